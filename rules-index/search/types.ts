@@ -20,6 +20,11 @@ export interface SearchResult {
   clear: boolean;
 }
 
+export interface SearchOptions {
+  /** For a whole question: quoted text need not match as a phrase, and any match at all is a hit. */
+  lenient?: boolean;
+}
+
 export type NameMatch =
   /** `also` holds other entries of the same name, such as the notes on a card. */
   | { kind: "one"; section: Section; exact: boolean; also: Section[] }
@@ -28,7 +33,7 @@ export type NameMatch =
 
 /** Everything that finds a game's sections by words. It is built in memory from the sections on show. */
 export interface Finder {
-  search(query: string, limit: number): SearchResult;
+  search(query: string, limit: number, options?: SearchOptions): SearchResult;
   /** A title, a defined term, a nickname or a worded address, spelt right or not. */
   named(name: string): NameMatch;
   /** Ranks addresses and names for what has been typed so far. */
