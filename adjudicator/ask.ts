@@ -1,0 +1,101 @@
+import { Failure } from "../base/failure.js";
+import { listed } from "../base/phrasing.js";
+import { adjudicate, describeFacts } from "./core/adjudicate.js";
+import type { Facts, Family, Understanding } from "./core/family.js";
+import { parseFacts } from "./core/form.js";
+import type { Judge } from "./core/judge.js";
+import type { Ruling } from "./core/ruling.js";
+import type { Surroundings } from "./core/surroundings.js";
+import { Reading } from "./reader/reading.js";
+import { type Tagged, tag } from "./reader/tagging.js";
+
+/** No question that can be ruled on is longer, and reading one that is would take long. */
+const LONGEST_QUESTION = 1200;
+
+interface Attempt extends Understanding {
+  family: Family;
+  reading: Reading;
+  /** Why it cannot be trusted; empty if it can. */
+  objections: string[];
+  gaps: number;
+}
+
+function attempt(family: Family, tagged: Tagged): Attempt[] {
+  const reading = new Reading(tagged);
+  const understanding = family.read?.(reading);
+  if (!understanding) return [];
+  let facts: Facts = {};
+  try {
+    facts = parseFacts(family, understanding.facts);
+  } catch (error) {
+    if (!(error instanceof Failure)) throw error;
+    reading.doubt(error.message);
+  }
+  const leftOver = [...new Set(reading.leftOver())].map((text) => `"${text}"`);
+  const objections = [
+    ...reading.doubts,
+    ...(leftOver.length ? [`I could not work ${listed(leftOver.slice(0, 5))} into a ruling.`] : []),
+    ...(tagged.form === "several" ? ["That is more than one question: ask one at a time."] : []),
+  ];
+  return [{ ...understanding, facts, family, reading, objections, gaps: reading.doubts.length + leftOver.length }];
+}
+
+export function notUnderstood(answer: string): Ruling {
+  return { verdict: "unknown", answer, steps: [], assumed: [], missing: [], facts: {}, read: [], near: [] };
+}
+
+/** No ruling, but what was understood is kept, so that the form can open with it. */
+function withheld({ family, facts }: Attempt, reason: string, surroundings: Surroundings): Ruling {
+  return {
+    ...notUnderstood(`The question was not fully understood. ${reason}`),
+    family: family.id,
+    facts,
+    read: describeFacts(family, facts),
+    near: adjudicate(family, { facts, surroundings }).near,
+  };
+}
+
+function rule(trusted: Attempt, surroundings: Surroundings): Ruling {
+  const { family, facts, claim, reading } = trusted;
+  const ruling = adjudicate(family, { facts, claim, negated: reading.negated, surroundings });
+  const { form, questionWord, tokens, clauses } = reading.tagged;
+  const asked = clauses.find(({ role }) => role === "asked");
+  const offersChoice = tokens.slice(asked?.start, asked?.end).some(({ word }) => word === "or");
+  if (form === "open" && questionWord !== "why" && (ruling.verdict === "yes" || ruling.verdict === "no")) {
+    return withheld(trusted, "I can rule on it as a yes-or-no question.", surroundings);
+  }
+  if (form === "yes-no" && ruling.verdict === "decided" && !offersChoice) {
+    return withheld(trusted, "It is not clear what a yes would mean.", surroundings);
+  }
+  const asWorded = [
+    ...(claim === undefined ? [] : [`Proposed answer: ${claim}`]),
+    ...(reading.negated ? ["Asked in the negative"] : []),
+    ...reading.tagged.repairs.map(({ typed, read }) => `"${typed}" as "${read}"`),
+  ];
+  return { ...ruling, read: [...ruling.read, ...asWorded] };
+}
+
+/** Reads a typed question and rules on it, but only if one family accounts for all that it says. */
+export function ask(judge: Judge, question: string, surroundings: Surroundings = {}): Ruling {
+  if (question.length > LONGEST_QUESTION) {
+    return notUnderstood(`The question is too long to rule on. Keep it under ${LONGEST_QUESTION} characters.`);
+  }
+  // A quotation may be a card's text, to be taken whole, or only a name in quotation marks.
+  const ways = /["“”„«‘']/.test(question) ? [true, false] : [false];
+  const attempts = ways
+    .map((quoted) => tag(question, judge.lexicon(), { quoted }))
+    .flatMap((tagged) => judge.families.flatMap((family) => attempt(family, tagged)));
+  const quotes = ({ reading }: Attempt): boolean => reading.has("quote");
+  const [best, ...others] = attempts.toSorted(
+    (a, b) => a.gaps - b.gaps || Number(quotes(b)) - Number(quotes(a)) || b.reading.weight - a.reading.weight,
+  );
+  if (!best) return notUnderstood("The question was not understood as one that I can rule on.");
+  if (best.objections.length) return withheld(best, best.objections.join(" "), surroundings);
+  const ruling = rule(best, surroundings);
+  const rivals = others.filter(
+    (other) =>
+      !other.gaps && other.reading.tagged === best.reading.tagged && other.reading.weight === best.reading.weight,
+  );
+  const disputed = rivals.some((rival) => rule(rival, surroundings).verdict !== ruling.verdict);
+  return disputed ? withheld(best, "It can be read in more than one way.", surroundings) : ruling;
+}

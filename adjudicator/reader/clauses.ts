@@ -1,0 +1,128 @@
+import type { Token } from "./tokens.js";
+
+export interface Clause {
+  start: number;
+  end: number;
+  sentence: number;
+  /** The conjunction that opens it ("if", "but"), if any. */
+  opener?: string;
+  /** `asked` is the question's main clause; everything else states facts, its "if ..." included. */
+  role: "asked" | "stated";
+}
+
+export interface Layout {
+  clauses: Clause[];
+  /** `open` wants who, how many, or one of two; `none` means that nothing is asked, and `several` more than one thing. */
+  form: "yes-no" | "open" | "none" | "several";
+  /** The word that opens the question: "can", "does", "who", "how". */
+  questionWord?: string;
+}
+
+const wordSet = (words: string): Set<string> => new Set(words.split(" "));
+
+const AUXILIARIES = wordSet("can could may might do does did is are am was were will would should shall must has have");
+const QUESTION_WORDS = wordSet("who whose whom what which how where why when");
+const SUBJECTS = wordSet("i we you he she they it that this there my our their his her its");
+const DETERMINERS = wordSet("a an the");
+const CONJUNCTIONS = wordSet(
+  "but if when whenever because cause cuz so though although while since unless whether once given assuming provided",
+);
+const LEAD_INS = wordSet("and so but then or ok okay well also now just like hey um uh");
+const TAG_WORDS = wordSet("right correct true yes no yeah or not ok okay is that it does do can i");
+const SENTENCE_ENDS = wordSet(". ? !");
+const CLAUSE_ENDS = wordSet(", ; : - ( )");
+
+/** "can I", "does my", "isn't that": an inverted verb opens a question even in a run-on sentence. */
+function isInverted(words: readonly string[], at: number): boolean {
+  const [before = "", verb = ""] = [words[at - 1], words[at]];
+  const subject = words[words[at + 1] === "not" ? at + 2 : at + 1] ?? "";
+  if (!AUXILIARIES.has(verb) || !SUBJECTS.has(subject) || SUBJECTS.has(before) || before === "not") return false;
+  if (/^(has|have|was|were|are|is|did|do)$/.test(verb))
+    return /^(i|we|you|he|she|they|it|there)$/.test(subject) && !/^ha/.test(verb) && before !== "to";
+  return true;
+}
+
+function split(words: readonly string[], insideTerm: (at: number) => boolean): Clause[] {
+  const clauses: Clause[] = [];
+  let start = 0;
+  let sentence = 0;
+  const close = (end: number, next: number): void => {
+    const opener = CONJUNCTIONS.has(words[start] ?? "") ? words[start] : undefined;
+    if (end > start) clauses.push({ start, end, sentence, opener, role: "stated" });
+    start = next;
+  };
+  for (const [at, word] of words.entries()) {
+    if (insideTerm(at)) continue;
+    const sinceStart = words.slice(start, at);
+    if (SENTENCE_ENDS.has(word) || CLAUSE_ENDS.has(word)) {
+      close(at, at + 1);
+      if (SENTENCE_ENDS.has(word)) sentence++;
+    } else if (sinceStart.every((earlier) => LEAD_INS.has(earlier))) {
+      // A clause keeps its lead-in, so that "so can I" is one clause.
+    } else if (CONJUNCTIONS.has(word) || (word === "and" && /^(i|we|he|she|they|it)$/.test(words[at + 1] ?? ""))) {
+      close(at, at);
+    } else if (
+      isInverted(words, at) &&
+      !sinceStart.some((earlier) => QUESTION_WORDS.has(earlier) && earlier !== "when")
+    ) {
+      if (sinceStart.length > 1 || sinceStart[0] !== "when") close(at, at);
+    }
+  }
+  close(words.length, words.length);
+  return clauses;
+}
+
+/** Where the clause's own words start, past "so" or "and". */
+export function headOf(words: readonly string[], clause: Clause): number {
+  let at = clause.start;
+  while (at < clause.end - 1 && LEAD_INS.has(words[at] ?? "")) at++;
+  return at;
+}
+
+/** How surely a clause opens a question: 2 for "can I" or "who", 1 for "have two blues" or "which has", else 0. */
+function questionStrength(words: readonly string[], clause: Clause, opensSentence: boolean): number {
+  const at = headOf(words, clause);
+  const [head = "", next = ""] = [words[at], words[at + 1]];
+  if (head === "when") return AUXILIARIES.has(next) ? 2 : 0;
+  if (QUESTION_WORDS.has(head)) return opensSentence || head !== "which" || !AUXILIARIES.has(next) ? 2 : 1;
+  if (!AUXILIARIES.has(head)) return 0;
+  const needsSubject = /^(has|have|was|were|did|am)$/.test(head);
+  return !needsSubject ||
+    (SUBJECTS.has(next) && !/^ha/.test(head)) ||
+    (opensSentence && DETERMINERS.has(next) && head === "did")
+    ? 2
+    : 1;
+}
+
+function isTag(words: readonly string[], clause: Clause): boolean {
+  const own = words.slice(clause.start, clause.end);
+  return own.length <= 3 && own.every((word) => TAG_WORDS.has(word)) && !/^(can|do) i$/.test(own.join(" "));
+}
+
+function formOf(words: readonly string[], asked: Clause): Layout["form"] {
+  return QUESTION_WORDS.has(words[headOf(words, asked)] ?? "") ? "open" : "yes-no";
+}
+
+/** Splits the text into clauses and finds the one that asks. A mark or conjunction inside a term splits nothing. */
+export function layOut(tokens: readonly Token[], insideTerm: (at: number) => boolean): Layout {
+  const words = tokens.map(({ word }) => word);
+  const clauses = split(words, insideTerm);
+  const endOf = (sentence: number): number => clauses.findLast((clause) => clause.sentence === sentence)?.end ?? 0;
+  const hasQuestionMark = ({ sentence }: Clause): boolean =>
+    words.slice(endOf(sentence), endOf(sentence) + 2).includes("?");
+  const real = clauses.filter((clause) => clauses.length === 1 || !isTag(words, clause));
+  const marked = real.filter(hasQuestionMark);
+  const pool = marked.length ? marked : real;
+  const strength = (clause: Clause): number =>
+    questionStrength(words, clause, clauses.find(({ sentence }) => sentence === clause.sentence) === clause);
+  const strong = pool.filter((clause) => strength(clause) === 2);
+  const questioned = marked.length > 0 || real.length < clauses.length;
+  const asked =
+    strong.at(-1) ??
+    (questioned ? pool.findLast((clause) => !clause.opener || clause.opener === "so") : undefined) ??
+    pool.findLast((clause) => strength(clause) === 1 && SUBJECTS.has(words[headOf(words, clause) + 1] ?? ""));
+  if (!asked) return { clauses: real, form: "none" };
+  asked.role = "asked";
+  const questionWord = strength(asked) ? words[headOf(words, asked)] : undefined;
+  return { clauses: real, form: strong.length > 1 ? "several" : formOf(words, asked), questionWord };
+}

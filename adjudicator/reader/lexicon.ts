@@ -1,0 +1,100 @@
+import { z } from "zod";
+import { editDistance } from "../../base/edit-distance.js";
+import { readDataFile } from "../../base/game-data.js";
+import { packagePath } from "../../base/package-path.js";
+import { stemOf, type Token, tokenise } from "./tokens.js";
+
+/** Kind, then name, then the other ways to say it. The name is itself a way to say it, unless it starts with `_`. */
+const termTable = z.record(z.string(), z.record(z.string(), z.array(z.string()))).default({});
+
+const wordingSchema = z.strictObject({
+  /** A reading must account for each of these that a question holds. */
+  terms: termTable,
+  /** These can be read too, but need accounting for only where they are negated. */
+  background: termTable,
+  /** Ordinary words that change no ruling, parted by spaces. */
+  filler: z.string().default(""),
+});
+
+export type Wording = z.input<typeof wordingSchema>;
+
+export interface Meaning {
+  kind: string;
+  name: string;
+  background: boolean;
+}
+
+interface Phrase {
+  tokens: Token[];
+  meaning: Meaning;
+}
+
+export function readWording(path: string): Wording {
+  return readDataFile(path, wordingSchema);
+}
+
+/** The words that a game's questions are made of: tabletop talk in general, and its own on top. */
+export class Lexicon {
+  private readonly phrasesByFirstStem = new Map<string, Phrase[]>();
+  private readonly termWords = new Set<string>();
+  private readonly knownStems = new Set<string>();
+  private readonly fillerStems = new Set<string>();
+
+  constructor(...wordings: Wording[]) {
+    for (const wording of [readWording(packagePath("data", "wording.yaml")), ...wordings]) {
+      const { terms, background, filler } = wordingSchema.parse(wording);
+      this.addTerms(terms, false);
+      this.addTerms(background, true);
+      for (const { stem } of tokenise(filler, { quoted: false })) this.fillerStems.add(stem);
+    }
+  }
+
+  private addTerms(table: z.output<typeof termTable>, background: boolean): void {
+    for (const [kind, names] of Object.entries(table)) {
+      for (const [key, others] of Object.entries(names)) {
+        const meaning = { kind, name: key.replace(/^_/, ""), background };
+        for (const phrase of key.startsWith("_") ? others : [key, ...others]) this.addPhrase(phrase, meaning);
+      }
+    }
+  }
+
+  private addPhrase(phrase: string, meaning: Meaning): void {
+    const tokens = tokenise(phrase, { quoted: false });
+    const first = tokens[0]?.stem;
+    if (first === undefined) return;
+    this.phrasesByFirstStem.set(first, [...(this.phrasesByFirstStem.get(first) ?? []), { tokens, meaning }]);
+    for (const { word, stem } of tokens) {
+      this.termWords.add(word);
+      this.knownStems.add(stem);
+    }
+  }
+
+  isFiller(token: Token): boolean {
+    return this.fillerStems.has(token.stem);
+  }
+
+  /** The term's word that a misspelling stands for, where only one is near enough. */
+  repair({ word, stem, kind }: Token): string | undefined {
+    if (kind !== "word" || word.length < 5 || this.knownStems.has(stem) || this.fillerStems.has(stem)) return undefined;
+    const most = word.length < 9 ? 1 : 2;
+    for (let distance = 1; distance <= most; distance++) {
+      const near = [...this.termWords].filter(
+        (term) => term[0] === word[0] && term.length > 3 && editDistance(word, term, distance) <= distance,
+      );
+      if (near.length) return new Set(near.map(stemOf)).size === 1 ? near[0] : undefined;
+    }
+    return undefined;
+  }
+
+  /** The longest phrase that starts at `at`. An exact spelling beats an inflected one: "Binding" is not "Bind". */
+  match(tokens: readonly Token[], at: number): { length: number; meanings: Meaning[] } | undefined {
+    const matching = (this.phrasesByFirstStem.get(tokens[at]?.stem ?? "") ?? []).filter((phrase) =>
+      phrase.tokens.every(({ stem }, i) => tokens[at + i]?.stem === stem),
+    );
+    if (!matching.length) return undefined;
+    const length = Math.max(...matching.map((phrase) => phrase.tokens.length));
+    const longest = matching.filter((phrase) => phrase.tokens.length === length);
+    const exact = longest.filter((phrase) => phrase.tokens.every(({ word }, i) => tokens[at + i]?.word === word));
+    return { length, meanings: [...new Set((exact.length ? exact : longest).map(({ meaning }) => meaning))] };
+  }
+}

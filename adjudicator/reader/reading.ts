@@ -1,0 +1,202 @@
+import type { Clause } from "./clauses.js";
+import { type Mention, means, type Tagged } from "./tagging.js";
+
+/** A kind ("cardType"), a name ("Fighter"), or any of several. */
+export type Terms = string | readonly string[];
+
+/** Narrows a look-up to part of the question. */
+export interface Where {
+  role?: Clause["role"];
+  clause?: Clause;
+  before?: Mention;
+  after?: Mention;
+  /** At most this many words from `before` or `after`, and in its clause. */
+  within?: number;
+}
+
+export const ASKED: Where = { role: "asked" };
+export const STATED: Where = { role: "stated" };
+
+export type Side = "mine" | "theirs";
+
+function fits(mention: Mention, { role, clause, before, after, within }: Where): boolean {
+  const near = (other: Mention, gap: number): boolean =>
+    gap >= 0 && (within === undefined || (gap <= within && other.clause === mention.clause));
+  return (
+    (!role || mention.clause.role === role) &&
+    (!clause || mention.clause === clause) &&
+    (!before || near(before, before.start - mention.end)) &&
+    (!after || near(after, mention.start - after.end))
+  );
+}
+
+/**
+ * One family's attempt at a question. It keeps account of what the family has read: a term, number, name or negation
+ * that is left over means that the question says something that the facts do not, so there is no ruling.
+ * `find` and `has` only look; the other methods account for what they return.
+ */
+export class Reading {
+  private readonly used = new Set<Mention>();
+  private readonly passedOver = new Set<Mention>();
+  private readonly knownWords = new Set<number>();
+  readonly doubts: string[] = [];
+  /** Whether the question is put in the negative. `asks` sets it. */
+  negated = false;
+
+  constructor(readonly tagged: Tagged) {}
+
+  find(terms: Terms, where: Where = {}): Mention[] {
+    const wanted = [terms].flat();
+    return this.tagged.mentions.filter(
+      (mention) => wanted.some((term) => means(mention, term)) && fits(mention, where),
+    );
+  }
+
+  has(terms: Terms, where?: Where): boolean {
+    return this.find(terms, where).some((mention) => !mention.negated);
+  }
+
+  /** Accounts for mentions, with their negation, that the family has read in its own way. */
+  use(...mentions: (Mention | undefined)[]): void {
+    for (const mention of mentions) if (mention) this.used.add(mention);
+  }
+
+  /** The mentions that are stated outright. Negated ones stay to be accounted for. */
+  take(terms: Terms, where?: Where): Mention[] {
+    const found = this.find(terms, where).filter((mention) => !mention.negated);
+    this.use(...found);
+    return found.filter((mention) => !mention.unsure);
+  }
+
+  /** What the question's main clause asks about. A "not" on it, or a "stop" or "illegal" there, sets `negated`. */
+  asks(terms: Terms): Mention | undefined {
+    const [asked] = this.find(terms, ASKED);
+    if (!asked) return undefined;
+    for (const mention of new Set([asked, ...this.find("prevent", ASKED)])) {
+      if (this.used.has(mention)) continue;
+      const prevents = mention !== asked;
+      if (mention.negated !== prevents) this.negated = !this.negated;
+      this.use(mention);
+    }
+    return asked;
+  }
+
+  /** True if stated, false if negated, undefined if not mentioned or left unsure. */
+  flag(terms: Terms, where?: Where): boolean | undefined {
+    const found = this.find(terms, where);
+    this.use(...found);
+    return this.agreed(
+      found.filter((mention) => !mention.unsure),
+      (mention) => !mention.negated,
+    );
+  }
+
+  /** Which of these names is stated. "A or B" leaves it unknown; two that are both stated are a doubt. */
+  oneOf<Name extends string>(names: readonly Name[], where?: Where): Name | undefined {
+    return this.agreed(this.take(names, where), (mention) => names.find((name) => means(mention, name)));
+  }
+
+  /** The number that goes with a term: "3 reds", "no cards", or else one just after it, as in "cost is 3". */
+  amount(terms: Terms, where?: Where): number | undefined {
+    const counted = this.find(terms, where).flatMap((mention) => {
+      const free = (place: Where): Mention[] => this.find("number", place).filter((number) => !this.used.has(number));
+      const number = free({ before: mention, within: 1 }).at(-1) ?? free({ after: mention, within: 3 })[0];
+      if (number?.negated || (!number && !mention.negated)) return [];
+      this.use(mention, number);
+      const other = number && this.alternativeTo(number);
+      this.use(other);
+      return other || mention.unsure ? [] : [{ ...mention, amount: number ? number.amount : 0 }];
+    });
+    return this.agreed(counted, ({ amount }) => amount);
+  }
+
+  /** Whose it is, from "my ...", "Bo's ...", "enemy ..." or "... I control". */
+  sideOf(mention: Mention): Side | undefined {
+    const { tokens } = this.tagged;
+    const owns = (marker: Mention): boolean => Boolean(tokens[marker.end - 1]?.possessive);
+    const [following] = this.find("side", { after: mention, within: 1 });
+    if (following && /^(control|own)/.test(tokens[following.end]?.word ?? "")) {
+      const mine = means(following, "me") || means(following, "my");
+      return mine ? "mine" : "theirs";
+    }
+    const marker = this.find(["side", "name"], { before: mention, within: 3 }).findLast(
+      (candidate) => means(candidate, "my") || means(candidate, "their") || owns(candidate),
+    );
+    const between = marker ? tokens.slice(marker.end, mention.start) : [];
+    if (!marker || between.some(({ word }) => /^(an?|the|to|on|at|in|with|and)$/.test(word))) return undefined;
+    this.use(marker);
+    return means(marker, "my") ? "mine" : "theirs";
+  }
+
+  /** Who acts: the nearest "I" or "opp", or else the nearest name, before a verb in its sentence. */
+  actorOf(verb: Mention): Side | undefined {
+    const actor = this.find(["side", "name"], { before: verb }).findLast(
+      ({ clause }) => clause.sentence === verb.clause.sentence,
+    );
+    if (!actor) return undefined;
+    this.use(actor);
+    return means(actor, "me") || means(actor, "my") ? "mine" : "theirs";
+  }
+
+  /** These terms change nothing for this family, as long as they are not negated. */
+  allow(terms: Terms, where?: Where): void {
+    for (const mention of this.find(terms, where)) if (!mention.negated) this.passedOver.add(mention);
+  }
+
+  /** These terms change nothing for this family, negated or not. */
+  disregard(terms: Terms, where?: Where): void {
+    for (const mention of this.find(terms, where)) this.passedOver.add(mention);
+  }
+
+  /** Accounts for words outside the lexicon, by position, such as players' names in lower case. */
+  useWords(...positions: number[]): void {
+    for (const at of positions) this.knownWords.add(at);
+  }
+
+  /** Withholds a ruling, for a reason that the asker is shown. */
+  doubt(reason: string): void {
+    this.doubts.push(reason);
+  }
+
+  /** How much of the question went into facts. */
+  get weight(): number {
+    return this.used.size;
+  }
+
+  /** What the question says that the family did not read. An unknown word counts only where it is part of what is asked. */
+  leftOver(): string[] {
+    const { mentions, strangers, tokens, clauses } = this.tagged;
+    const asked = clauses.find(({ role }) => role === "asked");
+    const terms = mentions.filter(
+      (mention) =>
+        !this.used.has(mention) &&
+        !this.passedOver.has(mention) &&
+        (mention.negated || !mention.meanings.some(({ background }) => background)),
+    );
+    const words = strangers.filter((at) => asked && asked.start <= at && at < asked.end && !this.knownWords.has(at));
+    return [
+      ...terms.map(({ negated, text }) => (negated ? `not ${text}` : text)),
+      ...words.map((at) => tokens[at]?.raw ?? ""),
+    ];
+  }
+
+  private isOr(a: Mention, b: Mention): boolean {
+    return a.clause === b.clause && this.tagged.tokens.slice(a.end, b.start).some(({ word }) => word === "or");
+  }
+
+  private alternativeTo(number: Mention): Mention | undefined {
+    const [before] = this.find("number", { before: number, within: 1 });
+    const [after] = this.find("number", { after: number, within: 1 });
+    if (before && this.isOr(before, number)) return before;
+    return after && this.isOr(number, after) ? after : undefined;
+  }
+
+  private agreed<Value>(mentions: readonly Mention[], stated: (mention: Mention) => Value): Value | undefined {
+    const [first] = mentions;
+    if (!first) return undefined;
+    const other = mentions.find((mention) => stated(mention) !== stated(first));
+    if (!other) return stated(first);
+    if (!this.isOr(first, other)) this.doubt(`It is not clear how "${first.text}" and "${other.text}" go together.`);
+    return undefined;
+  }
+}

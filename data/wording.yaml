@@ -1,0 +1,85 @@
+# How people put rules questions, in any game. Each game's own wording.yaml adds to it.
+terms:
+  negation:
+    _not:
+      [not, "no", never, without, neither, nor, none, non, lack, lacking, nobody, no one, nothing, no longer, fail to]
+  prevent:
+    _prevent:
+      [
+        prevent,
+        stop,
+        block,
+        bar,
+        forbid,
+        forbidden,
+        prohibit,
+        disallow,
+        illegal,
+        unable,
+        impossible,
+        locked out,
+        banned,
+        against the rules,
+      ]
+  modifier:
+    must:
+      [
+        have to,
+        has to,
+        had to,
+        got to,
+        need,
+        required,
+        require,
+        forced,
+        force,
+        mandatory,
+        compulsory,
+        obliged,
+        obligated,
+        necessary,
+      ]
+    only: [nothing else, nothing but, solely, alone, and that is it, and that is all]
+    again: [twice, second time, 2nd time, another time, once more, more than once, multiple times]
+    instead: [instead of, rather than, in place of]
+    except: [unless, apart from, other than, besides]
+background:
+  side:
+    _me: [i, me, we, us, myself]
+    _my: [my, mine, our, own, friendly, allied, your]
+    _them:
+      [opponent, opp, oppo, he, she, they, him, them, someone, somebody, another player, other player, friend, buddy]
+    _their: [enemy, their, his, opposing, hostile, theirs]
+  unsure:
+    _unsure:
+      [
+        not sure,
+        unsure,
+        do not know,
+        dunno,
+        can not remember,
+        do not remember,
+        can not recall,
+        do not recall,
+        forgot,
+        lost track,
+        no idea,
+        can not tell,
+      ]
+  can:
+    _can: [able to, allowed, permitted, legal, legally, possible, eligible, let, allow, okay to, ok to]
+  aside:
+    _aside: [no matter, or not, not that it matters, no big deal, no joke]
+filler: >-
+  a an the this that these those it its itself her you there here of to in into on onto at by for from with as about
+  and or but if when whenever because cause cuz so though although while since whether once given assuming provided
+  then than also too just still even already yet now currently right really actually exactly simply basically
+  be is are am was were been being do does did done have has had having get gets got gotten getting
+  can could may might will would should shall who whose whom what which how many much where why
+  any some all each every either both other another such same very well way thing stuff something anything
+  go goes went going gone use used using make made want wanted try tried say said says mean means meant
+  happen happens work works like think thought know tell told see saw seen look take took put
+  true correct fine good ok okay yes yeah yep sure enough case situation scenario question rule rules ruling
+  please pls plz thanks thx hey hi hello lol um uh btw tbh quick quickly wondering wonder confirm check checking curious
+  judge bot game play player table card normal normally regular ordinary usual usually plain up out off over
+  ever somehow technically literally mid
