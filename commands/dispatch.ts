@@ -1,0 +1,90 @@
+import type { z } from "zod";
+import { editDistance } from "../base/edit-distance.js";
+import { Failure } from "../base/failure.js";
+import { listed, shortened } from "../base/phrasing.js";
+import { storageFailure } from "../storage/faults.js";
+import { checkAccess } from "./access.js";
+import { COMMAND_NAMES, commandNamed } from "./catalogue.js";
+import type { Answer, Command, Context, Suggestion } from "./framework/command.js";
+import { coerced, optionsOf } from "./framework/options.js";
+import { line } from "./framework/view.js";
+
+export async function requireCommand(name: string): Promise<Command> {
+  const command = await commandNamed(name);
+  if (command) return command;
+  const near = COMMAND_NAMES.filter((known) => known.startsWith(`${name} `) || editDistance(known, name, 2) <= 2);
+  const way = near.length ? `Did you mean ${listed(near, "or")}?` : "The help command lists them.";
+  throw new Failure("usage", `There is no command "${shortened(name, 40)}". ${way}`);
+}
+
+function describeIssue(issue: z.core.$ZodIssue, given: Record<string, unknown>): string {
+  const option = String(issue.path[0]);
+  if (given[option] === undefined) return `The option "${option}" is needed.`;
+  if (issue.code === "too_small" && given[option] === "") return `The option "${option}" is empty.`;
+  return `The option "${option}" is not right. ${issue.message}.`;
+}
+
+function parseInput(command: Command, options: Record<string, unknown>): Record<string, unknown> {
+  // Whether a reply is private is the transport's business, but scripts may send the option all the same.
+  const given = coerced(command, "private" in command.input.shape ? options : { ...options, private: undefined });
+  const stray = Object.keys(given).find((name) => !Object.hasOwn(command.input.shape, name));
+  if (stray !== undefined) {
+    const names = optionsOf(command).flatMap((option) => (option.internal ? [] : option.name));
+    const way = names.length ? `Its options are ${listed(names)}.` : "It takes none.";
+    throw new Failure("usage", `${command.name} has no option "${shortened(stray, 40)}". ${way}`);
+  }
+  const parsed = command.input.safeParse(given);
+  if (parsed.success) return parsed.data;
+  const problems = parsed.error.issues.map((issue) => describeIssue(issue, given));
+  const example = command.examples?.[0] ? ` For example: ${command.examples[0]}` : "";
+  throw new Failure("usage", `${problems.join(" ")}${example}`);
+}
+
+export interface Outcome extends Answer {
+  /** The command did not run to its end, so only the asker should see the reply. */
+  failed?: true;
+  /** An error that is our fault and not the user's, for the transport to log. */
+  fault?: unknown;
+}
+
+export function failureOutcome(thrown: unknown): Outcome {
+  const failure = thrown instanceof Failure ? thrown : storageFailure(thrown);
+  const error = failure
+    ? { code: failure.code, message: failure.message }
+    : { code: "internal", message: "Something went wrong inside tablejudge. The operator's log has the details." };
+  return {
+    result: {},
+    view: { title: "That did not work", tone: "bad", body: [line(error.message)] },
+    error,
+    failed: true,
+    fault: thrown instanceof Failure ? undefined : thrown,
+  };
+}
+
+/** The one way into a command, for every transport and control: access, then input, then the run. It never throws. */
+export async function dispatch(name: string, options: Record<string, unknown>, context: Context): Promise<Outcome> {
+  try {
+    const command = await requireCommand(name);
+    checkAccess(command, context);
+    return await command.run(parseInput(command, options), context);
+  } catch (thrown) {
+    return failureOutcome(thrown);
+  }
+}
+
+/** What to offer for the option being typed. Whoever may not run the command is offered nothing. */
+export async function suggestions(
+  name: string,
+  focused: string,
+  options: Record<string, unknown>,
+  context: Context,
+): Promise<Suggestion[]> {
+  try {
+    const command = await requireCommand(name);
+    checkAccess(command, context);
+    return (await command.suggest?.[focused]?.(String(options[focused] ?? ""), context, options)) ?? [];
+  } catch (thrown) {
+    if (thrown instanceof Failure) return [];
+    throw thrown;
+  }
+}

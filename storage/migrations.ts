@@ -1,0 +1,12 @@
+import { rulebooks } from "./schema/rulebooks.js";
+
+/**
+ * The database's format version is the length of this list. A released entry is never edited: a change is a new entry
+ * at the end. The first makes the whole schema.
+ */
+export const MIGRATIONS: readonly string[] = [
+  [
+    rulebooks,
+    // One line for each area's tables.
+  ].join("\n"),
+];

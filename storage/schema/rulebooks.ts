@@ -1,0 +1,69 @@
+export const rulebooks = `
+  -- owner is a server's id, or '' for what every server sees.
+  CREATE TABLE documents (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    owner TEXT NOT NULL,
+    game TEXT NOT NULL,
+    name TEXT NOT NULL COLLATE NOCASE,
+    bundled INTEGER NOT NULL,
+    UNIQUE (owner, game, name, bundled)
+  ) STRICT;
+
+  -- An edition and its sections never change and their ids are never reused, so whatever is cached by id stays true.
+  CREATE TABLE editions (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    document_id INTEGER NOT NULL REFERENCES documents ON DELETE CASCADE,
+    -- The live edition with the highest sequence is the current one.
+    sequence INTEGER NOT NULL,
+    status TEXT NOT NULL CHECK (status IN ('draft', 'live', 'withdrawn')),
+    label TEXT NOT NULL,
+    title TEXT NOT NULL,
+    authority TEXT NOT NULL,
+    fingerprint TEXT NOT NULL,
+    -- Where it was read from, and with which --prefix, so that it can be read again.
+    origin TEXT,
+    prefix TEXT,
+    imported_at TEXT NOT NULL
+  ) STRICT;
+  CREATE INDEX editions_by_document ON editions (document_id, sequence);
+
+  -- The original bytes, so that a better parser can rebuild the sections.
+  CREATE TABLE edition_files (
+    edition_id INTEGER NOT NULL REFERENCES editions ON DELETE CASCADE,
+    name TEXT NOT NULL,
+    bytes BLOB NOT NULL
+  ) STRICT;
+  CREATE INDEX edition_files_by_edition ON edition_files (edition_id);
+
+  -- Ids follow reading order. parent_id and references stay inside one edition, and go with it.
+  CREATE TABLE sections (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    edition_id INTEGER NOT NULL REFERENCES editions ON DELETE CASCADE,
+    parent_id INTEGER,
+    address TEXT NOT NULL,
+    address_key TEXT NOT NULL,
+    numbered INTEGER NOT NULL,
+    title TEXT,
+    text TEXT NOT NULL,
+    kind TEXT NOT NULL,
+    terms TEXT NOT NULL,
+    page INTEGER
+  ) STRICT;
+  CREATE INDEX sections_by_address ON sections (edition_id, address_key);
+  CREATE INDEX sections_by_parent ON sections (parent_id, edition_id);
+
+  CREATE TABLE section_references (
+    from_id INTEGER NOT NULL REFERENCES sections ON DELETE CASCADE,
+    to_address TEXT NOT NULL,
+    to_id INTEGER,
+    PRIMARY KEY (from_id, to_address)
+  ) STRICT, WITHOUT ROWID;
+  CREATE INDEX section_references_by_target ON section_references (to_id);
+
+  CREATE TABLE edition_pins (
+    server_id TEXT NOT NULL,
+    document_id INTEGER NOT NULL REFERENCES documents ON DELETE CASCADE,
+    sequence INTEGER NOT NULL,
+    PRIMARY KEY (server_id, document_id)
+  ) STRICT;
+`;
