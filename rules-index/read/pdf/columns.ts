@@ -1,0 +1,139 @@
+import { type Box, boxAround, type Line, sameSize, sharedHeight, sharedWidth, textOf } from "./geometry.js";
+import { hangingWords } from "./labels.js";
+import { lastOf, median, runsOf, shareOf } from "./tally.js";
+
+/** Lines that are drawn one after another and set one under another: a paragraph, a cell or a caption. */
+export interface Stack extends Box {
+  lines: [Line, ...Line[]];
+  order: number;
+}
+
+/** A part of the page with no gutter in it, which reads from top to bottom. */
+export type Column = Stack[];
+
+/** A page with more pieces than this is a map or a chart, and is not searched for columns. */
+const MOST_STACKS = 800;
+const DEEPEST = 12;
+
+/**
+ * Cuts a page into columns, in reading order. Geometry decides the order. The order of drawing is evidence only of
+ * what belongs together, since a file may well store the right column before the left.
+ */
+export function columnsOf(lines: Line[], leading: number): Column[] {
+  const stacks = stacksOf(lines, leading);
+  return withFlowsRejoined(cut(stacks, stacks.length > MOST_STACKS ? 0 : DEEPEST));
+}
+
+function stacksOf(lines: Line[], leading: number): Stack[] {
+  const startsRow = new Set(
+    lines.filter((line, i) => Math.abs((lines[i + 1]?.baseline ?? Infinity) - line.baseline) < 0.3 * line.size),
+  );
+  const runs = runsOf(lines, (line, above, run) => {
+    const drop = line.baseline - above.baseline;
+    const usual =
+      run.length > 1 ? 1.12 * (above.baseline - (run.at(-2)?.baseline ?? 0)) : Math.max(1.4, 1.1 * leading) * line.size;
+    if (drop < 0.6 * line.size || drop > usual || !sameSize(line.size, above.size)) return false;
+    if (startsRow.has(line) || hangingWords(line) > 0 || sharedWidth(line, above) <= 0) return false;
+    const aligned = [line.left - above.left, (line.left + line.right - above.left - above.right) / 2];
+    const hanging = above.words[hangingWords(above)]?.left ?? above.left;
+    return [...aligned, line.left - hanging].some((shift) => Math.abs(shift) < 4 * line.size);
+  });
+  return runs.map((run, order) => ({ ...boxAround(run), lines: run, order }));
+}
+
+function cut(stacks: Stack[], depth: number): Column[] {
+  if (stacks.length === 0) return [];
+  let best: { stacks: Stack[]; x: number; weight: number } | undefined;
+  const edges = depth > 0 ? new Set(stacks.map(({ left }) => Math.floor(left) - 1)) : [];
+  const fromTop = stacks.toSorted((a, b) => a.top + a.bottom - b.top - b.bottom);
+  for (const x of edges) {
+    const crosses = (stack: Stack): boolean => stack.left < x && stack.right > x;
+    for (const stretch of runsOf(fromTop, (stack, previous) => !crosses(stack) && !crosses(previous))) {
+      if (lineCount(stretch) <= (best?.weight ?? 1)) continue;
+      for (const set of columnSets(stretch, x)) {
+        if (lineCount(set) > (best?.weight ?? 0)) best = { stacks: set, x, weight: lineCount(set) };
+      }
+    }
+  }
+  if (!best) return [stacks];
+
+  const { x } = best;
+  const within = new Set(best.stacks);
+  const start = fromTop.findIndex((stack) => within.has(stack));
+  const parts = [
+    fromTop.slice(0, start),
+    best.stacks.filter(({ left }) => left < x),
+    best.stacks.filter(({ left }) => left >= x),
+    fromTop.slice(start).filter((stack) => !within.has(stack)),
+  ];
+  return parts.flatMap((part) => cut(part, depth - 1));
+}
+
+function lineCount(stacks: Stack[]): number {
+  return stacks.reduce((sum, { lines }) => sum + lines.length, 0);
+}
+
+/** The parts of a stretch of the page, white all the way down at `x`, that are columns and not the rows of a table. */
+function columnSets(stretch: Stack[], x: number): Stack[][] {
+  const sides = (stacks: Stack[]): [Stack[], Stack[]] => [
+    stacks.filter(({ left }) => left < x),
+    stacks.filter(({ left }) => left >= x),
+  ];
+  if (sides(stretch).some((side) => side.length === 0)) return [];
+  if (sides(stretch).every(isProseDrawnByRows)) return [stretch];
+
+  // Where the drawing returns from right to left below all that it has drawn, a row or a set of columns has ended.
+  const drawn = stretch.toSorted((a, b) => a.order - b.order);
+  const topOfRest = new Map<Stack, number>();
+  drawn.reduceRight((top, stack) => topOfRest.set(stack, Math.min(top, stack.top)).get(stack) ?? top, Infinity);
+  let bottom = -Infinity;
+  const sets = runsOf(drawn, (stack, previous) => {
+    bottom = Math.max(bottom, previous.bottom);
+    return !(previous.left >= x && stack.left < x && (topOfRest.get(stack) ?? 0) > bottom);
+  });
+  return sets.filter((set) => areColumns(...sides(set)));
+}
+
+/** Printer drivers draw a page row by row, across its columns. Only the look of running text tells that from a table. */
+function isProseDrawnByRows(side: Stack[]): boolean {
+  if (side.length < 4 || shareOf(side, ({ lines }) => lines.length === 1) < 0.7) return false;
+  const lines = side.flatMap((stack) => stack.lines);
+  const runsOn = (line: Line): boolean => /^\p{Ll}/u.test(textOf(line.words));
+  return median(lines.map((line) => (line.right - line.left) / line.size)) > 10 && shareOf(lines, runsOn) > 0.2;
+}
+
+function areColumns(left: Stack[], right: Stack[]): boolean {
+  const lowest = left.reduce((low, stack) => (stack.top > low.top ? stack : low), left[0] as Stack);
+  const [firstRight] = right;
+  if (!lowest || !firstRight) return false;
+  const drawnInTurn = left.every(({ order }) => order < firstRight.order);
+  if (!drawnInTurn && !left.some((a) => right.some((b) => sharedHeight(a, b) > 0))) return false;
+  const climbs = boxAround(right).top < lowest.top - 1.5 * lowest.lines[0].size;
+  const isRow =
+    right.every((stack) => sharedHeight(stack, lowest) > 0) && lineCount(right) < 8 && lowest.lines.length < 8;
+  if (isRow) return false;
+  return climbs || (sharedHeight(boxAround(right), lowest) > 0 && lowest.lines.length >= 4);
+}
+
+/** A caption or a box that cuts across the gutter does not end the columns that flow on beneath it. */
+function withFlowsRejoined(columns: Column[]): Column[] {
+  const waiting = columns.map((column) => {
+    const orders = column.map(({ order }) => order).sort((a, b) => a - b) as [number, ...number[]];
+    return { column, box: boxAround(column), first: orders[0], last: lastOf(orders) };
+  });
+  const ordered: Column[] = [];
+  for (let current = waiting.shift(); current; ) {
+    const { column, box, last } = current;
+    ordered.push(column);
+    const reach = 3 * (column[0]?.lines[0].size ?? 0);
+    const sequel = waiting.findIndex(
+      (next) =>
+        next.first === last + 1 &&
+        next.box.top > box.bottom &&
+        Math.abs(next.box.left - box.left) < reach &&
+        next.box.right < box.right + reach,
+    );
+    [current] = waiting.splice(Math.max(0, sequel), 1);
+  }
+  return ordered;
+}

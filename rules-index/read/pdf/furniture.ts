@@ -1,0 +1,135 @@
+import type { ReadFile } from "../block.js";
+import { type Line, type Page, textOf } from "./geometry.js";
+import { groupBy, runsOf, shareOf } from "./tally.js";
+
+interface Candidate {
+  line: Line;
+  page: Page;
+  text: string;
+  /** From the nearer of the page's top and bottom; the bottom counts as negative. */
+  offset: number;
+}
+
+const PAGE_NUMBER =
+  /^(?:(?:page|seite|p\.|pagina|página) ?)?[-–—[( ]*(?:\d{1,4}|[ivxl]{1,6})[-–—\]) ]*(?:(?:of|\/|von|de|sur) ?\d+)?$/i;
+const MARGIN = 0.2;
+const ROWS = 3;
+
+/** Takes running heads, feet and page numbers out of the pages, and returns them. */
+export function removeFurniture(pages: Page[], bodySize: number): ReadFile["leftOut"] {
+  const candidates = pages.flatMap(candidatesOf);
+  const repeating = repeatingLines(candidates, pages.length, bodySize);
+  const furniture = new Set(sideTabs(pages));
+
+  const slots = runsOf(
+    candidates.toSorted((a, b) => a.offset - b.offset),
+    (candidate, _, [first = candidate]) => candidate.offset - first.offset < 3,
+  );
+  for (const slot of slots) {
+    const proven = slot.filter(({ line }) => repeating.has(line));
+    // Where the body begins at the same height on other pages, a repeat is only a coincidence.
+    const isMargin =
+      pageCount(proven) >= 0.4 * pageCount(slot) && shareOf(slot, (one) => clearance(one, repeating) > 0.7) >= 0.5;
+    const largest = proven.reduce((size, { line }) => Math.max(size, line.size), 0);
+    for (const candidate of slot) {
+      const { line, text, page, offset } = candidate;
+      const clear = clearance(candidate, repeating);
+      const isLoneNumber =
+        PAGE_NUMBER.test(text) &&
+        (repeating.has(line) || (pages.length < 3 && clear > 1.5 && Math.abs(offset) < 0.1 * page.height));
+      if (isLoneNumber || (isMargin && (repeating.has(line) || (clear > 0.7 && line.size <= 1.05 * largest))))
+        furniture.add(line);
+    }
+  }
+
+  return pages.flatMap((page) => {
+    const texts = page.lines.filter((line) => furniture.has(line)).map((line) => textOf(line.words));
+    page.lines = page.lines.filter((line) => !furniture.has(line));
+    return texts.map((text) => ({ reason: PAGE_NUMBER.test(text) ? "page number" : "running head", text }));
+  });
+}
+
+function pageCount(candidates: { page: Page }[]): number {
+  return new Set(candidates.map(({ page }) => page)).size;
+}
+
+function candidatesOf(page: Page): Candidate[] {
+  const rows = runsOf(
+    page.lines.toSorted((a, b) => a.baseline - b.baseline),
+    (line, previous) => line.baseline - previous.baseline < 0.4 * line.size,
+  );
+  const head = rows
+    .slice(0, ROWS)
+    .flat()
+    .filter((line) => line.baseline < MARGIN * page.height);
+  const foot = rows
+    .slice(-ROWS)
+    .flat()
+    .filter((line) => line.baseline > (1 - MARGIN) * page.height);
+  return [
+    ...head.map((line) => ({ line, page, text: textOf(line.words), offset: line.baseline })),
+    ...foot.map((line) => ({ line, page, text: textOf(line.words), offset: line.baseline - page.height })),
+  ];
+}
+
+/** The text as it is, and with each number counted from the page's, at one page or two to a sheet. */
+function keysOf(text: string, page: number): string[] {
+  const counted = [...text.matchAll(/(?<![\d.])\d{1,4}(?!\.?\d)/g)]
+    .slice(0, 4)
+    .flatMap(({ 0: digits, index }) =>
+      [1, 2].map(
+        (step) =>
+          `${text.slice(0, index)}<${Number(digits) - step * page}/${step}>${text.slice(index + digits.length)}`,
+      ),
+    );
+  return [/^[ivxl]+$/.test(text) ? "<roman>" : text, ...counted];
+}
+
+function repeatingLines(candidates: Candidate[], pages: number, bodySize: number): Set<Line> {
+  const keyed = candidates.flatMap((one) => keysOf(one.text, one.page.number).map((key) => ({ ...one, key })));
+  const repeating = new Set<Line>();
+  for (const alike of groupBy(keyed, ({ key }) => key).values()) {
+    const level = runsOf(
+      alike.sort((a, b) => a.offset - b.offset),
+      (one, previous) => one.offset - previous.offset < 3,
+    );
+    for (const group of level) {
+      const [{ line, text, key }] = group;
+      const count = pageCount(group);
+      const isLarge = line.size > 1.15 * bodySize && !PAGE_NUMBER.test(text);
+      // "Scenario 1" and "Scenario 2" may head one page each, and a few pages may end in the same short line.
+      const enough = isLarge ? key === text && count >= Math.max(3, 0.4 * pages) : count >= 2;
+      if (enough && (count >= 3 || pages <= 5 || (text.length > 5 && key === text)))
+        for (const one of group) repeating.add(one.line);
+    }
+  }
+  return repeating;
+}
+
+/** The white space between a line and the page's body, in multiples of its size. */
+function clearance({ line, page, offset }: Candidate, repeating: Set<Line>): number {
+  let nearest = Infinity;
+  for (const other of page.lines) {
+    if (repeating.has(other) || Math.abs(other.baseline - line.baseline) < 0.4 * line.size) continue;
+    nearest = Math.min(nearest, offset > 0 ? other.top - line.bottom : line.top - other.bottom);
+  }
+  return nearest / line.size;
+}
+
+/** Page numbers and thumb tabs in the side margins: the same thing in the same place on many pages. */
+function sideTabs(pages: Page[]): Line[] {
+  const marginal = pages.flatMap((page) =>
+    page.lines
+      .filter((line) => line.right < 0.08 * page.width || line.left > 0.92 * page.width)
+      .flatMap((line) =>
+        keysOf(textOf(line.words), page.number).map((key) => ({
+          line,
+          page,
+          key: `${Math.round(line.baseline / 3)} ${key}`,
+        })),
+      ),
+  );
+  return [...groupBy(marginal, ({ key }) => key).values()]
+    .filter((group) => pageCount(group) >= Math.max(3, 0.3 * pages.length))
+    .flatMap((group) => group.map(({ line }) => line));
+}

@@ -1,0 +1,54 @@
+import { type Line, textOf, type Word } from "./geometry.js";
+
+// These only find where a block may start. Whether a label is a rule's number is for the outliner to say.
+const DOTTED = String.raw`(?:[A-Z]{1,3}[.-]?)?[\d\uFFFD]{1,4}(?:[.\-–][\dA-Za-z\uFFFD]{1,5})+|[A-Z]{1,3}\.?\d{1,4}[a-z]?`;
+const SIMPLE = String.raw`\d{1,4}[A-Za-z]{0,2}\d?|\p{L}|([a-z])\1|[ivx]{2,6}|[IVX]{2,6}[a-z]?`;
+const NAMED = String.raw`(?:§§?|\p{Lu}\p{L}{2,11}\.?) ?(?:\d{1,4}(?:\.\d+)*[a-z]?|[IVX]{1,6}|[A-Z])`;
+const DOTTED_START = new RegExp(
+  String.raw`^[[(§]? ?(?:${DOTTED})(?:\(\w{1,4}\))*[.:)\]]{0,2}(?= |$|(?<=\.)\p{Lu})`,
+  "u",
+);
+const SIMPLE_START = new RegExp(
+  String.raw`^[[(]?(?:${SIMPLE})(?:[.:)\]]{1,2}(?= |$|\p{Lu}\p{Ll})|(?<=\d[a-z]?)(?= \p{Lu}))`,
+  "u",
+);
+const NAMED_START = new RegExp(`^(?:§ ?\\d+|${NAMED}(?=[.:]? \\p{Lu}| [–—-] |[.:]?$))`, "u");
+const BARE = new RegExp(`^(?:${SIMPLE})$`, "u");
+const BULLET = /^[•◦▪▫■□●○◆◇♦❖►▶▸‣⁃·∙➢➤➔→✓✔✦★»›]/;
+
+export function startsWithDottedLabel(text: string): boolean {
+  return DOTTED_START.test(text);
+}
+
+/** The characters at the start of `text` that look like a rule's number. */
+export function labelOf(text: string): string | undefined {
+  return (DOTTED_START.exec(text) ?? SIMPLE_START.exec(text) ?? NAMED_START.exec(text))?.[0];
+}
+
+/** Whether these words are nothing but a label or a bullet, which belongs to the text on its right. */
+export function isMarker(words: Word[]): boolean {
+  if (words.length > 4) return false;
+  const text = textOf(words);
+  return BARE.test(text) || labelOf(text) === text || /^(\S|\d+(\+|[-–]\d+))$/u.test(text);
+}
+
+/** How many of the line's words are a marker that a tab parts from the text. */
+export function hangingWords({ words, size }: Line): number {
+  const gapBefore = (i: number): number => (words[i]?.left ?? -Infinity) - (words[i - 1]?.right ?? Infinity);
+  const gaps = words.flatMap((word, i) => (word.spaced && i > 0 ? [gapBefore(i)] : []));
+  // Justified text stretches every space alike.
+  const tab = Math.max(
+    0.42 * size,
+    Math.min(1.5 * size, 1.5 * Math.min(...gaps.slice(1, 40))) * Number(gaps.length > 2),
+  );
+  return [4, 3, 2, 1].find((count) => gapBefore(count) > tab && isMarker(words.slice(0, count))) ?? 0;
+}
+
+/** The bullet that starts the line. A dash or a letter is one only where it hangs before the text. */
+export function bulletOf(line: Line): string | undefined {
+  const [first, second] = line.words;
+  if (!first || !second) return undefined;
+  if (BULLET.test(first.text) && (second.spaced || !/^[»›→]/.test(first.text))) return first.text.charAt(0);
+  const isSign = /^[-–—*o\uFFFD\p{So}]$/u.test(first.text) && (first.text !== "o" || first.font !== second.font);
+  return isSign && hangingWords(line) === 1 ? first.text : undefined;
+}

@@ -1,0 +1,113 @@
+import type { Column, Stack } from "./columns.js";
+import { boxAround, type Line, sharedWidth, textOf } from "./geometry.js";
+import { hangingWords, startsWithDottedLabel } from "./labels.js";
+import { joinedLines, lineOf } from "./lines.js";
+import { runsOf } from "./tally.js";
+
+/** Rows of cells of lines. A cell that the row lacks has no lines. */
+export type Table = Line[][][];
+
+/** A column is a series of these: lines of running text from top to bottom, or a table. */
+export type Passage = { lines: Line[] } | { table: Table };
+
+type Row = [Stack, ...Stack[]];
+
+export function passagesOf(column: Column, bodySize: number): Passage[] {
+  let bottom = -Infinity;
+  const rows = runsOf(
+    column.toSorted((a, b) => a.top - b.top),
+    (stack, previous) => {
+      bottom = Math.max(bottom, previous.bottom);
+      return stack.top < bottom - 0.3 * stack.lines[0].size;
+    },
+  );
+  const isRow = (row: Row): boolean => row.length > 1 && isSideBySide(row) && !isRuleOrHeading(row, bodySize);
+  const groups = runsOf(rows, (row, above, [first = row]) => {
+    const isNear = boxAround(row).top - boxAround(above).bottom < 3 * row[0].lines[0].size;
+    return isNear && isRow(first) && (isRow(row) || isNumberedRow(row)) && linesUp(cellsOf(row), cellsOf(above));
+  });
+
+  const passages: Passage[] = [];
+  for (const group of groups) {
+    const last = passages.at(-1);
+    if (group.length > 1) passages.push({ table: tableOf(group.map(cellsOf)) });
+    else if (last && "lines" in last) for (const line of linesOfRow(group[0])) last.lines.push(line);
+    else passages.push({ lines: linesOfRow(group[0]) });
+  }
+  return passages;
+}
+
+function fromLeft(row: Stack[]): Stack[] {
+  return row.toSorted((a, b) => a.left - b.left);
+}
+
+function isSideBySide(row: Stack[]): boolean {
+  return fromLeft(row).every((stack, i, sorted) => stack.left >= (sorted[i - 1]?.right ?? -Infinity));
+}
+
+/** Rules that are laid out as a table, or beside their headings, are still rules. */
+function isRuleOrHeading(row: Row, bodySize: number): boolean {
+  const [first = row[0], ...rest] = fromLeft(row);
+  const wordy = rest.some(({ lines }) => lines.reduce((sum, { words }) => sum + words.length, 0) > 6);
+  return wordy && (startsWithDottedLabel(textOf(first.lines[0].words)) || first.lines[0].size > 1.12 * bodySize);
+}
+
+/** "1–2   Miss" under a header is a row, though its number has been taken for a marker. */
+function isNumberedRow([stack, other]: Row): boolean {
+  const [line] = stack.lines;
+  return !other && /^\d+(\+|[-–]\d+)?$/.test(textOf(line.words.slice(0, hangingWords(line))));
+}
+
+function cellsOf(row: Row): Line[][] {
+  return fromLeft(row).flatMap(({ lines: [first, ...rest] }) => {
+    const count = hangingWords(first);
+    const gap = (first.words[count]?.left ?? 0) - (first.words[count - 1]?.right ?? Infinity);
+    if (gap < 0.85 * first.size) return [[first, ...rest]];
+    const part = (from: number, to?: number): Line => lineOf(first.words.slice(from, to), first.order, first.page);
+    return [[part(0, count)], [part(count), ...rest]];
+  });
+}
+
+/** Whether two rows have two cells or more that stand one over the other and over nothing else. */
+function linesUp(row: Line[][], above: Line[][]): boolean {
+  const [ours, theirs] = [row.map(boxAround), above.map(boxAround)];
+  const over = (boxes: typeof ours, box: (typeof ours)[number]): typeof ours =>
+    boxes.filter((other) => sharedWidth(box, other) > -2);
+  const pairs = ours.filter((box) => {
+    const [only, second] = over(theirs, box);
+    return only && !second && over(ours, only).length === 1;
+  });
+  return pairs.length >= 2;
+}
+
+/** Keeps each value under its heading where a row has empty cells. */
+function tableOf(rows: Line[][][]): Table {
+  const fullest = rows.reduce((most, row) => (row.length > most.length ? row : most)).map(boxAround);
+  return rows.map((row) => {
+    const placed: Line[][] = [];
+    for (const [i, cell] of row.entries()) {
+      const shares = fullest.map((box) => sharedWidth(box, boxAround(cell)));
+      const place = Math.min(shares.indexOf(Math.max(...shares)), fullest.length - row.length + i);
+      while (placed.length < place) placed.push([]);
+      placed.push(cell);
+    }
+    return placed;
+  });
+}
+
+/** A row that is no table's is running text, whose lines a picture or a wide space may have broken. */
+function linesOfRow(row: Row): Line[] {
+  const level = runsOf(
+    row.toSorted((a, b) => a.lines[0].baseline - b.lines[0].baseline),
+    (stack, previous) => stack.lines[0].baseline - previous.lines[0].baseline < 0.5 * stack.lines[0].size,
+  );
+  const lines = (isSideBySide(row) ? fromLeft(row) : level.flatMap(fromLeft)).flatMap((stack) => stack.lines);
+  const broken = runsOf(
+    lines,
+    (line, previous) =>
+      Math.abs(line.baseline - previous.baseline) < 0.4 * line.size &&
+      line.left >= previous.right &&
+      line.size > 0.88 * previous.size,
+  );
+  return broken.map((parts) => parts.reduce((a, b) => joinedLines(a, b)));
+}
