@@ -8,6 +8,7 @@ import type { Ruling } from "./core/ruling.js";
 import type { Surroundings } from "./core/surroundings.js";
 import { Reading } from "./reader/reading.js";
 import { type Tagged, tag } from "./reader/tagging.js";
+import { addressesNear } from "./reader/topics.js";
 
 /** No question that can be ruled on is longer, and reading one that is would take long. */
 const LONGEST_QUESTION = 1200;
@@ -75,16 +76,7 @@ function rule(trusted: Attempt, surroundings: Surroundings): Ruling {
   return { ...ruling, read: [...ruling.read, ...asWorded] };
 }
 
-/** Reads a typed question and rules on it, but only if one family accounts for all that it says. */
-export function ask(judge: Judge, question: string, surroundings: Surroundings = {}): Ruling {
-  if (question.length > LONGEST_QUESTION) {
-    return notUnderstood(`The question is too long to rule on. Keep it under ${LONGEST_QUESTION} characters.`);
-  }
-  // A quotation may be a card's text, to be taken whole, or only a name in quotation marks.
-  const ways = /["“”„«‘']/.test(question) ? [true, false] : [false];
-  const attempts = ways
-    .map((quoted) => tag(question, judge.lexicon(), { quoted }))
-    .flatMap((tagged) => judge.families.flatMap((family) => attempt(family, tagged)));
+function ruleOnBest(attempts: readonly Attempt[], surroundings: Surroundings): Ruling {
   const quotes = ({ reading }: Attempt): boolean => reading.has("quote");
   const [best, ...others] = attempts.toSorted(
     (a, b) => a.gaps - b.gaps || Number(quotes(b)) - Number(quotes(a)) || b.reading.weight - a.reading.weight,
@@ -98,4 +90,22 @@ export function ask(judge: Judge, question: string, surroundings: Surroundings =
   );
   const disputed = rivals.some((rival) => rule(rival, surroundings).verdict !== ruling.verdict);
   return disputed ? withheld(best, "It can be read in more than one way.", surroundings) : ruling;
+}
+
+/** Reads a typed question and rules on it, but only if one family accounts for all that it says. */
+export function ask(judge: Judge, question: string, surroundings: Surroundings = {}): Ruling {
+  if (question.length > LONGEST_QUESTION) {
+    return notUnderstood(`The question is too long to rule on. Keep it under ${LONGEST_QUESTION} characters.`);
+  }
+  const lexicon = judge.lexicon();
+  const plain = tag(question, lexicon, { quoted: false });
+  // A quotation may be a card's text, to be taken whole, or only a name in quotation marks.
+  const whole = /["“”„«‘']/.test(question) ? [tag(question, lexicon, { quoted: true })] : [];
+  const ways = [...whole.filter(({ tokens }) => tokens.some(({ kind }) => kind === "quote")), plain];
+  const attempts = ways.flatMap((tagged) => judge.families.flatMap((family) => attempt(family, tagged)));
+  const ruling = ruleOnBest(attempts, surroundings);
+  if (ruling.verdict !== "unknown" || ruling.steps.length) return ruling;
+  const near = addressesNear(plain, lexicon, ruling.near);
+  const likeliest = judge.families.find(({ restsOn }) => restsOn[0] === near[0]);
+  return { ...ruling, near, family: ruling.family ?? likeliest?.id };
 }

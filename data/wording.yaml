@@ -48,7 +48,7 @@ background:
     _me: [i, me, we, us, myself]
     _my: [my, mine, our, own, friendly, allied, your]
     _them:
-      [opponent, opp, oppo, he, she, they, him, them, someone, somebody, another player, other player, friend, buddy]
+      [opponent, opp, oppo, he, she, they, him, them, someone, somebody, another player, other player, friend, buddy, my opponent, my opp, my friend, my buddy, your opponent, other guy]
     _their: [enemy, their, his, opposing, hostile, theirs]
   unsure:
     _unsure:
@@ -67,7 +67,7 @@ background:
         can not tell,
       ]
   can:
-    _can: [able to, allowed, permitted, legal, legally, possible, eligible, let, allow, okay to, ok to]
+    _can: [able to, allowed, permitted, legal, legally, possible, eligible, let, allow, permit, okay to, ok to]
   aside:
     _aside: [no matter, or not, not that it matters, no big deal, no joke]
 filler: >-

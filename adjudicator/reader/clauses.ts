@@ -29,6 +29,15 @@ const CONJUNCTIONS = wordSet(
 );
 const LEAD_INS = wordSet("and so but then or ok okay well also now just like hey um uh");
 const TAG_WORDS = wordSet("right correct true yes no yeah or not ok okay is that it does do can i");
+const PREPOSITIONS = wordSet("in on at to of from with aboard");
+/** After "can't" or "doesn't", these show a statement whose subject was left out. */
+const AFTER_DROPPED_SUBJECT = wordSet("remember recall tell know have afford find say want matter");
+/** All that "is that legal?" or "is he right?" is made of: such a question points at an earlier clause. */
+const POINTING_WORDS = wordSet(
+  "is are am was would will be can could may do does that this it i we he she they so still even actually really to " +
+    "legal allowed ok okay fine possible right correct true work works a play",
+);
+const PROPOSING_WORDS = wordSet("want wants wanna tries trying claims claim insists thinks think argues reckons");
 const SENTENCE_ENDS = wordSet(". ? !");
 const CLAUSE_ENDS = wordSet(", ; : - ( )");
 
@@ -36,7 +45,10 @@ const CLAUSE_ENDS = wordSet(", ; : - ( )");
 function isInverted(words: readonly string[], at: number): boolean {
   const [before = "", verb = ""] = [words[at - 1], words[at]];
   const subject = words[words[at + 1] === "not" ? at + 2 : at + 1] ?? "";
-  if (!AUXILIARIES.has(verb) || !SUBJECTS.has(subject) || SUBJECTS.has(before) || before === "not") return false;
+  if (!AUXILIARIES.has(verb) || SUBJECTS.has(before) || before === "not") return false;
+  if (DETERMINERS.has(subject)) return /^(can|could|will|would|should)$/.test(verb) && words[at + 1] !== "not";
+  if (!SUBJECTS.has(subject)) return false;
+  if (subject === "there") return /^(a|an|any|still)$/.test(words[at + 2] ?? "");
   if (/^(has|have|was|were|are|is|did|do)$/.test(verb))
     return /^(i|we|you|he|she|they|it|there)$/.test(subject) && !/^ha/.test(verb) && before !== "to";
   return true;
@@ -85,7 +97,8 @@ function questionStrength(words: readonly string[], clause: Clause, opensSentenc
   const [head = "", next = ""] = [words[at], words[at + 1]];
   if (head === "when") return AUXILIARIES.has(next) ? 2 : 0;
   if (QUESTION_WORDS.has(head)) return opensSentence || head !== "which" || !AUXILIARIES.has(next) ? 2 : 1;
-  if (!AUXILIARIES.has(head)) return 0;
+  if (!AUXILIARIES.has(head) || PREPOSITIONS.has(next)) return 0;
+  if (next === "not" && AFTER_DROPPED_SUBJECT.has(words[at + 2] ?? "")) return 0;
   const needsSubject = /^(has|have|was|were|did|am)$/.test(head);
   return !needsSubject ||
     (SUBJECTS.has(next) && !/^ha/.test(head)) ||
@@ -101,6 +114,32 @@ function isTag(words: readonly string[], clause: Clause): boolean {
 
 function formOf(words: readonly string[], asked: Clause): Layout["form"] {
   return QUESTION_WORDS.has(words[headOf(words, asked)] ?? "") ? "open" : "yes-no";
+}
+
+/** The clause that holds the substance of "I want to do X. Is that legal?" or "Is it true that if A, B?". */
+function pointedAt(words: readonly string[], clauses: readonly Clause[], asked: Clause): Clause | undefined {
+  const own = ({ start, end }: Clause): string[] => words.slice(start, end);
+  if (!own(asked).every((word) => POINTING_WORDS.has(word) || word === "mean")) return undefined;
+  const main = clauses.filter((clause) => clause !== asked && (!clause.opener || /^(so|but)$/.test(clause.opener)));
+  if (/ (true that|right that|correct that|mean|mean that)$/.test(own(asked).join(" "))) {
+    return main.findLast(({ sentence, start }) => sentence === asked.sentence && start > asked.start);
+  }
+  const proposes = (clause: Clause): boolean =>
+    own(clause).some((word) => PROPOSING_WORDS.has(word)) ||
+    /\b(would like|(opp|opponent|friend|buddy|he|she|they) says?)\b/.test(own(clause).join(" "));
+  const earlier = main.filter(({ start }) => start < asked.start);
+  const proposals = earlier.filter(proposes);
+  const candidates = proposals.length ? proposals : earlier;
+  return candidates.length === 1 ? candidates[0] : undefined;
+}
+
+/** The rest of a question that an aside cut in two: "Can my ship (no keywords) attack?". */
+function resumption(words: readonly string[], clauses: readonly Clause[], asked: Clause): Clause | undefined {
+  const later = clauses.filter(({ sentence, start }) => sentence === asked.sentence && start > asked.start);
+  const bracketed = words[asked.end] === "(";
+  if (!bracketed && !/^, (which|who)$/.test(words.slice(asked.end, asked.end + 2).join(" "))) return undefined;
+  const rest = later.find(({ start }) => start > asked.end + 1 && words[start - 1] === (bracketed ? ")" : ","));
+  return rest?.opener ? undefined : rest;
 }
 
 /** Splits the text into clauses and finds the one that asks. A mark or conjunction inside a term splits nothing. */
@@ -122,7 +161,8 @@ export function layOut(tokens: readonly Token[], insideTerm: (at: number) => boo
     (questioned ? pool.findLast((clause) => !clause.opener || clause.opener === "so") : undefined) ??
     pool.findLast((clause) => strength(clause) === 1 && SUBJECTS.has(words[headOf(words, clause) + 1] ?? ""));
   if (!asked) return { clauses: real, form: "none" };
-  asked.role = "asked";
+  const substance = pointedAt(words, real, asked) ?? asked;
+  for (const clause of [substance, resumption(words, real, substance)]) if (clause) clause.role = "asked";
   const questionWord = strength(asked) ? words[headOf(words, asked)] : undefined;
   return { clauses: real, form: strong.length > 1 ? "several" : formOf(words, asked), questionWord };
 }

@@ -10,10 +10,14 @@ const termTable = z.record(z.string(), z.record(z.string(), z.array(z.string()))
 const wordingSchema = z.strictObject({
   /** A reading must account for each of these that a question holds. */
   terms: termTable,
+  /** These need accounting for in the question's main clause and where negated, but not where they only set the scene. */
+  context: termTable,
   /** These can be read too, but need accounting for only where they are negated. */
   background: termTable,
   /** Ordinary words that change no ruling, parted by spaces. */
   filler: z.string().default(""),
+  /** The addresses to show for a term's name when there is no ruling, the likeliest first. */
+  topics: z.record(z.string(), z.array(z.string())).default({}),
 });
 
 export type Wording = z.input<typeof wordingSchema>;
@@ -22,6 +26,7 @@ export interface Meaning {
   kind: string;
   name: string;
   background: boolean;
+  context?: boolean;
 }
 
 interface Phrase {
@@ -39,20 +44,23 @@ export class Lexicon {
   private readonly termWords = new Set<string>();
   private readonly knownStems = new Set<string>();
   private readonly fillerStems = new Set<string>();
+  readonly topics = new Map<string, string[]>();
 
   constructor(...wordings: Wording[]) {
     for (const wording of [readWording(packagePath("data", "wording.yaml")), ...wordings]) {
-      const { terms, background, filler } = wordingSchema.parse(wording);
-      this.addTerms(terms, false);
-      this.addTerms(background, true);
+      const { terms, context, background, filler, topics } = wordingSchema.parse(wording);
+      this.addTerms(terms, { background: false });
+      this.addTerms(context, { background: false, context: true });
+      this.addTerms(background, { background: true });
+      for (const [name, addresses] of Object.entries(topics)) this.topics.set(name, addresses);
       for (const { stem } of tokenise(filler, { quoted: false })) this.fillerStems.add(stem);
     }
   }
 
-  private addTerms(table: z.output<typeof termTable>, background: boolean): void {
+  private addTerms(table: z.output<typeof termTable>, standing: Omit<Meaning, "kind" | "name">): void {
     for (const [kind, names] of Object.entries(table)) {
       for (const [key, others] of Object.entries(names)) {
-        const meaning = { kind, name: key.replace(/^_/, ""), background };
+        const meaning = { kind, name: key.replace(/^_/, ""), ...standing };
         for (const phrase of key.startsWith("_") ? others : [key, ...others]) this.addPhrase(phrase, meaning);
       }
     }

@@ -19,6 +19,9 @@ export const STATED: Where = { role: "stated" };
 
 export type Side = "mine" | "theirs";
 
+/** What can stand between a preposition and its noun, besides terms. */
+const NOUN_OPENERS = /^(an?|the|that|this|its|her|any|some|another|other|same|different|new|legal|of)$/;
+
 function fits(mention: Mention, { role, clause, before, after, within }: Where): boolean {
   const near = (other: Mention, gap: number): boolean =>
     gap >= 0 && (within === undefined || (gap <= within && other.clause === mention.clause));
@@ -38,6 +41,7 @@ function fits(mention: Mention, { role, clause, before, after, within }: Where):
 export class Reading {
   private readonly used = new Set<Mention>();
   private readonly passedOver = new Set<Mention>();
+  private readonly hidden = new Set<Mention>();
   private readonly knownWords = new Set<number>();
   readonly doubts: string[] = [];
   /** Whether the question is put in the negative. `asks` sets it. */
@@ -48,7 +52,7 @@ export class Reading {
   find(terms: Terms, where: Where = {}): Mention[] {
     const wanted = [terms].flat();
     return this.tagged.mentions.filter(
-      (mention) => wanted.some((term) => means(mention, term)) && fits(mention, where),
+      (mention) => !this.hidden.has(mention) && wanted.some((term) => means(mention, term)) && fits(mention, where),
     );
   }
 
@@ -68,14 +72,19 @@ export class Reading {
     return found.filter((mention) => !mention.unsure);
   }
 
-  /** What the question's main clause asks about. A "not" on it, or a "stop" or "illegal" there, sets `negated`. */
-  asks(terms: Terms): Mention | undefined {
-    const [asked] = this.find(terms, ASKED);
+  /**
+   * What the question's main clause asks about. A "not" on it, or a "stop" or "illegal" there, sets `negated`.
+   * So does asking by one of the `opposites`: "is it lost?" for "is it kept?".
+   */
+  asks(terms: Terms, opposites: Terms = []): Mention | undefined {
+    const [direct] = this.find(terms, ASKED);
+    const asked = direct ?? this.find(opposites, ASKED)[0];
     if (!asked) return undefined;
-    for (const mention of new Set([asked, ...this.find("prevent", ASKED)])) {
+    const refusals = this.find("can", ASKED).filter(({ negated }) => negated);
+    for (const mention of new Set([asked, ...this.find("prevent", ASKED), ...refusals])) {
       if (this.used.has(mention)) continue;
-      const prevents = mention !== asked;
-      if (mention.negated !== prevents) this.negated = !this.negated;
+      const reverses = mention === asked ? !direct : means(mention, "prevent");
+      if (mention.negated !== reverses) this.negated = !this.negated;
       this.use(mention);
     }
     return asked;
@@ -99,8 +108,7 @@ export class Reading {
   /** The number that goes with a term: "3 reds", "no cards", or else one just after it, as in "cost is 3". */
   amount(terms: Terms, where?: Where): number | undefined {
     const counted = this.find(terms, where).flatMap((mention) => {
-      const free = (place: Where): Mention[] => this.find("number", place).filter((number) => !this.used.has(number));
-      const number = free({ before: mention, within: 1 }).at(-1) ?? free({ after: mention, within: 3 })[0];
+      const number = this.numberOf(mention);
       if (number?.negated || (!number && !mention.negated)) return [];
       this.use(mention, number);
       const other = number && this.alternativeTo(number);
@@ -110,18 +118,46 @@ export class Reading {
     return this.agreed(counted, ({ amount }) => amount);
   }
 
+  /** The number not yet accounted for that goes with one mention. It only looks. */
+  numberOf(mention: Mention): Mention | undefined {
+    const free = (place: Where): Mention[] => this.find("number", place).filter((number) => !this.used.has(number));
+    const before = free({ before: mention, within: 1 }).at(-1);
+    const after = free({ after: mention, within: 3 })[0];
+    if (!before || !after) return before ?? after;
+    const parted = before.end < mention.start && /^(and|with|but)$/.test(this.tagged.tokens[before.end]?.word ?? "");
+    return parted || this.numbersFollowTerms(mention) ? after : before;
+  }
+
+  /** The word that leads into a mention's noun phrase: the "on" of "on my other Rank 3 planet". */
+  wordBefore(mention: Mention, adjectives: Terms = []): string {
+    const inside = this.find(["my", "their", "them", "name", "number", ...[adjectives].flat()], {
+      clause: mention.clause,
+    });
+    let at = mention.start - 1;
+    const word = (): string => (at < mention.clause.start ? "" : (this.tagged.tokens[at]?.word ?? ""));
+    while (NOUN_OPENERS.test(word()) || inside.some(({ start, end }) => start <= at && at < end)) at--;
+    return word();
+  }
+
   /** Whose it is, from "my ...", "Bo's ...", "enemy ..." or "... I control". */
   sideOf(mention: Mention): Side | undefined {
     const { tokens } = this.tagged;
     const owns = (marker: Mention): boolean => Boolean(tokens[marker.end - 1]?.possessive);
     const [following] = this.find("side", { after: mention, within: 1 });
-    if (following && /^(control|own)/.test(tokens[following.end]?.word ?? "")) {
+    const ofMine = following && /^(mine|theirs)$/i.test(following.text) && tokens[mention.end]?.word === "of";
+    if (following && (ofMine || /^(control|own)/.test(tokens[following.end]?.word ?? ""))) {
       const mine = means(following, "me") || means(following, "my");
       return mine ? "mine" : "theirs";
     }
-    const marker = this.find(["side", "name"], { before: mention, within: 3 }).findLast(
-      (candidate) => means(candidate, "my") || means(candidate, "their") || owns(candidate),
+    const markers = this.find(["side", "name"], { before: mention, within: 3 }).filter(
+      (candidate) =>
+        means(candidate, "my") ||
+        means(candidate, "their") ||
+        owns(candidate) ||
+        (means(candidate, "them") && /^(opp|player)/.test(tokens[candidate.end - 1]?.word ?? "")),
     );
+    // In "their own ship", "own" says nothing of whose it is.
+    const marker = markers.findLast(({ text }) => !/^own$/i.test(text)) ?? markers.at(-1);
     const between = marker ? tokens.slice(marker.end, mention.start) : [];
     if (!marker || between.some(({ word }) => /^(an?|the|to|on|at|in|with|and)$/.test(word))) return undefined;
     this.use(marker);
@@ -148,6 +184,24 @@ export class Reading {
     for (const mention of this.find(terms, where)) this.passedOver.add(mention);
   }
 
+  /** Takes mentions out of the question, so that no later look-up finds them: the B of "A rather than B". */
+  setAside(...mentions: Mention[]): void {
+    for (const mention of mentions) this.hidden.add(mention);
+  }
+
+  /** Tries several ways of reading the question, and goes on with the one that leaves least over and reads most. */
+  bestOf<Result>(ways: readonly ((reading: Reading) => Result | undefined)[]): Result | undefined {
+    const tried = ways.flatMap((way) => {
+      const reading = new Reading(this.tagged);
+      reading.adopt(this);
+      const result = way(reading);
+      return result === undefined ? [] : [{ reading, result, gaps: reading.doubts.length + reading.leftOver().length }];
+    });
+    const [best] = tried.toSorted((a, b) => a.gaps - b.gaps || b.reading.weight - a.reading.weight);
+    if (best) this.adopt(best.reading);
+    return best?.result;
+  }
+
   /** Accounts for words outside the lexicon, by position, such as players' names in lower case. */
   useWords(...positions: number[]): void {
     for (const at of positions) this.knownWords.add(at);
@@ -166,18 +220,48 @@ export class Reading {
   /** What the question says that the family did not read. An unknown word counts only where it is part of what is asked. */
   leftOver(): string[] {
     const { mentions, strangers, tokens, clauses } = this.tagged;
-    const asked = clauses.find(({ role }) => role === "asked");
+    const asked = clauses.filter(({ role }) => role === "asked");
     const terms = mentions.filter(
       (mention) =>
         !this.used.has(mention) &&
         !this.passedOver.has(mention) &&
-        (mention.negated || !mention.meanings.some(({ background }) => background)),
+        !this.hidden.has(mention) &&
+        (mention.negated ||
+          !mention.meanings.some(
+            ({ background, context }) => background || (context && mention.clause.role === "stated"),
+          )),
     );
-    const words = strangers.filter((at) => asked && asked.start <= at && at < asked.end && !this.knownWords.has(at));
+    const words = strangers.filter(
+      (at) => asked.some(({ start, end }) => start <= at && at < end) && !this.knownWords.has(at),
+    );
     return [
       ...terms.map(({ negated, text }) => (negated ? `not ${text}` : text)),
       ...words.map((at) => tokens[at]?.raw ?? ""),
     ];
+  }
+
+  private adopt(other: Reading): void {
+    for (const mention of other.used) this.used.add(mention);
+    for (const mention of other.passedOver) this.passedOver.add(mention);
+    for (const mention of other.hidden) this.hidden.add(mention);
+    this.useWords(...other.knownWords);
+    this.doubts.splice(0, this.doubts.length, ...other.doubts);
+    this.negated = other.negated;
+  }
+
+  /** Whether the unbroken run around a mention goes "speed 5 range 2" rather than "5 speed 2 range". */
+  private numbersFollowTerms(mention: Mention): boolean {
+    const { mentions } = this.tagged;
+    const endOfRun = (step: 1 | -1): Mention => {
+      let last = mention;
+      for (;;) {
+        const next = mentions[mentions.indexOf(last) + step];
+        const touches = next && (next.start === last.end || next.end === last.start);
+        if (!touches || means(next, "number") === means(last, "number")) return last;
+        last = next;
+      }
+    };
+    return !means(endOfRun(-1), "number") && means(endOfRun(1), "number");
   }
 
   private isOr(a: Mention, b: Mention): boolean {

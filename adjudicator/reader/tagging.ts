@@ -82,6 +82,16 @@ function applyNegations(mentions: Mention[], tokens: readonly Token[]): Mention[
     // "Can't I ...?" asks the same as "Can I ...?".
     if (clause.role === "asked" && negation.start === headOf(words, clause) + 1 && !tokens[negation.start]?.raw)
       return false;
+    // In "X does not let my ship move" it is the question that is negated, not the ship.
+    const permission = mentions[i + 1];
+    if (
+      clause.role === "asked" &&
+      permission?.start === negation.end &&
+      /^(let|allow|permit)s?$/.test(words[negation.end] ?? "")
+    ) {
+      permission.negated = true;
+      return false;
+    }
     const following = mentions.slice(i + 1).filter((mention) => mention.clause === clause && isTarget(mention));
     let last = following[0];
     if (!last || last.start - negation.end > NEGATION_REACH) return true;
