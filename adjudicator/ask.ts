@@ -6,8 +6,10 @@ import { parseFacts } from "./core/form.js";
 import type { Judge } from "./core/judge.js";
 import type { Ruling } from "./core/ruling.js";
 import type { Surroundings } from "./core/surroundings.js";
+import type { Lexicon } from "./reader/lexicon.js";
 import { Reading } from "./reader/reading.js";
 import { type Tagged, tag } from "./reader/tagging.js";
+import { tokenise } from "./reader/tokens.js";
 import { addressesNear } from "./reader/topics.js";
 
 /** No question that can be ruled on is longer, and reading one that is would take long. */
@@ -92,20 +94,30 @@ function ruleOnBest(attempts: readonly Attempt[], surroundings: Surroundings): R
   return disputed ? withheld(best, "It can be read in more than one way.", surroundings) : ruling;
 }
 
+type Taggings = [plain: Tagged, ...quoted: Tagged[]];
+
+/** A quotation may be a card's text, to be taken whole, or only a name in quotation marks. */
+function waysToTag(question: string, lexicon: Lexicon): Taggings {
+  const quotes = tokenise(question, { quoted: true }).some(({ kind }) => kind === "quote");
+  return [tag(question, lexicon, { quoted: false }), ...(quotes ? [tag(question, lexicon, { quoted: true })] : [])];
+}
+
 /** Reads a typed question and rules on it, but only if one family accounts for all that it says. */
 export function ask(judge: Judge, question: string, surroundings: Surroundings = {}): Ruling {
   if (question.length > LONGEST_QUESTION) {
     return notUnderstood(`The question is too long to rule on. Keep it under ${LONGEST_QUESTION} characters.`);
   }
-  const lexicon = judge.lexicon();
-  const plain = tag(question, lexicon, { quoted: false });
-  // A quotation may be a card's text, to be taken whole, or only a name in quotation marks.
-  const whole = /["“”„«‘']/.test(question) ? [tag(question, lexicon, { quoted: true })] : [];
-  const ways = [...whole.filter(({ tokens }) => tokens.some(({ kind }) => kind === "quote")), plain];
-  const attempts = ways.flatMap((tagged) => judge.families.flatMap((family) => attempt(family, tagged)));
+  const taggings = new Map<Lexicon, Taggings>();
+  const attempts = judge.families.flatMap((family: Family & { lexicon?(): Lexicon }) => {
+    const lexicon = family.lexicon?.() ?? judge.lexicon();
+    const ways = taggings.get(lexicon) ?? waysToTag(question, lexicon);
+    taggings.set(lexicon, ways);
+    return ways.flatMap((tagged) => attempt(family, tagged));
+  });
   const ruling = ruleOnBest(attempts, surroundings);
   if (ruling.verdict !== "unknown" || ruling.steps.length) return ruling;
-  const near = addressesNear(plain, lexicon, ruling.near);
+  const texts = [...taggings].map(([lexicon, [tagged]]) => ({ lexicon, tagged }));
+  const near = addressesNear(texts, ruling.near);
   const likeliest = judge.families.find(({ restsOn }) => restsOn[0] === near[0]);
   return { ...ruling, near, family: ruling.family ?? likeliest?.id };
 }

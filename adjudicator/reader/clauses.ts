@@ -30,8 +30,11 @@ const CONJUNCTIONS = wordSet(
 const LEAD_INS = wordSet("and so but then or ok okay well also now just like hey um uh");
 const TAG_WORDS = wordSet("right correct true yes no yeah or not ok okay is that it does do can i");
 const PREPOSITIONS = wordSet("in on at to of from with aboard");
-/** After "can't" or "doesn't", these show a statement whose subject was left out. */
-const AFTER_DROPPED_SUBJECT = wordSet("remember recall tell know have afford find say want matter");
+/** After "is" or "does", these show that its subject came earlier. */
+const NO_SUBJECT = wordSet("already still also now currently just only");
+/** After "is that", these show a question and not "the trouble is that ...". */
+const AFTER_IS_THAT = wordSet("still legal allowed enough ok okay fine possible right true correct");
+const PRONOUNS = wordSet("i we you he she they it");
 /** All that "is that legal?" or "is he right?" is made of: such a question points at an earlier clause. */
 const POINTING_WORDS = wordSet(
   "is are am was would will be can could may do does that this it i we he she they so still even actually really to " +
@@ -49,9 +52,10 @@ function isInverted(words: readonly string[], at: number): boolean {
   if (DETERMINERS.has(subject)) return /^(can|could|will|would|should)$/.test(verb) && words[at + 1] !== "not";
   if (!SUBJECTS.has(subject)) return false;
   if (subject === "there") return /^(a|an|any|still)$/.test(words[at + 2] ?? "");
-  if (/^(has|have|was|were|are|is|did|do)$/.test(verb))
-    return /^(i|we|you|he|she|they|it|there)$/.test(subject) && !/^ha/.test(verb) && before !== "to";
-  return true;
+  if (/^(has|have)$/.test(verb) || before === "to") return false;
+  const mayBeMainVerb = /^(was|were|are|is|did|do)$/.test(verb);
+  const pointsBack = verb === "is" && /^(that|this)$/.test(subject) && AFTER_IS_THAT.has(words[at + 2] ?? "");
+  return !mayBeMainVerb || PRONOUNS.has(subject) || pointsBack;
 }
 
 function split(words: readonly string[], insideTerm: (at: number) => boolean): Clause[] {
@@ -71,7 +75,7 @@ function split(words: readonly string[], insideTerm: (at: number) => boolean): C
       if (SENTENCE_ENDS.has(word)) sentence++;
     } else if (sinceStart.every((earlier) => LEAD_INS.has(earlier))) {
       // A clause keeps its lead-in, so that "so can I" is one clause.
-    } else if (CONJUNCTIONS.has(word) || (word === "and" && /^(i|we|he|she|they|it)$/.test(words[at + 1] ?? ""))) {
+    } else if (CONJUNCTIONS.has(word) || (word === "and" && PRONOUNS.has(words[at + 1] ?? ""))) {
       close(at, at);
     } else if (
       isInverted(words, at) &&
@@ -98,13 +102,12 @@ function questionStrength(words: readonly string[], clause: Clause, opensSentenc
   if (head === "when") return AUXILIARIES.has(next) ? 2 : 0;
   if (QUESTION_WORDS.has(head)) return opensSentence || head !== "which" || !AUXILIARIES.has(next) ? 2 : 1;
   if (!AUXILIARIES.has(head) || PREPOSITIONS.has(next)) return 0;
-  if (next === "not" && AFTER_DROPPED_SUBJECT.has(words[at + 2] ?? "")) return 0;
-  const needsSubject = /^(has|have|was|were|did|am)$/.test(head);
-  return !needsSubject ||
-    (SUBJECTS.has(next) && !/^ha/.test(head)) ||
-    (opensSentence && DETERMINERS.has(next) && head === "did")
-    ? 2
-    : 1;
+  const afterNot = words[at + 2] ?? "";
+  if (NO_SUBJECT.has(next) || (next === "not" && !SUBJECTS.has(afterNot) && !DETERMINERS.has(afterNot))) return 1;
+  if (/^(has|have)$/.test(head)) return 1;
+  const oftenStates = /^(was|were|did|am)$/.test(head);
+  const hasSubject = SUBJECTS.has(next) || (opensSentence && head === "did" && DETERMINERS.has(next));
+  return !oftenStates || hasSubject ? 2 : 1;
 }
 
 function isTag(words: readonly string[], clause: Clause): boolean {
