@@ -1,0 +1,319 @@
+# How Twilight Imperium players talk. The format is in docs/search.md.
+
+nicknames:
+  # Rules and components
+  action card: ac, acs
+  anti-fighter barrage: afb, barrage, antifighter, antifighter barrage
+  asteroid field: asteroid, asteroid belt
+  bombardment: bombard, bomb
+  breakthrough: bt
+  command token: cc, ccs, ct, cts, command counter
+  commodities: comms, commods, comm
+  custodians token: custodians, custodes, custodian point
+  fleet pool: fleet supply, fleet limit, fleet cap, fleet size, fleet capacity
+  gravity rift: grav rift, rift, black hole
+  ground forces: gf, gfs, ground units, ground troops, troops
+  home system: hs, home
+  influence: inf
+  initiative order: init order
+  legendary planet: legendaries
+  Mecatol Rex: mecatol, mr, rex, mec rex, mecrex
+  nebula: nebulae
+  planetary shield: planet shield
+  promissory note: pn, pns, prom, prom note, promissory, promissories, promo note
+  public objective: po, publics
+  relic fragment: frag, frags, fragment, relic frag
+  resources: res
+  secret objective: secrets, secret obj
+  objective: obj, objs
+  space cannon: pds fire, pds shot
+  space cannon offense: sco
+  space cannon defense: scd
+  deep space cannon: dsc
+  strategy card: sc, scs, strat card, strat
+  strategy pool: strat pool, strategy token, strat token, strategy counter, strategy allocation
+  tactic pool: tactics pool, tactical pool, tactic token, tactics token, tactical token
+  tactical action: tac action
+  sustain damage: sustain, sd
+  technology specialty: tech skip, skip, tech spec, tech specialty, tech speciality, technology speciality, planet skip
+  trade goods: tg, tgs, tradegood
+  unit upgrade: unit tech
+  wormhole: wh, worm hole
+  wormhole nexus: nexus
+  hyperlanes: hyper lane, warp lane
+  The Fracture: fracture
+  Prophecy of Kings: pok
+  Thunder's Edge: te
+  Living Rules Reference: lrr
+  Ω: omega
+  ΩΩ: omega omega, double omega
+  # Units
+  carrier: cv
+  cruiser: ca
+  destroyer: dd, dessie
+  dreadnought: dread, dn, dreadnaught, dreddy
+  fighter: ff
+  flagship: fs, flag, flag ship
+  infantry: inf, dudes, soldier, grunt
+  PDS: planetary defense system, planetary defence system
+  space dock: dock, sd, spacedock, shipyard
+  war sun: ws, warsun, death star
+  Carrier II: cv2
+  Cruiser II: cr2
+  Destroyer II: dd2
+  Dreadnought II: dn2, dread2
+  Fighter II: ff2
+  Infantry II: inf2
+  Space Dock II: sd2
+  # Factions
+  Arborec: arbo, plants, trees
+  Argent Flight: argent, birds
+  Barony of Letnev: barony, letnev, bol
+  Clan of Saar: saar, saarball
+  Council Keleres: keleres, kel
+  Crimson Rebellion: crimson
+  Deepwrought Scholarate: deepwrought, dws, scholarate
+  Embers of Muaat: muaat, embers
+  Emirates of Hacan: hacan, cats, space cats, lions, space lions
+  Empyrean: empy
+  Federation of Sol: sol, humans
+  Ghosts of Creuss: creuss, ghosts
+  L1Z1X Mindnet: l1z1x, l1, lizix, lizzix, l1z, l1zix, mindnet
+  Last Bastion: bastion
+  Mahact Gene-Sorcerers: mahact
+  Mentak Coalition: mentak, pirates, space pirates
+  Naalu Collective: naalu, snakes
+  Naaz-Rokha Alliance: naaz rokha, nra, naaz, nr
+  Nekro Virus: nekro, virus, necro
+  Ral Nel Consortium: ral nel, ralnel, lizards
+  Sardakk N'orr: sardakk, norr, sardak, bugs
+  Titans of Ul: titans, ul
+  Universities of Jol-Nar: jol nar, jolnar, jn, fish, hylar
+  Vuil'raith Cabal: cabal, vuilraith, dinos, dinosaurs, space dinos
+  Xxcha Kingdom: xxcha, turtles, space turtles, xcha
+  Yin Brotherhood: yin, monks
+  Yssaril Tribes: yssaril, goblins, yss
+  # Technologies
+  AI Development Algorithm: aida, ai dev, ai development, aidev
+  Antimass Deflectors: antimass, amd, anti mass
+  Assault Cannon: ass cannon, asc
+  Bio-Stims: biostims, stims
+  Dacxive Animators: dacxive, daxcive
+  Dark Energy Tap: det
+  Duranium Armor: duranium
+  Fleet Logistics: fleet log, fleet logs, flog
+  Graviton Laser System: graviton, gls
+  Gravity Drive: grav drive, gd, grav
+  Hyper Metabolism: hyper, hypermetabolism, hyper meta
+  Integrated Economy: integrated, ie
+  Light/Wave Deflector: lightwave, light wave, lwd, lw
+  Magen Defense Grid: magen, mdg
+  Neural Motivator: neural
+  Plasma Scoring: plasma
+  Predictive Intelligence: predictive, pi
+  Psychoarchaeology: psycho, psychoarch
+  Sarween Tools: sarween
+  Scanlink Drone Network: scanlink, sdn
+  Self-Assembly Routines: sar, self assembly
+  Sling Relay: sling
+  Transit Diodes: diodes, transit
+  X-89 Bacterial Weapon: x89, x 89, bacterial weapon
+  Aerie Hololattice: hololattice
+  Agency Supply Network: asn
+  Chaos Mapping: chaos map
+  Dimensional Splicer: dim splicer
+  Dimensional Tear: dim tear, cabal dock
+  E-Res Siphons: eres, e res, siphons
+  Exotrireme: exo, exos
+  Floating Factory: saar dock
+  Hegemonic Trade Policy: hegemonic, htp
+  Hel-Titan: titans pds
+  Hybrid Crystal Fighter: hcf, crystal fighter
+  I.I.H.Q. Modernization: iihq
+  Inheritance Systems: inheritance
+  L4 Disruptors: l4
+  Lazax Gate Folding: gate folding, lgf
+  Letani Warrior: arborec infantry
+  Mageon Implants: mageon
+  Mirror Computing: mirror
+  Non-Euclidean Shielding: nes, non euclidean, noneuclidean
+  Nullification Field: null field, nullification
+  Pre-Fab Arcologies: prefab, pre fab
+  Production Biomes: biomes
+  Prototype War Sun: pws
+  Quantum Datahub Node: qdn, qdhn, quantum datahub, datahub
+  Salvage Operations: salvage ops
+  Spatial Conduit Cylinder: spatial conduit, scc
+  Spec Ops: sol infantry
+  Strike Wing Alpha: swa
+  Super Dreadnought: super dread, superdread
+  Temporal Command Suite: tcs
+  Transparasteel Plating: transparasteel
+  Valefar Assimilator: valefar, assimilator
+  Valkyrie Particle Weave: vpw, particle weave
+  Wormhole Generator: wormhole gen
+  # Other cards
+  Support For The Throne: sftt, sft, support, support swap
+  Trade Agreement: ta
+  Political Secret: ps
+  Ceasefire: cf, cease fire
+  Research Agreement: ra
+  Gift of Prescience: gift of pre, naalu zero
+  Promise of Protection: pop
+  Sabotage: sabo, sab
+  Direct Hit: dh
+  Courageous to the End: courageous
+  Experimental Battlestation: battlestation, battle station
+  Flank Speed: flank
+  In The Silence Of Space: itsos, silence of space
+  Maneuvering Jets: jets
+  Morale Boost: morale
+  Coup D'etat: coup
+  Signal Jamming: signal jam
+  Skilled Retreat: skilled
+  Classified Document Leaks: cdl
+  Demilitarized Zone: dmz
+  Ixthian Artifact: ixthian
+  Fleet Regulations: fleet regs
+  Representative Government: rep gov, rep govt
+  Shard of the Throne: shard
+  Maw of Worlds: maw
+  Nano-Forge: nanoforge
+  JR-XS455-O: jr, junior
+  The Prophet's Tears: tears
+  Scepter of Emelpar: sceptre of emelpar
+  Become a Martyr: martyr
+  Turn Their Fleets to Dust: fleets to dust
+  Make an Example of Their World: make an example
+  Diplomacy: diplo
+  Leadership: lead
+  Politics: poli
+
+synonyms:
+  # Units and production
+  produce: build, buy, purchase, make, construct, pump out, spawn, recruit
+  production: build, build limit, production cap, production capacity
+  production value: build limit, production limit, production cap
+  structure: building
+  unit: plastic, piece, stuff, army, forces
+  ship: fleet, vessel, boat, navy, spaceship
+  non-fighter ship: capital ship, big ship
+  ground forces: army, soldiers, infantry, mech
+  PDS: gun, cannon, turret
+  reinforcements: supply, box, reserve, stock, spare, run out, plastic
+  component limitations: run out, out of plastic, unit limit, plastic limit, piece limit
+  blockade: blocked, siege, parked
+  capacity: carry, hold, cargo, room, slot, fit
+  transport: carry, ferry, pick up, load, haul, bring, take along, shuttle
+  pick up: load, collect, grab, scoop
+  capture: steal, eat, prisoner, kidnap
+  destroy: kill, die, lose, pop, sink, snipe
+  remove: scuttle, scrap
+  damaged: sustained, flipped, wounded, on its side
+  repair: unsustain, heal, fix, unflip
+  sustain damage: soak, tank, absorb, take a hit
+  deploy: drop
+  # Movement
+  activate: lock, lock down, token down, put a token, place a token, target
+  command token: token, counter, locked, locked down, activated, activation token
+  active system: activated system, target system, destination
+  move value: speed, movement, range, how far
+  move through: fly through, pass through, cross, sneak past, slip past, block
+  system: hex, tile, sector
+  space area: space, orbit
+  adjacent: connected, linked, in range, one away
+  anomaly: hazard, red border, terrain
+  supernova: nova, star
+  game board: galaxy, map
+  edge: rim, border
+  wormhole nexus: mallice
+  # Combat
+  space combat: space battle, space fight, fleet battle, dogfight, naval battle
+  ground combat: ground battle, ground fight, land battle, land combat
+  space cannon: pds, shoot, fire, shot
+  bombardment: bomb, shell, nuke, glass
+  commit: land, drop, invade, send down, disembark, unload
+  invasion: invade, land, ground assault
+  hit: casualty, damage, loss
+  assign hits: take hits, take losses, casualties, take damage
+  combat value: hit on, to hit, combat stat
+  roll: shoot, fire, shot
+  combat roll: attack roll, dice roll
+  retreat: run, bail, leave combat
+  attacker: aggressor, invader
+  draw: tie, both sides, mutual, each other
+  neither player: both sides, nobody, no one, both players
+  gain control: take, conquer, capture, invade, settle, colonize, grab
+  lose control: abandon, give up
+  coexist: share a planet
+  # Economy
+  trade goods: money, cash, coins, gold, bucks, dollars
+  resources: money
+  replenish: refresh, refill, restock, top up
+  convert: wash, launder, turn into, become, flip
+  transaction: trade, sell, buy, swap, deal, exchange, bribe, pay, give
+  deal: promise, agreement, bargain, bribe
+  non-binding: break a deal, renege, go back on, backstab, betray, lie
+  neighbor: border, next to, in contact
+  ready: refresh, flip back, reset
+  exhaust: spend, flip, tap
+  planet: world
+  planet trait: planet type, planet color
+  cultural: blue planet
+  hazardous: red planet
+  industrial: green planet
+  purge: remove from the game, burn, banish, one time use
+  explore: exploration, scout
+  frontier token: empty space, deep space
+  attach: attachment
+  # Technology
+  research: tech up, learn, unlock, buy, get, develop, upgrade
+  prerequisite: requirement, require, need, pip, symbol
+  ignore: skip, waive
+  propulsion: blue, blue tech
+  biotic: green, green tech
+  cybernetic: yellow, yellow tech
+  warfare: red, red tech
+  faction technology: racial tech, race tech
+  faction: race, civ, species
+  faction sheet: race sheet, player board, player mat
+  # Rounds, cards and politics
+  secondary ability: follow, secondary, piggyback
+  primary ability: primary, pop
+  strategic action: pop, play strategy card, use strategy card
+  component action: stall
+  initiative order: turn order, who goes first, play order
+  initiative number: card number
+  pass: done for the round, end my round, sit out
+  redistribute: rearrange, reallocate, move tokens, shift, reorganize, shuffle tokens
+  command sheet: pools, token pool
+  status phase: end of round, end of the round, cleanup, upkeep
+  strategy phase: draft, picking
+  game round: round
+  speaker: first player, first pick, gavel
+  agenda phase: voting phase, politics phase, council, senate
+  agenda: law, directive, bill, motion, proposal
+  cast votes: vote
+  abstain: not vote, skip voting, pass on voting, zero votes
+  outcome: result, option, side
+  predict: rider
+  elect: vote for, nominate
+  discard: repeal
+  hand: hold, hand limit, hand size
+  cancel: sabotage
+  score: claim, complete, cash in, qualify
+  fulfill: meet, satisfy, qualify, complete
+  victory points: points, score
+  secret objective: secret, hidden objective
+  public objective: public
+  stage I: stage 1, one pointer, 1 pointer, 1 point objective
+  stage II: stage 2, two pointer, 2 pointer, 2 point objective
+  eliminated: knocked out, dead, wiped off, lose everything
+  leader: agent, commander, hero
+  unlock: flip, earn
+  timing window: window, same time, same trigger
+  play area: in front of me, face up
+  home system: homeworld, home world, home planet, capital
+  Mecatol Rex: center, centre, middle planet
+
+filler: ti, ti4, twilight imperium
