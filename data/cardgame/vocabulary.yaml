@@ -2,6 +2,7 @@
 
 nicknames:
   Galactic Factor: gf
+  Galatic Union: galactic union
   Capital Ship: cap ship, capship
   Diplomatic Immunity: diplo immunity
   Orbital Bombardment: orbital strike
