@@ -1,3 +1,4 @@
+import { community } from "./schema/community.js";
 import { rulebooks } from "./schema/rulebooks.js";
 
 /**
@@ -7,6 +8,7 @@ import { rulebooks } from "./schema/rulebooks.js";
 export const MIGRATIONS: readonly string[] = [
   [
     rulebooks,
+    community,
     // One line for each area's tables.
   ].join("\n"),
 ];

@@ -1,0 +1,48 @@
+import type { ServerStore } from "./server-store.js";
+
+/** A rule as it stood when it was cited. */
+export interface Citation {
+  game: string;
+  address: string;
+  document: string;
+  edition: string;
+  authority: string;
+  title: string | null;
+  words: string;
+}
+
+/** Where a stored citation pointed, without its words. */
+export interface CitationPlace extends Pick<Citation, "address" | "document" | "edition"> {
+  id: number;
+}
+
+/** Each is stored once, however many rulings and house rules share it. */
+export class Citations {
+  constructor(private readonly store: ServerStore) {}
+
+  idOf(citation: Citation): number {
+    const known = this.store.get<{ id: number }>(
+      `SELECT id FROM citations WHERE server_id = @server AND game = @game AND address = @address
+        AND document = @document AND edition = @edition AND authority = @authority AND title IS @title AND words = @words`,
+      { ...citation },
+    );
+    const insert = `INSERT INTO citations (server_id, game, address, document, edition, authority, title, words)
+      VALUES (@server, @game, @address, @document, @edition, @authority, @title, @words)`;
+    return (known ?? this.store.run(insert, { ...citation })).id;
+  }
+
+  get(id: number): Citation {
+    const citation = this.store.get<Citation>(
+      `SELECT game, address, document, edition, authority, title, words FROM citations
+        WHERE server_id = @server AND id = @id`,
+      { id },
+    );
+    if (!citation) throw new Error(`Citation ${id} is missing`);
+    return citation;
+  }
+
+  places(game: string): CitationPlace[] {
+    const sql = "SELECT id, address, document, edition FROM citations WHERE server_id = @server AND game = @game";
+    return this.store.all(sql, { game });
+  }
+}

@@ -1,0 +1,121 @@
+import { editDistance } from "../../base/edit-distance.js";
+import { numberOf, questionLengthOf, type TermIndex } from "./term-index.js";
+import { topicTerms } from "./topic-words.js";
+
+const MOST_TERMS = 40;
+const MOST_VARIANTS = 6;
+const MOST_REPAIRS = 8;
+/** A word counts for less in a ruling's answer than in its question. */
+export const IN_ANSWER = 0.6;
+/** Rarity is judged as if there were this many more rulings, since a handful say little about which words are common. */
+const IMAGINED_RULINGS = 50;
+
+export interface Wanted {
+  weight: number;
+  /** The stored terms that stand for the typed one, each with how well, up to 1. */
+  variants: Map<string, number>;
+}
+
+export interface Candidate {
+  number: number;
+  /** The share of the query's weight that the ruling holds anywhere. */
+  held: number;
+  /** Ranks a word in the question above one in the answer, and a short question above a long one. */
+  score: number;
+}
+
+/** A text as one game's rulings would hold it: its words weighed by rarity, and misspelt ones matched to theirs. */
+export class Query {
+  readonly wanted: Wanted[];
+  readonly weight: number;
+  private readonly rulingCount: number;
+  private readonly weights = new Map<string, number>();
+  private repairs = 0;
+
+  /** @param loose Also takes words that only begin alike, and slips in short words or in a first letter. */
+  constructor(
+    private readonly index: TermIndex,
+    private readonly game: string,
+    text: string,
+    private readonly loose: boolean,
+  ) {
+    this.rulingCount = index.rulingCount(game) + IMAGINED_RULINGS;
+    const terms = this.rulingCount > IMAGINED_RULINGS ? topicTerms(text).slice(0, MOST_TERMS) : [];
+    this.wanted = terms.map((term) => {
+      const variants = this.variantsOf(term);
+      return { variants, weight: this.weightOf(variants.keys().next().value ?? term) };
+    });
+    this.weight = this.wanted.reduce((sum, { weight }) => sum + weight, 0);
+  }
+
+  /** 1 for a word that one ruling holds, falling towards 0 for one that they all do. */
+  weightOf(term: string): number {
+    const weight =
+      this.weights.get(term) ??
+      Math.log(this.rulingCount / (Math.max(1, this.index.holderCount(this.game, term)) + 1)) /
+        Math.log(this.rulingCount / 2);
+    this.weights.set(term, weight);
+    return weight;
+  }
+
+  /** The rulings that hold at least a share of the query, best first and then newest first. */
+  candidates(least: number): Candidate[] {
+    const tallies = new Map<number, Candidate & { asked: number; length: number; last?: Wanted }>();
+    for (const wanted of this.wanted) {
+      const share = wanted.weight / this.weight;
+      for (const [term, closeness] of wanted.variants) {
+        for (const posting of this.index.postings(this.game, term)) {
+          const number = numberOf(posting);
+          let tally = tallies.get(number);
+          if (!tally) {
+            tally = { number, held: 0, score: 0, asked: 0, length: 1, last: undefined };
+            tallies.set(number, tally);
+          }
+          if (tally.last === wanted) continue;
+          const length = questionLengthOf(posting);
+          tally.last = wanted;
+          tally.held += share;
+          tally.score += share * closeness * (length ? 1 : IN_ANSWER);
+          if (length) tally.asked++;
+          if (length) tally.length = length;
+        }
+      }
+    }
+    const kept: Candidate[] = [];
+    for (const { number, held, score, asked, length } of tallies.values()) {
+      if (held >= least) kept.push({ number, held, score: score * (0.75 + (0.25 * asked) / length) });
+    }
+    return kept.sort((a, b) => b.score - a.score || b.number - a.number);
+  }
+
+  private variantsOf(typed: string): Map<string, number> {
+    const known = this.index.holderCount(this.game, typed) > 0;
+    const exact = known ? [[typed, 1] as const] : [];
+    if (typed.length < 3 || /\d/.test(typed) || (known && !this.loose)) return new Map(exact);
+    if (!known && ++this.repairs > MOST_REPAIRS) return new Map();
+    const near = this.index.beginning(this.game, typed.charAt(0));
+    if (!known && this.loose) near.push(...this.index.among(this.game, firstLetterSlips(typed)));
+    const others = near
+      .map((term) => [term, term === typed ? 0 : this.closeness(typed, term, known)] as const)
+      .filter(([, closeness]) => closeness > 0)
+      .sort((a, b) => b[1] - a[1] || a[0].length - b[0].length);
+    return new Map([...exact, ...others.slice(0, MOST_VARIANTS)]);
+  }
+
+  private closeness(typed: string, term: string, known: boolean): number {
+    const [short, long] = typed.length < term.length ? [typed, term] : [term, typed];
+    if (!known && long.length >= (this.loose ? 4 : 6)) {
+      const most = long.length >= (this.loose ? 7 : 10) ? 2 : 1;
+      const slips = editDistance(typed, term, most);
+      if (slips <= most) return 1 - 0.12 * slips;
+    }
+    // "bombard" and "bombardment", or "dread" for "dreadnought".
+    const stem = this.loose ? (short === typed && !known ? 3 : 5) : 5;
+    return short.length >= stem && long.startsWith(short.length > 5 ? short.replace(/e$/, "") : short) ? 0.7 : 0;
+  }
+}
+
+function firstLetterSlips(typed: string): string[] {
+  const changed = [..."abcdefghijklmnopqrstuvwxyz"].flatMap((letter) => [letter + typed, letter + typed.slice(1)]);
+  return [...changed, typed.slice(1), typed.charAt(1) + typed.charAt(0) + typed.slice(2)];
+}
