@@ -1,10 +1,10 @@
 import type { Block } from "../block.js";
+import { groupBy, runsOf, shareOf } from "../tally.js";
 import { type Box, type Line, sameSize, textOf, type Word } from "./geometry.js";
 import type { LineJoiner } from "./hyphens.js";
 import { bulletOf, hangingWords, labelOf } from "./labels.js";
 import type { Paragraph, Piece } from "./paragraphs.js";
 import type { Table } from "./tables.js";
-import { groupBy, runsOf, shareOf } from "./tally.js";
 import { mainStyle, roundSize, styleOf, type Typography } from "./typography.js";
 
 const LONGEST_HEADING = 130;

@@ -1,6 +1,6 @@
+import { lastOf, median, runsOf, shareOf } from "../tally.js";
 import { type Box, boxAround, type Line, sameSize, sharedHeight, sharedWidth, textOf } from "./geometry.js";
 import { hangingWords } from "./labels.js";
-import { lastOf, median, runsOf, shareOf } from "./tally.js";
 
 /** Lines that are drawn one after another and set one under another: a paragraph, a cell or a caption. */
 export interface Stack extends Box {

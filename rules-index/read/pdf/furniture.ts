@@ -1,6 +1,6 @@
 import type { ReadFile } from "../block.js";
+import { groupBy, runsOf, shareOf } from "../tally.js";
 import { type Line, type Page, textOf } from "./geometry.js";
-import { groupBy, runsOf, shareOf } from "./tally.js";
 
 interface Candidate {
   line: Line;

@@ -1,6 +1,6 @@
+import { commonest, runsOf } from "../tally.js";
 import { type Line, sharedWidth, type Word } from "./geometry.js";
 import { isMarker } from "./labels.js";
-import { commonest, runsOf } from "./tally.js";
 
 /** Gaps, as multiples of the type size. */
 const CELL_GAP = 0.85;

@@ -4,10 +4,10 @@ import { AnnotationMode, getDocument, OPS, type PDFPageProxy, VerbosityLevel } f
 import { Failure } from "../../../base/failure.js";
 import { checkCount, checkSize, LIMITS } from "../../limits.js";
 import type { ReadFile } from "../block.js";
+import { groupBy } from "../tally.js";
 import { Font, type LoadedFont } from "./font.js";
 import { textOf, type Word } from "./geometry.js";
 import { type Drawing, type GlyphRun, glyphRuns } from "./glyphs.js";
-import { groupBy } from "./tally.js";
 import { wordsOf } from "./words.js";
 
 /** The words of a page that run in one direction. A page has a second sheet if much of it is printed sideways. */

@@ -1,7 +1,7 @@
+import { lastOf } from "../tally.js";
 import { type Box, type Line, sameSize, sharedWidth, textOf } from "./geometry.js";
 import { bulletOf, hangingWords, labelOf, startsWithDottedLabel } from "./labels.js";
 import type { Passage, Table } from "./tables.js";
-import { lastOf } from "./tally.js";
 import { mainStyle, styleOf, type Typography } from "./typography.js";
 
 export interface Paragraph {

@@ -1,6 +1,6 @@
+import { groupBy, shareOf } from "../tally.js";
 import { type Font, UNDECODED } from "./font.js";
 import type { Word } from "./geometry.js";
-import { groupBy, shareOf } from "./tally.js";
 
 /**
  * Settles the glyphs that were left open, and brackets the letters of icon fonts: an icon that is stored as "M" must

@@ -1,8 +1,8 @@
+import { runsOf } from "../tally.js";
 import type { Column, Stack } from "./columns.js";
 import { boxAround, type Line, sharedWidth, textOf } from "./geometry.js";
 import { hangingWords, startsWithDottedLabel } from "./labels.js";
 import { joinedLines, lineOf } from "./lines.js";
-import { runsOf } from "./tally.js";
 
 /** Rows of cells of lines. A cell that the row lacks has no lines. */
 export type Table = Line[][][];

@@ -1,6 +1,6 @@
+import { commonest, groupBy } from "../tally.js";
 import { type Line, sameSize, sharedWidth, type Word } from "./geometry.js";
 import { lengthOf } from "./lines.js";
-import { commonest, groupBy } from "./tally.js";
 
 /** How the book's ordinary text is set. */
 export interface Typography {

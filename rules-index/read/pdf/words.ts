@@ -1,6 +1,6 @@
+import { median, shareOf } from "../tally.js";
 import type { Word } from "./geometry.js";
 import type { Glyph, GlyphRun } from "./glyphs.js";
-import { median, shareOf } from "./tally.js";
 
 /** Gaps, as shares of the type size. */
 const WORD_GAP = 0.14;
