@@ -1,5 +1,6 @@
 import type { Lexicon } from "../reader/lexicon.js";
 import type { Family } from "./family.js";
+import type { TechnologyJudge } from "./technology-judge.js";
 
 /** An entry made from a game's facts, such as a card, so that it can be looked up and cited. */
 export interface CardEntry {
@@ -17,4 +18,5 @@ export interface Judge {
   /** The words of its questions. A function, because only `/ask` needs them loaded. */
   lexicon(): Lexicon;
   cards?(): CardEntry[];
+  technology?: TechnologyJudge;
 }
