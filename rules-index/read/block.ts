@@ -20,6 +20,8 @@ export interface Block {
 export interface ReadFile {
   blocks: Block[];
   title?: string;
+  /** The number that a page's own stylesheet prints before each of its rules: "90" for 90.1, 90.2. */
+  chapter?: string;
   /** Text that the reader dropped, with the reason ("running head", "page number"). */
   leftOut: { reason: string; text: string }[];
   warnings: string[];

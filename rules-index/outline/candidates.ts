@@ -1,0 +1,63 @@
+import type { Candidate } from "./chain.js";
+import { DIVISION_WORDS, isBareLetter, type Label } from "./label.js";
+import { hasMarkedLabel, isHeadingLike, type Piece } from "./piece.js";
+import { isCapitals, isFinished, startsLowerCase } from "./prose.js";
+
+export interface LabelCandidate extends Candidate {
+  piece: Piece;
+  label: Label;
+}
+
+/** The weight of a label with nothing for or against it. */
+export const PLAIN_WEIGHT = 1;
+
+const AWAITS_NUMBER = new RegExp(
+  `(?:[(§]|(?:^|[ (])(?:(?:${DIVISION_WORDS})s?|see|also|per|in|of|to|under|by|with|the|siehe|voir|ver))$`,
+  "iu",
+);
+
+function weigh(piece: Piece, label: Label, before: Piece | undefined, after: Piece | undefined): number {
+  if (hasMarkedLabel(piece) || (piece.kind === "heading" && !piece.guessed)) return PLAIN_WEIGHT + 2;
+  let weight = PLAIN_WEIGHT;
+  if (startsLowerCase(label.rest)) weight -= 1.5;
+  if (piece.mayContinue && before && !isFinished(before.text) && !isHeadingLike(before)) {
+    weight -= AWAITS_NUMBER.test(before.text.slice(-20)) ? 3.5 : 0.75;
+    if (!label.rest) weight -= 1;
+  }
+  // A rule has text, and a line of a contents list or an index has none.
+  if (label.rest.length > 60 || (after && !after.label && after.text.length > 60)) weight += 0.25;
+  return weight;
+}
+
+export function findCandidates(pieces: Piece[]): LabelCandidate[] {
+  return pieces.flatMap((piece, at) => {
+    const { label } = piece;
+    if (!label || piece.isNote) return [];
+    return [{ at, piece, label, parts: label.parts, weight: weigh(piece, label, pieces[at - 1], pieces[at + 1]) }];
+  });
+}
+
+/** "A Player's Turn" starts with a word, unless something else shows that the A is a label. */
+export function mayBeWord({ piece, label }: LabelCandidate): boolean {
+  return isBareLetter(label) && !hasMarkedLabel(piece);
+}
+
+/** How a label is printed. Labels of one level share it. */
+export function printStyle({ label }: LabelCandidate): string {
+  const word = label.word.toLowerCase().slice(0, 3);
+  return `${word} ${label.parts[0]?.form} ${word ? "" : label.marks}`;
+}
+
+/** The same, and where its format puts it. */
+export function placedStyle(candidate: LabelCandidate): string {
+  const { kind, level, guessed } = candidate.piece;
+  return `${printStyle(candidate)} ${kind === "heading" && !guessed ? "h" : "p"}${guessed ? 0 : level}`;
+}
+
+/** The same, and how its text is written. */
+export function fullStyle(candidate: LabelCandidate): string {
+  const { piece, label } = candidate;
+  if (piece.kind === "heading" && !piece.guessed) return `${placedStyle(candidate)} ${isCapitals(label.rest)}`;
+  const writing = isHeadingLike(piece) ? (isCapitals(label.rest) ? "capitals" : "title") : "text";
+  return `${placedStyle(candidate)} ${writing}`;
+}

@@ -1,0 +1,81 @@
+import { foldedWords } from "../../base/fold.js";
+import { type LeftOut, type Piece, printedText } from "./piece.js";
+import { endsSentence } from "./prose.js";
+import { roleOf } from "./roles.js";
+
+const LEADER = /(?:[.·_…] ?){4}\s?\d|…\s?\d/;
+const LONGEST_ENTRY = 120;
+
+/** The same for a contents entry and the heading that it stands for. */
+function entryKey({ label, text }: Piece): string {
+  const words = foldedWords((label?.rest ?? text).slice(0, LONGEST_ENTRY));
+  if (label && (label.parts.length > 1 || words.length > 0)) return `${label.number} ${words[0] ?? ""}`;
+  return words.join(" ").replace(/ \d+$/, "");
+}
+
+interface Run {
+  end: number;
+  entries: number;
+  numbered: number;
+  paged: number;
+}
+
+/** Follows the entries from `start`, past the odd line that is none, up to the first heading that they list. */
+function followRun(pieces: Piece[], start: number, isEntry: (at: number) => boolean): Run {
+  const run = { end: start, entries: 0, numbered: 0, paged: 0 };
+  const listed = new Set<string>();
+  for (let at = start; at < pieces.length && at - run.end < 4; at++) {
+    const piece = pieces[at] as Piece;
+    const hasLeader = LEADER.test(piece.text);
+    if (!hasLeader && (piece.text.length > LONGEST_ENTRY || endsSentence(piece.text))) break;
+    const key = entryKey(piece);
+    if (!hasLeader && listed.has(key) && (piece.label || listed.values().next().value === key)) break;
+    if (!isEntry(at)) continue;
+    listed.add(key);
+    run.end = at + 1;
+    run.entries++;
+    if (piece.label && (piece.label.parts.length > 1 || piece.label.word)) run.numbered++;
+    if (hasLeader || /\D \d{1,3}$/.test(piece.text.slice(-6))) run.paged++;
+  }
+  return run;
+}
+
+/** A contents list repeats the book's numbers, so it goes before they are read. */
+export function dropContents(pieces: Piece[], leftOut: LeftOut): Piece[] {
+  const keys = pieces.map(entryKey);
+  const lastAt = new Map(keys.map((key, at) => [key, at]));
+  for (const [at, { label, kind }] of pieces.entries()) {
+    if (label && kind === "heading") lastAt.set(foldedWords(label.rest).join(" "), at);
+  }
+  const isEntry = (at: number): boolean => {
+    const { text } = pieces[at] as Piece;
+    if (LEADER.test(text)) return text.length < LONGEST_ENTRY || text.split(LEADER).length > text.length / 200;
+    return /\p{L}/u.test(keys[at] ?? "") && (lastAt.get(keys[at] ?? "") ?? 0) > at;
+  };
+  const kept: Piece[] = [];
+  let judgedUpTo = 0;
+  for (let at = 0; at < pieces.length; at++) {
+    const piece = pieces[at] as Piece;
+    const isAnnounced = roleOf(piece.text) === "contents";
+    if (!isAnnounced && (at < judgedUpTo || !isEntry(at))) {
+      kept.push(piece);
+      continue;
+    }
+    const { end, entries, numbered, paged } = followRun(pieces, isAnnounced ? at + 1 : at, isEntry);
+    const next = pieces[at + 1];
+    const isNearFront = at < Math.max(pieces.length / 4, 40);
+    const isEmpty = isAnnounced && (/^table/i.test(piece.text) || (next && roleOf(next.text) === "contents"));
+    const isList = isAnnounced
+      ? entries >= 2 || paged >= 1
+      : (paged >= 3 && paged >= entries * 0.6) || (entries >= 5 && numbered >= entries * 0.6 && isNearFront);
+    judgedUpTo = end;
+    if (!isList && !isEmpty) {
+      kept.push(piece);
+      continue;
+    }
+    const dropped = pieces.slice(at, isList ? end : at + 1);
+    leftOut.push({ reason: "contents list", text: dropped.map(printedText).join("\n") });
+    at += dropped.length - 1;
+  }
+  return kept;
+}

@@ -1,0 +1,97 @@
+import { type LabelCandidate, PLAIN_WEIGHT } from "./candidates.js";
+import { bestChain, countExactSteps, followsClosely } from "./chain.js";
+import { countBy, groupBy } from "./grouping.js";
+import { numberKey } from "./label.js";
+import { type Numeral, readNumeral } from "./numerals.js";
+import { hasMarkedLabel, isHeadingLike } from "./piece.js";
+
+export function partsKey(parts: Numeral[]): string {
+  return parts.map(({ text, values }) => values.digit ?? text).join(".");
+}
+
+/** "7.3", "7-3" and "7c" belong to different schemes, and each lettered appendix counts by itself. */
+function schemeOf({ label, parts: [first] }: LabelCandidate): string {
+  const separator = /[.-]/.exec(label.number.charAt(first?.text.length ?? 0))?.[0] ?? "";
+  return `${first?.form === "digit" ? "1" : first?.text}${separator}`;
+}
+
+/** Wargames count 7.3, 7.31, 7.32, 7.4: each digit after the point is a level. Offers that reading beside the other. */
+function withDecimalReadings(candidates: LabelCandidate[]): LabelCandidate[] {
+  const descents = candidates.filter(
+    ({ label }, at) =>
+      /\.[1-9]+1$/.test(label.number) && candidates[at - 1]?.label.number === label.number.slice(0, -1),
+  );
+  const returns = candidates.filter(
+    ({ label }, at) => /\.[2-9]$/.test(label.number) && /\.[1-8][1-9]+$/.test(candidates[at - 1]?.label.number ?? ""),
+  );
+  if (descents.length === 0 || descents.length + returns.length < 2) return candidates;
+  return candidates.flatMap((candidate) => {
+    const [, whole = "", decimals = ""] = /^([A-Z]?\d*)\.([1-9]\d{1,3})[a-z]?$/.exec(candidate.label.number) ?? [];
+    if (!decimals) return [candidate];
+    const at = /^[A-Z]\d/.test(whole) ? 2 : 1;
+    const digits = [...decimals].flatMap((digit) => readNumeral(digit) ?? []);
+    return [candidate, { ...candidate, parts: candidate.parts.toSpliced(at, 1, ...digits) }];
+  });
+}
+
+/** In a book of "7.3 Text", a line that starts "7.3) Text" is the end of a wrapped reference. */
+function discountOddMarks(candidates: LabelCandidate[]): void {
+  const styleOf = ({ label }: LabelCandidate): string => label.word.toLowerCase() + label.marks.replace(/^[.:]$/, "");
+  const counts = countBy(candidates, styleOf);
+  for (const candidate of candidates) {
+    const isRare = (counts.get(styleOf(candidate)) ?? 0) < candidates.length / 8;
+    if (styleOf(candidate) && isRare && candidate.piece.kind !== "heading") candidate.weight -= 2;
+  }
+}
+
+/** Dice ranges ("1-2", "3-4") and map squares ("B4") look like labels too, but do not count upwards. */
+function isConvincing(scheme: string, chain: LabelCandidate[], candidates: LabelCandidate[]): boolean {
+  if (scheme === "1.")
+    return chain.length > 1 || candidates.length <= 2 || chain.some(({ piece }) => isHeadingLike(piece));
+  const exact = countExactSteps(chain);
+  if (scheme.endsWith(".")) return exact >= 1 || chain.some(({ weight }) => weight >= PLAIN_WEIGHT);
+  const isSetOff = chain.every(({ piece, label }) => hasMarkedLabel(piece) || piece.kind === "heading" || label.marks);
+  return exact >= (isSetOff ? 1 : 2) && exact >= (chain.length - 1) * 0.4;
+}
+
+/** Numbers outside the chain are still rules if they fill a hole in it, or count upwards among themselves. */
+function acceptStragglers(candidates: LabelCandidate[], chain: LabelCandidate[], series: string): LabelCandidate[] {
+  const taken = new Set(chain.map(({ label }) => numberKey(label.number)));
+  const chapters = new Set(chain.map(({ parts }) => partsKey(parts.slice(0, -1))));
+  const sound = candidates.filter(({ piece, weight }) => piece.numbering || weight >= PLAIN_WEIGHT - 0.75);
+  return sound.filter((candidate, at) => {
+    const { piece, label, parts, weight } = candidate;
+    if (piece.numbering) return false;
+    const [before, after] = [sound[at - 1], sound[at + 1]];
+    const inRun =
+      (before?.piece.numbering !== undefined && followsClosely(before.parts, parts)) ||
+      (!after?.piece.numbering && followsClosely(parts, after?.parts));
+    const repeated = taken.has(numberKey(label.number));
+    const parent = partsKey(parts.slice(0, -1));
+    const isSound = weight >= PLAIN_WEIGHT && label.rest !== "";
+    const belongs = repeated
+      ? isSound && (inRun || before?.label.number === label.number)
+      : inRun || (isSound && (chapters.has(parent) || taken.has(numberKey(parent))));
+    if (!belongs && weight < PLAIN_WEIGHT + 2) return false;
+    piece.numbering = { address: label.number, parent: null, series, repeated, displaced: true };
+    taken.add(numberKey(label.number));
+    return true;
+  });
+}
+
+/** Accepts the labels that spell out their whole path ("7.3", "A.1", "9f12"), and returns them in reading order. */
+export function acceptFullNumbers(all: LabelCandidate[]): LabelCandidate[] {
+  const schemes = groupBy(
+    all.filter(({ parts }) => parts.length > 1),
+    schemeOf,
+  );
+  const accepted = [...schemes].flatMap(([scheme, candidates]) => {
+    discountOddMarks(candidates);
+    const chain = bestChain(withDecimalReadings(candidates));
+    if (!isConvincing(scheme, chain, candidates)) return [];
+    const series = scheme.replace(/^\p{L}+/u, "A");
+    for (const { piece, label } of chain) piece.numbering = { address: label.number, parent: null, series };
+    return [...chain, ...acceptStragglers(candidates, chain, series)];
+  });
+  return accepted.sort((a, b) => a.at - b.at);
+}

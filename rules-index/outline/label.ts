@@ -1,0 +1,98 @@
+import { type Numeral, readNumeral } from "./numerals.js";
+
+/** What might be a rule's number. Whether it is one depends on the labels around it. */
+export interface Label {
+  /** As it is cited: "90.12b". */
+  number: string;
+  parts: Numeral[];
+  /** The word before the number, as printed: "Article", "§", or none. */
+  word: string;
+  /** The marks around the number: "()" for "(a)", "." for "a.". */
+  marks: string;
+  /** The text after the label. */
+  rest: string;
+}
+
+/** What books call their divisions, in the languages that rulebooks are most often printed in. */
+export const DIVISION_WORDS = [
+  "rule|law|article|art|section|sect|sec|chapter|part|appendix|annex|regulation|clause|paragraph|case|module|book",
+  "regel|artikel|abschnitt|kapitel|teil|anhang|règle|loi|chapitre|partie|annexe|regla|artículo|sección|capítulo",
+  "parte|apéndice|anexo|regola|articolo|sezione|capitolo|appendice|regra|artigo|seção|hoofdstuk|bijlage|artykuł",
+  "rozdział|przepis|правило|статья|глава|раздел|приложение",
+].join("|");
+
+const WORD = /^(?:(§)§? ?|(?=\p{Lu})(\p{L}{3,10})\.? (?:No\. ?)?)/u;
+const IS_DIVISION = new RegExp(`^(?:${DIVISION_WORDS})$`, "iu");
+const COUNTED_IN_CJK = /^第 ?(\d{1,4}) ?([条條章節节])/;
+const LETTERS = "a-zA-Zа-яА-Яα-ω";
+const NUMBER = new RegExp(
+  `^([(\\[<]?)([\\d${LETTERS}]+(?:[.\\-‐‑–][\\d${LETTERS}]+|\\.?\\([\\da-zA-Z]{1,4}\\))*\\+*)(\\.?[)\\]>][.:]?|\\.?[°º]\\.?|\\.[-–]?|[:、]|)`,
+);
+/** Where a word starts with no space after the number: "1.2Setup", "1.2.Setup". */
+const GLUED_WORD = /(?<=[\d.)\]])(?=\p{Lu}\p{Ll}{2}|\p{Lu}[fnt] |\p{Lo})(?![IVX]+[a-z]\b)|(?<=\d\.?)(?=\p{Lu}{5})/u;
+const RUNS = /\d+|\p{Lu}+|\p{Ll}+|\++/gu;
+const LONGEST_LABEL = 40;
+
+function readParts(number: string): Numeral[] | null {
+  const runs = number.match(RUNS) ?? [];
+  const parts: Numeral[] = [];
+  for (const [at, text] of runs.entries()) {
+    if (text.startsWith("+")) parts.push({ text, form: "lower", values: { letter: text.length } });
+    else if (at === 0 && /^[A-Z]{2,3}-?\d/.test(number) && !readNumeral(text)) {
+      parts.push({ text, form: "upper", values: {} });
+    } else {
+      const part = readNumeral(text);
+      if (!part) return null;
+      parts.push(part);
+    }
+  }
+  const isDate = parts.length > 1 && parts.some(({ values }) => (values.digit ?? 0) >= 1900);
+  const isWord = parts.length > 1 && !/[\d.(]/.test(number);
+  return parts.length === 0 || isDate || isWord ? null : parts;
+}
+
+export function readLabel(text: string): Label | null {
+  const counted = COUNTED_IN_CJK.exec(text);
+  if (counted) {
+    const [printed, number = "", word = ""] = counted;
+    return { number, parts: readParts(number) ?? [], word, marks: "", rest: text.slice(printed.length).trim() };
+  }
+  const named = WORD.exec(text.slice(0, LONGEST_LABEL));
+  const word = named?.[1] ?? (named?.[2] && IS_DIVISION.test(named[2]) ? named[2] : "");
+  const start = word ? (named?.[0].length ?? 0) : 0;
+  const head = text.slice(start, start + LONGEST_LABEL);
+  const chunk = head.slice(0, head.search(/\s|$/));
+  const glued = /[\d.)]/.test(chunk) ? head.slice(0, chunk.length + 1).search(GLUED_WORD) : -1;
+  const token = glued > 0 ? chunk.slice(0, glued) : chunk;
+  const [printed = "", opener = "", body = "", closer = ""] = NUMBER.exec(token) ?? [];
+  const dashFollows = /^[—–-]\p{Lu}|^—/u.test(token.slice(printed.length));
+  if (!printed || (printed !== token && !dashFollows && !/[)\]:、]/.test(closer))) return null;
+  if (opener && !/[)\]>]/.test(closer)) return null;
+  const number = body.replace(/[‐‑–]/g, "-");
+  const parts = readParts(number);
+  if (!parts || (parts.length > 1 && parts[0]?.form === "lower")) return null;
+  const rest = text.slice(start + printed.length).replace(/^\s*(?:[-–—:.](?=\s|\p{Lu})\s*)?/u, "");
+  if (/^[,;)]/.test(rest)) return null;
+  return { number, parts, word, marks: opener + closer, rest };
+}
+
+/** "a" and "I" are words more often than labels. */
+export function isBareLetter({ parts, word, marks }: Label): boolean {
+  return parts.length === 1 && parts[0]?.form !== "digit" && !word && !marks;
+}
+
+/** Whether a line should be kept apart from the one above until the outliner has judged it. */
+export function startsLikeLabel(text: string): boolean {
+  const label = readLabel(text);
+  if (!label) return false;
+  const isBare = label.parts.length === 1 && !label.word && !label.marks;
+  if (!isBare) return true;
+  return isBareLetter(label) && label.parts[0]?.form === "upper"
+    ? /^\p{Lu}[^.]*$/u.test(label.rest)
+    : !/^\p{Ll}/u.test(label.rest);
+}
+
+/** The same for every spelling of one number: "3.7.a", "3.7a" and "3.7(A)". */
+export function numberKey(number: string): string {
+  return (number.match(RUNS) ?? []).map((run) => run.replace(/^0+(?=\d)/, "").toLowerCase()).join(".");
+}

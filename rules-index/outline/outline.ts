@@ -1,0 +1,74 @@
+import type { ParsedDocument, ParsedSection } from "../document.js";
+import { addTerms, assignAddresses } from "./addresses.js";
+import { dropContents } from "./contents.js";
+import { type Draft, descendants, textOf } from "./draft.js";
+import { applyPrefix, findEdition, findTitle, settleFront } from "./front.js";
+import { findGaps } from "./gaps.js";
+import { findHeadings, findNotes } from "./headings.js";
+import { liftLinkLists } from "./links.js";
+import { numberPieces } from "./numbering.js";
+import { joinPages, type NamedFile } from "./pages.js";
+import { dividePassages } from "./passages.js";
+import type { LeftOut, Piece } from "./piece.js";
+import { resolveReferences } from "./references.js";
+import { splitAtLabels } from "./splitting.js";
+import { buildTree } from "./tree.js";
+
+/** An excerpt's first rule follows its title and introduction, so a line between them heads nothing. */
+function demoteSubtitles(pieces: Piece[]): void {
+  const firstRule = pieces.findIndex(({ numbering }) => numbering);
+  for (const piece of pieces.slice(1, Math.max(firstRule, 1))) if (piece.guessed) piece.kind = "paragraph";
+}
+
+/** Turns the blocks of a document's files into its sections. */
+export function outline(files: NamedFile[], prefix?: string): ParsedDocument {
+  const leftOut: LeftOut = files.flatMap((file) => file.leftOut);
+  const warnings = files.flatMap((file) => file.warnings);
+  const whole = joinPages(files, leftOut);
+  const pieces = splitAtLabels(dropContents(liftLinkLists(whole, leftOut), leftOut));
+  findHeadings(pieces);
+  findNotes(pieces);
+  numberPieces(pieces, prefix !== undefined);
+  if (prefix) demoteSubtitles(pieces);
+
+  const title = findTitle(pieces);
+  const root = buildTree(pieces);
+  if (prefix) applyPrefix(root, prefix, title);
+  if (!root.children[0]?.number || root.body.length > 0) settleFront(root, title, leftOut);
+  const repeats = descendants(root).filter(({ head }) => head?.numbering?.repeated);
+  for (const draft of repeats) draft.number = undefined;
+  dividePassages(root, leftOut);
+
+  const drafts = descendants(root);
+  addTerms(drafts);
+  const addresses = assignAddresses(drafts);
+  const texts = new Map(drafts.map((draft) => [draft, textOf(draft.body)]));
+  const references = resolveReferences(texts, addresses, prefix);
+  const positions = new Map<Draft | null, number>(drafts.map((draft, at) => [draft, at]));
+  const addressOf = (draft: Draft): string => addresses.get(draft) ?? "";
+  const sections = drafts.map(
+    (draft): ParsedSection => ({
+      address: addressOf(draft),
+      numbered: draft.number !== undefined,
+      parent: positions.get(draft.parent) ?? null,
+      title: draft.title,
+      text: texts.get(draft) ?? "",
+      kind: draft.kind,
+      terms: draft.terms,
+      references: [...(references.from.get(draft) ?? [])].map(addressOf),
+      page: (draft.head ?? draft.body[0])?.page ?? null,
+    }),
+  );
+  return {
+    title: title?.text ?? files.find((file) => file.title)?.title ?? null,
+    edition: findEdition(whole),
+    sections,
+    report: {
+      gaps: findGaps([root, ...drafts]),
+      repeats: [...new Set(repeats.map(({ head }) => head?.numbering?.address ?? ""))],
+      deadReferences: references.dead,
+      leftOut,
+      warnings,
+    },
+  };
+}

@@ -1,0 +1,139 @@
+import { fullStyle, type LabelCandidate, mayBeWord, placedStyle, printStyle } from "./candidates.js";
+import { groupBy } from "./grouping.js";
+import { numberKey } from "./label.js";
+import { type Numeral, type NumeralSystem, SYSTEMS, stepIn } from "./numerals.js";
+import { hasMarkedLabel, isHeadingLike, type Piece } from "./piece.js";
+import { startsLowerCase } from "./prose.js";
+
+/** A label that prints only its last part: the "b." that is cited as 3.7.b. */
+export interface SubItem {
+  candidate: LabelCandidate;
+  system: NumeralSystem;
+  parent: Piece;
+}
+
+interface OpenList {
+  last: LabelCandidate;
+  system: NumeralSystem;
+  /** Null for a list that has no addresses, such as a second one under the same rule. */
+  parent: Piece | null;
+}
+
+const DEEPEST_LIST = 8;
+
+function numeralOf({ parts }: LabelCandidate): Numeral {
+  return parts[0] as Numeral;
+}
+
+function distance(list: OpenList, candidate: LabelCandidate | undefined): number {
+  if (!candidate || printStyle(list.last) !== printStyle(candidate)) return 0;
+  return stepIn(list.system, numeralOf(list.last), numeralOf(candidate));
+}
+
+/** The open list that a label continues: of several, the one that is printed most like it, then the innermost. */
+function continuedList(open: OpenList[], candidate: LabelCandidate, longestStep: number): OpenList | undefined {
+  const fitting = open.filter((list) => distance(list, candidate) >= 1 && distance(list, candidate) <= longestStep);
+  const like = (styleOf: typeof fullStyle): OpenList | undefined =>
+    fitting.findLast(({ last }) => styleOf(last) === styleOf(candidate));
+  const sameKind = fitting.findLast(({ last }) => !hasMarkedLabel(last.piece) || !hasMarkedLabel(candidate.piece));
+  return like(fullStyle) ?? like(placedStyle) ?? sameKind;
+}
+
+function isPlausible(candidate: LabelCandidate): boolean {
+  const { piece, label, weight } = candidate;
+  if (hasMarkedLabel(piece) || label.marks) return weight > -3;
+  if (startsLowerCase(label.rest) || weight <= 0) return false;
+  if (mayBeWord(candidate)) return numeralOf(candidate).form === "lower" || piece.kind === "heading";
+  return true;
+}
+
+function openList(open: OpenList[], candidate: LabelCandidate, system: NumeralSystem, rule: Piece | null): void {
+  const isAlike = ({ last, system: its }: OpenList): boolean =>
+    its === system && placedStyle(last) === placedStyle(candidate);
+  const above = open.at(-1);
+  // "1. Movement" and then "1. A unit may…" are two levels, however alike they are printed.
+  const isUnderTitle = above && isHeadingLike(above.last.piece) && fullStyle(above.last) !== fullStyle(candidate);
+  const restarted = isUnderTitle ? -1 : open.findLastIndex(isAlike);
+  const isBeside = ({ last: { piece } }: OpenList): boolean =>
+    candidate.piece.kind === "heading"
+      ? piece.kind === "heading" && piece.level > candidate.piece.level
+      : hasMarkedLabel(piece) && piece.kind === "item" && piece.level > candidate.piece.level;
+  if (restarted >= 0) {
+    if (open.length > restarted + 1 && !open.at(-1)?.parent) open.pop();
+    if (!open[restarted]?.parent) open.length = restarted;
+  } else while (open.length > 0 && isBeside(open.at(-1) as OpenList)) open.pop();
+  const host = open.at(-1);
+  const parent = restarted >= 0 ? null : host ? host.parent && host.last.piece : rule;
+  if (open.length < DEEPEST_LIST) open.push({ last: candidate, system, parent });
+}
+
+function findSubItems(pieces: Piece[], singles: LabelCandidate[]): SubItem[] {
+  const plausible = singles.filter((single) => !single.piece.numbering && isPlausible(single));
+  const items: SubItem[] = [];
+  let open: OpenList[] = [];
+  let rule: Piece | null = null;
+  let interrupted = false;
+  let next = 0;
+  for (const piece of pieces) {
+    const candidate = plausible[next]?.piece === piece ? plausible[next++] : undefined;
+    if (piece.numbering) [rule, open, interrupted] = [piece.numbering.repeated ? null : piece, [], false];
+    else if (piece.role) [rule, open] = [null, []];
+    if (!candidate) {
+      const last = open.at(-1)?.last.piece ?? rule;
+      const namesBareNumber = last?.label?.rest === "";
+      if (!piece.numbering && piece.kind === "heading" && !piece.guessed && !namesBareNumber) interrupted = true;
+      continue;
+    }
+    const opening = SYSTEMS.find((system) => numeralOf(candidate).values[system] === 1);
+    // The "i" after "h" is a letter, unless "ii" comes next.
+    const opensRoman = opening && distance({ last: candidate, system: opening, parent: null }, plausible[next]) === 1;
+    let list = opensRoman ? undefined : continuedList(open, candidate, 1);
+    if (!list && !opening && candidate.weight > 0.5 && (candidate.label.marks || hasMarkedLabel(piece))) {
+      list = continuedList(open, candidate, hasMarkedLabel(piece) ? 9 : 2);
+    }
+    if (list) {
+      open.length = open.indexOf(list) + 1;
+      list.last = candidate;
+      if (list.parent) interrupted = false;
+    } else if (opening && (opensRoman || candidate.weight > 0.5 || candidate.label.marks)) {
+      if (interrupted) open.push({ last: candidate, system: opening, parent: null });
+      else openList(open, candidate, opening, rule);
+      if (open.length > DEEPEST_LIST) open.splice(-2, 1);
+      list = open.at(-1);
+    }
+    if (list?.parent && list.last === candidate) items.push({ candidate, system: list.system, parent: list.parent });
+  }
+  return items;
+}
+
+/**
+ * Letters under a rule are always cited through it. A list of "1., 2., 3." is only a list of steps, unless most of the
+ * book's rules are divided that way or the book itself cites its items.
+ */
+export function acceptSubItems(
+  pieces: Piece[],
+  singles: LabelCandidate[],
+  cited: Set<string>,
+  isExcerpt: boolean,
+): SubItem[] {
+  const items = findSubItems(pieces, singles);
+  const parents = new Set(pieces.map(({ numbering }) => numbering?.parent));
+  const leaves = pieces.filter((piece) => piece.numbering && !parents.has(piece)).length;
+  const counted = items.filter(({ system, parent }) => system === "digit" && parent.numbering);
+  const steps = new Set<SubItem>();
+  for (const group of groupBy(counted, ({ candidate }) => printStyle(candidate)).values()) {
+    const { label, piece } = (group[0] as SubItem).candidate;
+    const divided = new Set(group.map(({ parent }) => parent));
+    const citations = group.filter(({ parent, candidate }) =>
+      cited.has(numberKey(`${parent.numbering?.address}.${candidate.label.number}`)),
+    );
+    const isNested = hasMarkedLabel(piece) && group.every(({ parent }) => parent.kind === "item");
+    const isSystem = isExcerpt || label.word || label.marks === "()" || isNested || divided.size >= leaves / 2;
+    if (!isSystem && citations.length < 2) for (const item of group) steps.add(item);
+  }
+  const dropped = new Set([...steps].map(({ candidate }) => candidate.piece));
+  return items.filter(({ candidate, parent }) => {
+    if (dropped.has(parent)) dropped.add(candidate.piece);
+    return !dropped.has(candidate.piece);
+  });
+}

@@ -1,0 +1,64 @@
+import MarkdownIt from "markdown-it";
+import { readLabel, startsLikeLabel } from "../outline/label.js";
+import type { ReadFile } from "./block.js";
+import { BLOCKS } from "./html/elements.js";
+import { readHtml } from "./html/read-html.js";
+
+const INLINE_TAGS =
+  "a abbr b big br code col colgroup del dfn em font i img ins kbd mark s small span strong style sub sup tbody tfoot thead u";
+const TAGS = new Set([...BLOCKS, ...INLINE_TAGS.split(" ")]);
+
+// Rulebooks indent their sub-rules, and that does not make them code.
+const markdown = new MarkdownIt({ html: true, maxNesting: 100 }).disable("code");
+
+/** A list keeps the numbers that were typed, unless every item was typed "1." for the renderer to count. */
+markdown.core.ruler.push("typed_numbers", ({ tokens }) => {
+  const lists: (typeof tokens)[] = [];
+  for (const token of tokens) {
+    if (/_list_open$/.test(token.type)) lists.push([]);
+    else if (token.type === "list_item_open") lists.at(-1)?.push(token);
+    else if (/_list_close$/.test(token.type)) {
+      const items = lists.pop() ?? [];
+      if (items.some(({ info }) => info !== items[0]?.info)) for (const item of items) item.attrSet("value", item.info);
+    }
+  }
+});
+
+/** Rules are often typed one to a line, with no blank line between. */
+markdown.renderer.rules.softbreak = (tokens, at) => {
+  const line = tokens
+    .slice(at + 1, at + 6)
+    .map(({ content }) => content)
+    .join("");
+  const opensTerm = tokens[at + 2]?.type === "strong_open" && /[.:]$/.test(tokens[at - 1]?.content ?? "");
+  const followsTitle = tokens[at - 2]?.type === "strong_close" && !tokens[at - 1]?.content && at <= 5;
+  return startsLikeLabel(line) || opensTerm || followsTitle ? "<br>" : " ";
+};
+
+/** "<player name>" is text, though it looks like a tag. */
+function escapeUnknownTags(text: string): string {
+  return text.replace(/<(?=\/?([a-z][\w-]*)[\s/>])/gi, (bracket, name: string) =>
+    TAGS.has(name.toLowerCase()) ? bracket : "&lt;",
+  );
+}
+
+const FRONT_MATTER = /^---\n((?:[\w-]+:.*\n)(?:[\w -].*\n|\n){0,40}?)---\n/;
+const HEADING = /^(#{1,6} +)((?:<[\w-]+>)+ )?(.*)$/gm;
+
+export function readMarkdown(text: string): ReadFile {
+  const [frontMatter = "", fields = ""] = FRONT_MATTER.exec(text) ?? [];
+  const leftOut = fields ? [{ reason: "front matter", text: fields.trim() }] : [];
+  const source = text
+    .slice(frontMatter.length)
+    .replace(HEADING, (line, hashes: string, tags: string | undefined, rest: string) => {
+      // Site generators put a heading's ids before it as tags, or after it in braces.
+      const [braces = "", id = ""] = / \{: ?#([\w.-]+) ?\}$| \{#([\w.-]+)\}$/.exec(rest)?.filter(Boolean) ?? [];
+      const hasIds = tags !== undefined && readLabel(rest) !== null && !TAGS.has(tags.slice(1, tags.indexOf(">")));
+      if (hasIds) leftOut.push({ reason: "markup", text: tags });
+      const heading = hasIds ? hashes + rest : line;
+      return id ? `${heading.slice(0, -braces.length)} <a id="${id}"></a>` : heading;
+    });
+  const { blocks, leftOut: dropped } = readHtml(markdown.render(escapeUnknownTags(source)));
+  const title = /^title: *["']?(.*?)["']?$/m.exec(fields)?.[1];
+  return { blocks, title, leftOut: [...leftOut, ...dropped], warnings: [] };
+}
