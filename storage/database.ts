@@ -44,6 +44,11 @@ export class Database {
     return this.connection.transaction(work).immediate();
   }
 
+  /** Reads that see the data as it was at one moment. */
+  snapshot<Result>(work: () => Result): Result {
+    return this.connection.transaction(work).deferred();
+  }
+
   close(): void {
     this.connection.close();
   }

@@ -35,35 +35,26 @@ export const rulebooks = `
   ) STRICT;
   CREATE INDEX edition_files_by_edition ON edition_files (edition_id);
 
-  -- Ids follow reading order. parent_id and references stay inside one edition, and go with it.
+  -- Ids follow reading order. terms and refs are JSON lists, of defined terms and of the addresses referred to.
   CREATE TABLE sections (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     edition_id INTEGER NOT NULL REFERENCES editions ON DELETE CASCADE,
     parent_id INTEGER,
     address TEXT NOT NULL,
-    address_key TEXT NOT NULL,
     numbered INTEGER NOT NULL,
     title TEXT,
     text TEXT NOT NULL,
     kind TEXT NOT NULL,
     terms TEXT NOT NULL,
-    page INTEGER
+    refs TEXT NOT NULL,
+    page INTEGER,
+    UNIQUE (edition_id, address)
   ) STRICT;
-  CREATE INDEX sections_by_address ON sections (edition_id, address_key);
-  CREATE INDEX sections_by_parent ON sections (parent_id, edition_id);
-
-  CREATE TABLE section_references (
-    from_id INTEGER NOT NULL REFERENCES sections ON DELETE CASCADE,
-    to_address TEXT NOT NULL,
-    to_id INTEGER,
-    PRIMARY KEY (from_id, to_address)
-  ) STRICT, WITHOUT ROWID;
-  CREATE INDEX section_references_by_target ON section_references (to_id);
 
   CREATE TABLE edition_pins (
     server_id TEXT NOT NULL,
     document_id INTEGER NOT NULL REFERENCES documents ON DELETE CASCADE,
-    sequence INTEGER NOT NULL,
+    edition_id INTEGER NOT NULL REFERENCES editions ON DELETE CASCADE,
     PRIMARY KEY (server_id, document_id)
   ) STRICT;
 `;

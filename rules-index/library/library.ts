@@ -1,0 +1,138 @@
+import { statSync } from "node:fs";
+import { join } from "node:path";
+import { LRUCache } from "lru-cache";
+import { Failure } from "../../base/failure.js";
+import { foldedWords, nameKey } from "../../base/fold.js";
+import { listed, shortened } from "../../base/phrasing.js";
+import type { Database } from "../../storage/database.js";
+import type { Finder } from "../search/types.js";
+import type { Section } from "../section.js";
+import { type Edition, editionsOnShow, importedGames, sectionsOfEdition } from "../store/editions.js";
+import { Book, type Game } from "./book.js";
+import { type CardsOf, indexBundledGame } from "./bundled.js";
+import { type Manifest, readManifests } from "./manifest.js";
+import { LABEL_BREAK } from "./resolve.js";
+
+const CACHE_BYTES = 64 * 1024 * 1024;
+const BYTES_A_SECTION = 600;
+const LONGEST_GAME_ID = 50;
+
+export interface LibraryOptions {
+  /** Holds a folder for each bundled game, and the vocabulary that they share. */
+  gamesFolder: string;
+  dataFolder: string;
+  cardsOf: CardsOf;
+}
+
+/** Every game's rules. Each call asks the database which editions are on show, so an import is seen at once. */
+export class Library {
+  private readonly manifests: Manifest[];
+  private readonly indexed = new Map<string, Promise<void>>();
+  private readonly books = new LRUCache<string, { book: Book }>({ maxSize: CACHE_BYTES });
+
+  constructor(
+    private readonly database: Database,
+    private readonly options: LibraryOptions,
+  ) {
+    this.manifests = readManifests(options.gamesFolder);
+  }
+
+  get defaultGame(): Game {
+    return this.manifests[0] as Manifest;
+  }
+
+  games(serverId: string | null): Game[] {
+    const imported = importedGames(this.database, serverId).filter(
+      (id) => !this.manifests.some((game) => game.id === id),
+    );
+    return [...this.manifests, ...imported.map((id) => ({ id, name: id, otherNames: [], citedAs: [] }))];
+  }
+
+  /** By its id, a name, or a suggestion's label. */
+  findGame(typed: string, serverId: string | null): Game | undefined {
+    const exact = ({ id }: Game): boolean => id === typed;
+    const bundled = this.manifests.find(exact);
+    if (bundled) return bundled;
+    const games = this.games(serverId);
+    const key = nameKey(typed.split(LABEL_BREAK)[0] ?? "");
+    return (
+      games.find(exact) ??
+      games.find(({ id }) => nameKey(id) === key) ??
+      games.find(({ name, otherNames }) => [name, ...otherNames].some((known) => nameKey(known) === key))
+    );
+  }
+
+  requireGame(typed: string, serverId: string | null): Game {
+    const game = this.findGame(typed, serverId);
+    if (game) return game;
+    const ids = this.games(serverId).map(({ id }) => id);
+    throw new Failure(
+      "unknown-game",
+      `There is no game "${shortened(typed, 60)}". Choose ${listed(ids.slice(0, 20), "or")}.`,
+    );
+  }
+
+  /** The id to import under: that of the game meant, or else a new one. */
+  gameIdFor(typed: string, serverId: string | null): string {
+    const id = foldedWords(typed).join("-");
+    if (!id || id.length > LONGEST_GAME_ID) {
+      throw new Failure("usage", `A game's id needs letters or digits, ${LONGEST_GAME_ID} at most, such as "my-game".`);
+    }
+    const games = this.games(serverId);
+    // Another name is not enough here: a new game called "glossary" must not land in a bundled one.
+    const key = nameKey(typed.split(LABEL_BREAK)[0] ?? "");
+    return games.find((game) => nameKey(game.id) === key || nameKey(game.name) === key)?.id ?? id;
+  }
+
+  async editions(game: Game, serverId: string | null): Promise<Edition[]> {
+    await this.indexOnce(game.id);
+    return editionsOnShow(this.database, game.id, serverId);
+  }
+
+  async book(game: Game, serverId: string | null): Promise<Book> {
+    const ownList = join(this.options.dataFolder, "vocabulary", `${game.id}.yaml`);
+    const keyOf = (editions: Edition[]): string =>
+      [game.id, statSync(ownList, { throwIfNoEntry: false })?.mtimeMs, ...editions.map(({ id }) => id)].join(" ");
+    const cached = this.books.get(keyOf(await this.editions(game, serverId)));
+    if (cached) return cached.book;
+    // One snapshot, in case another process replaces an edition between the two reads.
+    const { editions, stored } = this.database.snapshot(() => {
+      const editions = editionsOnShow(this.database, game.id, serverId);
+      return { editions, stored: editions.flatMap((edition) => sectionsOfEdition(this.database, edition)) };
+    });
+    const key = keyOf(editions);
+    const bytes = stored.reduce((sum, { text }) => sum + BYTES_A_SECTION + 2 * text.length, 1);
+    // A book too large for the cache pushes out all others rather than being rebuilt for each question.
+    const keep = (size: number): void => void this.books.set(key, { book }, { size: Math.min(size, CACHE_BYTES) });
+    const book: Book = new Book(game, editions, stored, async (sections) => {
+      const finder = await this.finderOf(sections, game.id, ownList);
+      keep(bytes + Math.ceil(finder.bytes));
+      return finder;
+    });
+    keep(bytes);
+    return book;
+  }
+
+  private async finderOf(sections: readonly Section[], game: string, ownList: string): Promise<Finder> {
+    const { buildFinder } = await import("../search/finder.js");
+    const { gamesFolder } = this.options;
+    const lists = [join(gamesFolder, "vocabulary.yaml"), join(gamesFolder, game, "vocabulary.yaml"), ownList];
+    return buildFinder(
+      sections,
+      lists.filter((path) => statSync(path, { throwIfNoEntry: false })),
+    );
+  }
+
+  private async indexOnce(game: string): Promise<void> {
+    const manifest = this.manifests.find(({ id }) => id === game);
+    if (!manifest) return;
+    const indexing = this.indexed.get(game) ?? indexBundledGame(this.database, manifest, this.options.cardsOf);
+    this.indexed.set(game, indexing);
+    try {
+      await indexing;
+    } catch (error) {
+      this.indexed.delete(game);
+      throw error;
+    }
+  }
+}

@@ -1,0 +1,128 @@
+import { nameKey } from "../../base/fold.js";
+import type { NameMatch } from "../search/types.js";
+import type { Section } from "../section.js";
+import { addressKey, enclosingKeys } from "./address.js";
+import { type Book, IN_DOCUMENT } from "./book.js";
+import { likeness } from "./likeness.js";
+
+/** Parts the address from the rest of a suggestion's label, which a client may send back whole. */
+export const LABEL_BREAK = " · ";
+
+export type Resolution =
+  | NameMatch
+  /** Only the full book has that number; this is the summary of its topic. */
+  | { kind: "summary"; section: Section; wanted: string }
+  | { kind: "list"; sections: Section[]; absent: string[] };
+
+const CITING_WORDS =
+  "rule rules section sec article art paragraph para par chapter topic appendix case see no nr r".split(" ");
+const SAME_RULE_LIKENESS = 0.85;
+const MOST_AT_ONCE = 12;
+
+/** Two documents that print the same rule at one address are no reason to ask which. */
+function among(found: readonly Section[]): NameMatch | undefined {
+  const [section, ...also] = found;
+  if (!section) return undefined;
+  const same = also.every((other) => likeness(section, other) >= SAME_RULE_LIKENESS);
+  return same ? { kind: "one", section, exact: true, also } : { kind: "several", candidates: [...found] };
+}
+
+function looksLikeNumber(text: string): boolean {
+  return /^[§#\s]*(\p{L}[.-]?)?\d/u.test(text) && !/\p{L}{5}/u.test(text);
+}
+
+/** Drops "rule" or "LRR". Any other word goes only before a number with parts, or "Cruiser 2" would be topic 2. */
+function withoutCitingWords(book: Book, text: string): string {
+  const [, word = "", rest = ""] = /^[§#\s]*(\p{L}+)\.?(?:[\s§#:]+|(?=\d))(.+)$/u.exec(text) ?? [];
+  if (!word || book.at(text).length) return text;
+  const known = [...CITING_WORDS, ...book.game.citedAs, book.game.id].some(
+    (citing) => nameKey(citing) === nameKey(word),
+  );
+  const beforeParts = word.length > 1 && !/^[IVXL]+$/i.test(word) && /^\d+[.-]\d/.test(rest);
+  return known || beforeParts ? withoutCitingWords(book, rest) : text;
+}
+
+function numbered(book: Book, text: string): Section[] {
+  const bare = withoutCitingWords(book, text).trim();
+  const found = book.at(bare.replace(/^[§#\s]+|\.$/g, ""));
+  return found.filter((section) => section.numbered);
+}
+
+function enclosing(book: Book, number: string): Section | undefined {
+  return enclosingKeys(addressKey(number)).flatMap((key) => numbered(book, key))[0];
+}
+
+function absentNumber(book: Book, number: string): Resolution {
+  const section = enclosing(book, number);
+  if (section?.authority === "summary") return { kind: "summary", section, wanted: number };
+  return {
+    kind: "none",
+    nearest: section ? [section, ...book.children(section).filter((child) => child.numbered)] : [],
+  };
+}
+
+function range(book: Book, text: string): Resolution | undefined {
+  const ends = text.split(/\s*(?:[-–—]|\bto\b)\s*/).map((end) => numbered(book, end)[0]);
+  const [first, last] = ends;
+  if (ends.length !== 2 || !first || !last || !/[.\s]/.test(text)) return undefined;
+  const siblings = book.siblings(first);
+  const sections = siblings.slice(siblings.indexOf(first), siblings.indexOf(last) + 1);
+  return sections.length > 1 ? { kind: "list", sections, absent: [] } : undefined;
+}
+
+function list(book: Book, text: string, separator: RegExp): Resolution | undefined {
+  const numbers = text.split(separator).flatMap((piece) => withoutCitingWords(book, piece.trim()) || []);
+  if (numbers.length < 2 || numbers.length > MOST_AT_ONCE || !numbers.every(looksLikeNumber)) return undefined;
+  const sections = new Set<Section>();
+  const absent: string[] = [];
+  for (const number of numbers) {
+    const [section] = numbered(book, number);
+    const summary = section ? undefined : enclosing(book, number);
+    if (section) sections.add(section);
+    else absent.push(number);
+    if (summary?.authority === "summary") sections.add(summary);
+  }
+  return sections.size ? { kind: "list", sections: [...sections], absent } : undefined;
+}
+
+function byNumber(book: Book, text: string): Resolution | undefined {
+  const bare = withoutCitingWords(book, text);
+  // "90 99" and "90,99" are one number that the book lacks, not topics 90 and 99.
+  const holdsSeveral = /\d[.-]\d.*[\s,].*\d[.-]\d/.test(bare);
+  return (
+    list(book, bare, /,\s|[;&+]|\band\b/) ??
+    among(numbered(book, text)) ??
+    range(book, bare) ??
+    (holdsSeveral ? list(book, bare, /[\s,]+/) : undefined)
+  );
+}
+
+function inNamedDocument(book: Book, text: string): NameMatch | undefined {
+  const at = text.lastIndexOf(IN_DOCUMENT);
+  if (at < 0) return undefined;
+  const name = nameKey(text.slice(at + IN_DOCUMENT.length));
+  return among(book.at(text.slice(0, at)).filter((section) => nameKey(book.editionOf(section).name).startsWith(name)));
+}
+
+async function byName(book: Book, text: string): Promise<Resolution> {
+  const named = (await book.finder()).named(text);
+  const printed = among(book.at(text).filter(({ address }) => address === text));
+  if (printed?.kind === "one" && named.kind === "one" && named.exact) {
+    return { ...printed, also: [named.section, ...named.also].filter((other) => other !== printed.section) };
+  }
+  if (printed || (named.kind === "one" && named.exact)) return printed ?? named;
+  const bare = withoutCitingWords(book, text);
+  if (looksLikeNumber(bare)) return absentNumber(book, bare.replace(/^[§#\s]+/, ""));
+  // The initials of a book that we know nothing of, as in "CR 702".
+  const afterInitials = named.kind === "none" ? among(numbered(book, text.replace(/^[A-Z]{2,4}\s+/, ""))) : undefined;
+  return among(book.at(text)) ?? afterInitials ?? (bare === text || named.kind === "one" ? named : byName(book, bare));
+}
+
+/** What someone means by `ref`: an address in any usual spelling, several of them, a name, or a suggestion's label. */
+export async function resolve(book: Book, ref: string): Promise<Resolution> {
+  const whole = ref.trim();
+  const text = book.at(whole).some(({ address }) => address === whole)
+    ? whole
+    : (whole.split(LABEL_BREAK)[0] ?? "").trim();
+  return inNamedDocument(book, text) ?? byNumber(book, text) ?? byName(book, text);
+}
