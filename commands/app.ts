@@ -1,11 +1,21 @@
+import { judgeOf } from "../adjudicator/games.js";
+import { packagePath } from "../base/package-path.js";
+import { Library } from "../rules-index/library/library.js";
 import { type Database, openDatabase } from "../storage/database.js";
 
 /** Everything that commands work on. One for the whole process. */
 export interface App {
   dataFolder: string;
   database: Database;
+  library: Library;
 }
 
 export async function openApp(dataFolder: string): Promise<App> {
-  return { dataFolder, database: openDatabase(dataFolder) };
+  const database = openDatabase(dataFolder);
+  const library = new Library(database, {
+    gamesFolder: packagePath("data"),
+    dataFolder,
+    cardsOf: async (game) => (await judgeOf(game))?.cards?.() ?? [],
+  });
+  return { dataFolder, database, library };
 }

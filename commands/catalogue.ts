@@ -3,12 +3,19 @@ import type { Command } from "./framework/command.js";
 /** Every command, in the order that help lists them. Each is loaded on first use, to keep a terminal call quick. */
 const catalogue = new Map<string, () => Promise<{ default: Command }>>(
   Object.entries({
-    // Looking up
-    // Ruling
+    // Asking and looking up
+    ask: () => import("./rulings/ask.js"),
+    rule: () => import("./lookup/rule.js"),
+    search: () => import("./lookup/search.js"),
+    check: () => import("./rulings/check.js"),
+    games: () => import("./lookup/games.js"),
+    help: () => import("./help.js"),
     // Technology
     // The judge's desk
     // Rulebooks and editions
     // Operating
+    import: () => import("./rulebooks/import.js"),
+    sections: () => import("./rulebooks/sections.js"),
   }),
 );
 

@@ -75,7 +75,7 @@ function casesOf(branches: readonly Branch[]): Step[] {
   });
 }
 
-function promptFor(field: Field, step?: Step): Prompt {
+export function promptFor(field: Field, step?: Step): Prompt {
   return {
     field,
     question: field.question,

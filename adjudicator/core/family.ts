@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import type { Lexicon } from "../reader/lexicon.js";
 import type { Reading } from "../reader/reading.js";
 import type { Step, StepValue } from "./step.js";
 import type { Surroundings } from "./surroundings.js";
@@ -28,6 +29,8 @@ interface FamilyDefinition<Schema extends z.ZodObject> {
    * So read a fact only where it counts (never destructure `facts` up front), and the broadest facts first.
    */
   rule(facts: z.output<Schema>, surroundings: Surroundings): Step[];
+  /** Its own words, where the rest of the game's would only get in its way. */
+  lexicon?(): Lexicon;
   /** Fills in facts from a typed question, or returns nothing if the question is not of this family. */
   read?(reading: Reading): Understanding<z.input<Schema>> | undefined;
 }

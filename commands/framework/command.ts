@@ -27,6 +27,8 @@ export interface Answer {
   /** What `--json` and `batch` print beside `ok`. */
   result: Record<string, unknown>;
   view: View;
+  /** Records that a terminal call prints as JSON Lines, in place of both. */
+  lines?: readonly unknown[];
   /** Set where the answer is that nothing was found, which scripts see as a failure. */
   error?: { code: string; message: string };
   /** An empty result that is no error, such as a search without hits. It exits with status 1. */

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { fieldsOfSchema, type SchemaField } from "../../base/schema-fields.js";
-import type { Command } from "./command.js";
+import type { Access, Command } from "./command.js";
 
 /** A file given to a command: an attachment in Discord, a path at the terminal. Nothing is fetched until `read`. */
 export interface Upload {
@@ -79,3 +79,11 @@ export function coerced(command: Command, given: Record<string, unknown>): Recor
   });
   return Object.fromEntries(entries);
 }
+
+export const ACCESS_LABELS: Record<Access, string> = {
+  anyone: "anyone",
+  member: "members of a server",
+  judge: "judges",
+  admin: "those with Manage Server",
+  operator: "the operator, at the terminal",
+};

@@ -1,0 +1,81 @@
+import { createInterface } from "node:readline/promises";
+import type { App } from "../../commands/app.js";
+import { commandNamed } from "../../commands/catalogue.js";
+import { failureOutcome, type Outcome } from "../../commands/dispatch.js";
+import { code, line, small, type View } from "../../commands/framework/view.js";
+import { runCall } from "../run-call.js";
+import { screenOf, styled, viewText } from "../terminal-text.js";
+import { type Choice, choicesOf, choicesText, chosenCall } from "./choices.js";
+import { complete } from "./completion.js";
+import { optionsOfLine, readLine } from "./line.js";
+
+async function welcome(): Promise<View> {
+  const commands = await Promise.all(["ask", "rule", "search", "check"].map(commandNamed));
+  const examples = commands.flatMap((command) => command?.examples?.[0] ?? []);
+  return {
+    title: "tablejudge",
+    body: [
+      line("Type a question, or a slash command. Things to try:"),
+      ...examples.map((example) => ({ ...line(code(example.replace(/^\/ask /, ""))), indent: 1 })),
+      small("Tab completes. A number picks what a reply offers. /help lists the commands, and /quit leaves."),
+    ],
+  };
+}
+
+async function answer(
+  app: App,
+  typed: string,
+  choices: readonly Choice[],
+  prompt: (question: string) => Promise<string>,
+): Promise<Outcome> {
+  try {
+    const chosen = await chosenCall(typed, choices, prompt);
+    if (chosen) return await runCall(app, chosen.command, chosen.options);
+    if (/^§?\s*\d+(\.\d+\w*)*$/.test(typed)) return await runCall(app, "rule", { ref: typed });
+    const parsed = await readLine(typed);
+    return await runCall(app, parsed.command.name, optionsOfLine(parsed));
+  } catch (thrown) {
+    return failureOutcome(thrown);
+  }
+}
+
+/** The slash commands at a prompt. Piped input is answered line by line, without the greeting. */
+export async function runConsole(app: App): Promise<number> {
+  const { stdin, stdout } = process;
+  const screen = screenOf(stdout);
+  const interactive = stdin.isTTY === true;
+  const completer = (typed: string): ReturnType<typeof complete> => complete(app, typed);
+  const terminal = createInterface({
+    input: stdin,
+    output: interactive ? stdout : undefined,
+    completer,
+    crlfDelay: Number.POSITIVE_INFINITY,
+  });
+  const lines = terminal[Symbol.asyncIterator]();
+  let open = true;
+  terminal.once("close", () => {
+    open = false;
+  });
+  const nextLine = async (prompt: string): Promise<string | undefined> => {
+    terminal.setPrompt(prompt);
+    if (interactive && open) terminal.prompt();
+    return (await lines.next()).value?.trim();
+  };
+  if (interactive) stdout.write(`${viewText(await welcome(), screen)}\n`);
+  let choices: Choice[] = [];
+  for (;;) {
+    const typed = await nextLine(styled(screen, "code", "judge> "));
+    if (typed === undefined || /^\/?(quit|exit)$/i.test(typed)) break;
+    if (!typed) continue;
+    const { view, failed } = await answer(
+      app,
+      typed.replace(/^help$/i, "/help"),
+      choices,
+      async (question) => (await nextLine(question)) ?? "",
+    );
+    if (!failed) choices = choicesOf(view.controls ?? []);
+    stdout.write(`${viewText(view, screen)}${failed ? "" : choicesText(choices, screen)}\n`);
+  }
+  terminal.close();
+  return 0;
+}

@@ -1,0 +1,136 @@
+import { z } from "zod";
+import { listed, shortened } from "../../base/phrasing.js";
+import type { Book } from "../../rules-index/library/book.js";
+import { resolve } from "../../rules-index/library/resolve.js";
+import type { Section } from "../../rules-index/section.js";
+import { type Answer, defineCommand } from "../framework/command.js";
+import { bold, button, call, heading, line, small } from "../framework/view.js";
+import { bookInPlay, gameOption, suggestGames } from "../game-in-play.js";
+import { nameOf, provenanceOf, sectionJson, sectionMenu, suggestRefs } from "./section-text.js";
+import { placeOf, sectionBody, sectionControls } from "./section-view.js";
+
+const MOST_CANDIDATES_SHOWN = 8;
+
+function withChildren(book: Book, section: Section): Record<string, unknown> {
+  return { section: sectionJson(section), children: book.descendants(section).map(sectionJson) };
+}
+
+function summaryNotice({ game }: Book, wanted?: string): string {
+  const missing = wanted
+    ? `Rule ${wanted} is only in the full book, so this is a summary of its topic.`
+    : "This is a summary, not the full rule.";
+  const operator = game.source ? `tablejudge sync ${game.id}` : `tablejudge import FILE --game ${game.id}`;
+  return `${missing} To get the full text, the bot's operator runs "${operator}", or a server's admin uses /rulebook add.`;
+}
+
+function oneSection(book: Book, section: Section, also: readonly Section[], notice?: string): Answer {
+  const addresses = (sections: readonly Section[]): string[] => sections.map((other) => book.refOf(other));
+  return {
+    result: {
+      ...withChildren(book, section),
+      ancestors: addresses(book.ancestors(section)),
+      references: addresses(book.references(section)),
+      referencedBy: addresses(book.referencedBy(section)),
+      notice,
+    },
+    view: {
+      title: nameOf(section),
+      tone: notice ? "caution" : "plain",
+      body: [placeOf(book, section), ...sectionBody(book, section), ...(notice ? [small(notice)] : [])],
+      footer: provenanceOf([section, ...book.descendants(section)]),
+      controls: sectionControls(book, section, also),
+    },
+  };
+}
+
+function severalSections(book: Book, sections: readonly Section[], absent: readonly string[]): Answer {
+  const notices = [
+    ...(absent.length ? [`Not in the rules that I have: ${listed(absent)}.`] : []),
+    ...(sections.some(({ authority }) => authority === "summary") ? [summaryNotice(book)] : []),
+  ];
+  const entries = sections.map((section) => withChildren(book, section));
+  return {
+    result: { ...entries[0], sections: entries, notice: notices.join(" ") || undefined },
+    view: {
+      title: listed(sections.map(({ address }) => address)),
+      body: [
+        ...sections.flatMap((section) => [
+          heading(nameOf(section)),
+          placeOf(book, section),
+          ...sectionBody(book, section),
+        ]),
+        ...notices.map((notice) => small(notice)),
+      ],
+      footer: provenanceOf(sections),
+      controls: sectionMenu(book, "Open one", sections),
+    },
+  };
+}
+
+function noSingleSection(
+  book: Book,
+  ref: string,
+  code: "ambiguous" | "not-found",
+  candidates: readonly Section[],
+): Answer {
+  const typed = shortened(ref, 80);
+  const message =
+    code === "ambiguous" ? `"${typed}" can mean more than one entry.` : `${book.game.name} has no rule "${typed}".`;
+  const way =
+    code === "ambiguous" ? "Choose one:" : candidates.length ? "The nearest are:" : "Try a search, or another game.";
+  const rows = candidates.slice(0, MOST_CANDIDATES_SHOWN).map((section) => {
+    const ref = book.refOf(section);
+    return line(bold(ref === section.address ? nameOf(section) : ref), ` ${shortened(section.text, 70)}`);
+  });
+  return {
+    error: { code, message },
+    result: { candidates: candidates.map((section) => ({ ...sectionJson(section), ref: book.refOf(section) })) },
+    view: {
+      title: code === "ambiguous" ? "Which one?" : "Nothing found",
+      tone: "caution",
+      body: [line(`${message} ${way}`), ...rows],
+      controls: [
+        ...sectionMenu(book, "Open one", candidates),
+        button("Search for it", call("search", { query: ref, game: book.game.id })),
+      ],
+    },
+  };
+}
+
+export default defineCommand({
+  name: "rule",
+  summary: "Show a rule by its number or name",
+  examples: ["/rule 90.12", "/rule gravity drive", "/rule 1.15, 1.16", "/rule war crime game:cardgame"],
+  input: z.object({
+    ref: z.string().trim().min(1).max(300).describe("A number such as 90.12, several numbers, a title or a term"),
+    game: gameOption,
+  }),
+  access: "anyone",
+  effect: "look-up",
+  suggest: { ref: suggestRefs, game: suggestGames },
+  async run({ ref, game }, context) {
+    const book = await bookInPlay(context, game);
+    const found = await resolve(book, ref);
+    switch (found.kind) {
+      case "one": {
+        const nearName = found.exact
+          ? undefined
+          : `Nothing is called "${shortened(ref, 80)}" exactly; this is the nearest name.`;
+        return oneSection(
+          book,
+          found.section,
+          found.also,
+          found.section.authority === "summary" ? summaryNotice(book) : nearName,
+        );
+      }
+      case "summary":
+        return oneSection(book, found.section, [], summaryNotice(book, found.wanted));
+      case "list":
+        return severalSections(book, found.sections, found.absent);
+      case "several":
+        return noSingleSection(book, ref, "ambiguous", found.candidates);
+      case "none":
+        return noSingleSection(book, ref, "not-found", found.nearest);
+    }
+  },
+});

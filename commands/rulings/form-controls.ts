@@ -1,0 +1,56 @@
+import type { Facts, Family } from "../../adjudicator/core/family.js";
+import { formOf, showValue } from "../../adjudicator/core/form.js";
+import type { Prompt } from "../../adjudicator/core/ruling.js";
+import { capitalised, shortened } from "../../base/phrasing.js";
+import { button, type Call, type Control, call, type OptionValue } from "../framework/view.js";
+import { MOST_CHOICES } from "../lookup/section-text.js";
+import { writeFacts } from "./written-facts.js";
+
+const MOST_BUTTONS = 3;
+const LONGEST_BUTTON = 30;
+
+/** A form part-way through. All of it travels in each control, so it outlasts a restart. */
+export interface FormState {
+  game: string;
+  family: Family;
+  facts: Facts;
+  /** Whether a fact with a usual value is assumed rather than asked for. */
+  assume: boolean;
+}
+
+export function formCall({ game, family, facts, assume }: FormState, more: Record<string, OptionValue> = {}): Call {
+  return call("check", { game, family: family.id, facts: writeFacts(facts) || undefined, assume, ...more });
+}
+
+export function promptControls(state: FormState, { field, question, choices, many }: Prompt): Control[] {
+  const fact = field.name;
+  if (!choices?.length || choices.length > MOST_CHOICES) {
+    const known = state.facts[fact];
+    const input = { option: "value", label: field.label, hint: question, long: field.kind === "text" };
+    const fields = [{ ...input, value: known === undefined ? undefined : showValue(known) }];
+    return [
+      { kind: "form", label: `Enter: ${field.label}`, title: field.label, fields, call: formCall(state, { fact }) },
+    ];
+  }
+  if (!many && choices.length <= MOST_BUTTONS && choices.every((choice) => choice.length <= LONGEST_BUTTON)) {
+    return choices.map((value) =>
+      button(capitalised(value), formCall(state, { fact, value }), { emphasis: "primary" }),
+    );
+  }
+  const offered = choices.map((value) => ({ label: capitalised(value), value }));
+  return [{ kind: "menu", label: question, option: "value", choices: offered, many, call: formCall(state, { fact }) }];
+}
+
+/** Lets any fact be put right, the ones that were given first. */
+export function correctionMenu(state: FormState): Control[] {
+  const given = ({ name }: { name: string }): number => Number(state.facts[name] !== undefined);
+  const fields = [...formOf(state.family).values()].sort((a, b) => given(b) - given(a));
+  const choices = fields.slice(0, MOST_CHOICES).map(({ name, label }) => ({
+    label,
+    value: name,
+    description: state.facts[name] === undefined ? "Not given" : shortened(showValue(state.facts[name]), 100),
+  }));
+  return choices.length
+    ? [{ kind: "menu", label: "Correct or add a fact", option: "fact", choices, call: formCall(state) }]
+    : [];
+}
