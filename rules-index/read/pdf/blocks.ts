@@ -1,9 +1,10 @@
 import type { Block } from "../block.js";
 import { groupBy, runsOf, shareOf } from "../tally.js";
+import type { Paragraph } from "./breaks.js";
 import { type Box, type Line, sameSize, textOf, type Word } from "./geometry.js";
 import type { LineJoiner } from "./hyphens.js";
-import { bulletOf, hangingWords, labelOf } from "./labels.js";
-import type { Paragraph, Piece } from "./paragraphs.js";
+import { bareLabelOf, bulletOf, hangingWords, labelOf } from "./labels.js";
+import type { Piece } from "./paragraphs.js";
 import type { Table } from "./tables.js";
 import { mainStyle, roundSize, styleOf, type Typography } from "./typography.js";
 
@@ -23,15 +24,14 @@ export function blocksOf(pieces: Piece[], typography: Typography, joiner: LineJo
     const [first] = piece.lines;
     const rank = ranks.get(piece);
     const bullet = bulletOf(first);
-    const text = (texts.get(piece) ?? "").slice(bullet?.length).trim();
+    const marker = rank ? undefined : (bullet ?? bareLabelOf(first));
+    const text = (texts.get(piece) ?? "").slice(marker?.length).trim();
     if (text === "") return [];
     if (rank) return { kind: "heading", text, level: rank, page: first.page };
-    const block: Block = { kind: bullet ? "item" : "paragraph", text, level: depths.get(piece) ?? 0, page: first.page };
-    if (bullet) block.marker = "•";
+    const block: Block = { kind: marker ? "item" : "paragraph", text, level: depths.get(piece) ?? 0, page: first.page };
+    if (marker) block.marker = bullet ? "•" : marker;
     if (piece.mayContinue) block.mayContinue = true;
-    const lead = join(leadOf(piece, typography))
-      .replace(bullet ?? "", "")
-      .trim();
+    const lead = join(leadOf(piece, typography)).slice(marker?.length).trim();
     if (lead && text.startsWith(lead)) block.lead = lead;
     return block;
   });
@@ -118,7 +118,7 @@ function leadOf(paragraph: Paragraph, body: Typography): Line[] {
     const alike = (word: Word): boolean => (opening.bold ? word.bold : styleOf(word) === styleOf(opening));
     end = words.findIndex((word, i) => i > start && !alike(word));
     if (end < 0) end = words.length;
-  } else if (!standsOut(words[0])) return [];
+  } else if (!words[0]?.bold || !standsOut(words[0])) return [];
   if (end - start > 20) return [];
   const lead = new Set(words.slice(0, end));
   return paragraph.lines

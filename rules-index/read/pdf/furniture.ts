@@ -1,5 +1,5 @@
 import type { ReadFile } from "../block.js";
-import { groupBy, runsOf, shareOf } from "../tally.js";
+import { commonest, groupBy, runsOf, shareOf } from "../tally.js";
 import { type Line, type Page, textOf } from "./geometry.js";
 
 interface Candidate {
@@ -103,6 +103,14 @@ function repeatingLines(candidates: Candidate[], pages: number, bodySize: number
         for (const one of group) repeating.add(one.line);
     }
   }
+  // A page's number may be moved out of the way of a picture.
+  const numbers = keyed.filter(({ key }) => /^<-?\d+\/\d>$/.test(key));
+  const usual = commonest(
+    numbers.filter(({ line }) => repeating.has(line)),
+    ({ key }) => key,
+  );
+  const numbered = new Set(numbers.filter(({ line }) => repeating.has(line)).map(({ page }) => page));
+  for (const { key, line, page } of numbers) if (key === usual && !numbered.has(page)) repeating.add(line);
   return repeating;
 }
 

@@ -1,3 +1,4 @@
+import { commonest } from "../tally.js";
 import type { Font } from "./font.js";
 
 /** In points from the page's top left corner. */
@@ -65,4 +66,40 @@ export function textOf(words: Word[]): string {
 
 export function sameSize(a: number, b: number): boolean {
   return Math.abs(a - b) <= 0.07 * Math.max(a, b);
+}
+
+export function lineOf(words: Word[], order: number, page: number): Line {
+  const size = sizeOf(words);
+  const baseline = commonest(words, (word) => word.baseline, lengthOf) ?? 0;
+  const [left, right] = [words[0]?.left ?? 0, words.at(-1)?.right ?? 0];
+  return {
+    words,
+    left,
+    right,
+    top: baseline - 0.72 * size,
+    bottom: baseline + 0.18 * size,
+    baseline,
+    size,
+    order,
+    page,
+  };
+}
+
+/** Small capitals are smaller than their line, whose size shows in their initials and in the words around them. */
+function sizeOf(words: Word[]): number {
+  const usual = commonest(words, (word) => word.size, lengthOf) ?? 0;
+  const larger = words.filter(({ size, text }) => size > 1.1 * usual && size < 1.6 * usual && /\p{L}/u.test(text));
+  const isInitial = (word: Word): boolean =>
+    /^\p{L}/u.test(words[words.indexOf(word) + 1]?.text ?? "") && !words[words.indexOf(word) + 1]?.spaced;
+  const inCapitals = words.every(({ size, text }) => size !== usual || !/\p{Ll}/u.test(text));
+  return (inCapitals ? larger[0] : larger.find(isInitial))?.size ?? usual;
+}
+
+export function joinedLines(a: Line, b: Line, spaced = true): Line {
+  const rest = b.words.map((word, i) => (i === 0 ? { ...word, spaced } : word));
+  return lineOf([...a.words, ...rest], b.order, b.page);
+}
+
+export function lengthOf(word: Word): number {
+  return word.text.length;
 }

@@ -3,16 +3,16 @@ import { type Line, textOf, type Word } from "./geometry.js";
 // These only find where a block may start. Whether a label is a rule's number is for the outliner to say.
 const DOTTED = String.raw`(?:[A-Z]{1,3}[.-]?)?[\d\uFFFD]{1,4}(?:[.\-–][\dA-Za-z\uFFFD]{1,5})+|[A-Z]{1,3}\.?\d{1,4}[a-z]?`;
 const SIMPLE = String.raw`\d{1,4}[A-Za-z]{0,2}\d?|\p{L}|([a-z])\1|[ivx]{2,6}|[IVX]{2,6}[a-z]?`;
-const NAMED = String.raw`(?:§§?|\p{Lu}\p{L}{2,11}\.?) ?(?:\d{1,4}(?:\.\d+)*[a-z]?|[IVX]{1,6}|[A-Z])`;
+const NAMED = String.raw`\p{Lu}\p{L}{2,11}\.? (?:\d{1,4}(?:\.\d+)*[a-z]?|[IVX]{1,6}|[A-Z](?![ ]\p{L}))`;
 const DOTTED_START = new RegExp(
   String.raw`^[[(§]? ?(?:${DOTTED})(?:\(\w{1,4}\))*[.:)\]]{0,2}(?= |$|(?<=\.)\p{Lu})`,
   "u",
 );
 const SIMPLE_START = new RegExp(
-  String.raw`^[[(]?(?:${SIMPLE})(?:[.:)\]]{1,2}(?= |$|\p{Lu}\p{Ll})|(?<=\d[a-z]?)(?= \p{Lu}))`,
+  String.raw`^(?:\(|\[(?=[\da-z]))?(?:${SIMPLE})(?:[.:)\]]{1,2}(?= |$|\p{Lu}\p{Ll})|(?<=\d[a-z]?)(?= \p{Lu}))`,
   "u",
 );
-const NAMED_START = new RegExp(`^(?:§ ?\\d+|${NAMED}(?=[.:]? \\p{Lu}| [–—-] |[.:]?$))`, "u");
+const NAMED_START = new RegExp(`^(?:§ ?\\d+[a-z]?|${NAMED}(?=[.:]? \\p{Lu}| [–—-] |[.:]?$))`, "u");
 const BARE = new RegExp(`^(?:${SIMPLE})$`, "u");
 const BULLET = /^[•◦▪▫■□●○◆◇♦❖►▶▸‣⁃·∙➢➤➔→✓✔✦★»›]/;
 
@@ -42,6 +42,12 @@ export function hangingWords({ words, size }: Line): number {
     Math.min(1.5 * size, 1.5 * Math.min(...gaps.slice(1, 40))) * Number(gaps.length > 2),
   );
   return [4, 3, 2, 1].find((count) => gapBefore(count) > tab && isMarker(words.slice(0, count))) ?? 0;
+}
+
+/** A letter or Roman numeral with no dot, which only its place before the text shows to be a label. */
+export function bareLabelOf(line: Line): string | undefined {
+  const text = line.words[0]?.text ?? "";
+  return /^([A-Za-z]|[ivx]+|[IVX]+)$/.test(text) && hangingWords(line) === 1 ? text : undefined;
 }
 
 /** The bullet that starts the line. A dash or a letter is one only where it hangs before the text. */

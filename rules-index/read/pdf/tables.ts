@@ -1,8 +1,7 @@
 import { runsOf } from "../tally.js";
 import type { Column, Stack } from "./columns.js";
-import { boxAround, type Line, sharedWidth, textOf } from "./geometry.js";
+import { boxAround, joinedLines, type Line, lineOf, sharedWidth, textOf } from "./geometry.js";
 import { hangingWords, startsWithDottedLabel } from "./labels.js";
-import { joinedLines, lineOf } from "./lines.js";
 
 /** Rows of cells of lines. A cell that the row lacks has no lines. */
 export type Table = Line[][][];
@@ -55,7 +54,7 @@ function isRuleOrHeading(row: Row, bodySize: number): boolean {
 /** "1–2   Miss" under a header is a row, though its number has been taken for a marker. */
 function isNumberedRow([stack, other]: Row): boolean {
   const [line] = stack.lines;
-  return !other && /^\d+(\+|[-–]\d+)?$/.test(textOf(line.words.slice(0, hangingWords(line))));
+  return !other && /^[^.:)•]+$/.test(textOf(line.words.slice(0, hangingWords(line))));
 }
 
 function cellsOf(row: Row): Line[][] {

@@ -1,6 +1,5 @@
 import { commonest, groupBy } from "../tally.js";
-import { type Line, sameSize, sharedWidth, type Word } from "./geometry.js";
-import { lengthOf } from "./lines.js";
+import { type Line, lengthOf, sameSize, sharedWidth, type Word } from "./geometry.js";
 
 /** How the book's ordinary text is set. */
 export interface Typography {
