@@ -1,6 +1,6 @@
 import { nameKey } from "../../base/fold.js";
+import { countBy } from "./count-by.js";
 import { type Draft, lineage, textOf } from "./draft.js";
-import { countBy } from "./grouping.js";
 import { readLabel } from "./label.js";
 import { shorten } from "./prose.js";
 

@@ -1,7 +1,7 @@
+import { commonest, groupBy } from "../read/tally.js";
 import { fullStyle, type LabelCandidate, mayBeWord, PLAIN_WEIGHT, placedStyle, printStyle } from "./candidates.js";
 import { bestChain, countExactSteps } from "./chain.js";
 import { partsKey } from "./full-numbers.js";
-import { commonest, groupBy } from "./grouping.js";
 import { lowestValue, step } from "./numerals.js";
 import { hasMarkedLabel, isHeadingLike, type Piece } from "./piece.js";
 import { couldBeTitle } from "./prose.js";

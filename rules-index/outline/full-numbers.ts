@@ -1,6 +1,7 @@
+import { groupBy } from "../read/tally.js";
 import { type LabelCandidate, PLAIN_WEIGHT } from "./candidates.js";
 import { bestChain, countExactSteps, followsClosely } from "./chain.js";
-import { countBy, groupBy } from "./grouping.js";
+import { countBy } from "./count-by.js";
 import { numberKey } from "./label.js";
 import { type Numeral, readNumeral } from "./numerals.js";
 import { hasMarkedLabel, isHeadingLike } from "./piece.js";
@@ -49,7 +50,8 @@ function isConvincing(scheme: string, chain: LabelCandidate[], candidates: Label
   if (scheme === "1.")
     return chain.length > 1 || candidates.length <= 2 || chain.some(({ piece }) => isHeadingLike(piece));
   const exact = countExactSteps(chain);
-  if (scheme.endsWith(".")) return exact >= 1 || chain.some(({ weight }) => weight >= PLAIN_WEIGHT);
+  if (scheme.endsWith("."))
+    return exact >= 1 || chain.some(({ weight, parts }) => weight >= PLAIN_WEIGHT && parts[1]?.text === "1");
   const isSetOff = chain.every(({ piece, label }) => hasMarkedLabel(piece) || piece.kind === "heading" || label.marks);
   return exact >= (isSetOff ? 1 : 2) && exact >= (chain.length - 1) * 0.4;
 }

@@ -1,8 +1,9 @@
+import { groupBy } from "../read/tally.js";
 import { findCandidates, type LabelCandidate, printStyle } from "./candidates.js";
 import { acceptChapters, acceptSeries } from "./chapters.js";
 import { findCitations } from "./citations.js";
+import { countBy } from "./count-by.js";
 import { acceptFullNumbers, partsKey } from "./full-numbers.js";
-import { countBy, groupBy } from "./grouping.js";
 import { numberKey } from "./label.js";
 import { toLetters } from "./numerals.js";
 import type { Numbering, Piece } from "./piece.js";

@@ -1,7 +1,8 @@
 import type { ParsedDocument, ParsedSection } from "../document.js";
+import { checkCount, LIMITS } from "../limits.js";
 import { addTerms, assignAddresses } from "./addresses.js";
 import { dropContents } from "./contents.js";
-import { type Draft, descendants, textOf } from "./draft.js";
+import { type Draft, descendants, textOf, withText } from "./draft.js";
 import { applyPrefix, findEdition, findTitle, settleFront } from "./front.js";
 import { findGaps } from "./gaps.js";
 import { findHeadings, findNotes } from "./headings.js";
@@ -13,6 +14,7 @@ import type { LeftOut, Piece } from "./piece.js";
 import { resolveReferences } from "./references.js";
 import { splitAtLabels } from "./splitting.js";
 import { buildTree } from "./tree.js";
+import { restoreHeadings } from "./unheaded/restore-headings.js";
 
 /** An excerpt's first rule follows its title and introduction, so a line between them heads nothing. */
 function demoteSubtitles(pieces: Piece[]): void {
@@ -20,16 +22,29 @@ function demoteSubtitles(pieces: Piece[]): void {
   for (const piece of pieces.slice(1, Math.max(firstRule, 1))) if (piece.guessed) piece.kind = "paragraph";
 }
 
+/** In a pasted list, the paragraph beneath item 9 can carry a copy of the next item's number. */
+function dropStrayNumbers(pieces: Piece[], leftOut: LeftOut): void {
+  for (const [at, piece] of pieces.entries()) {
+    const [before, after] = [pieces[at - 1], pieces[at + 1]];
+    const isCopy = before?.numbering && after?.numbering && after.label?.number === piece.label?.number;
+    if (!isCopy || piece.numbering || !piece.label?.rest || piece.level <= after.level) continue;
+    leftOut.push({ reason: "stray list number", text: piece.label.number });
+    pieces[at] = withText(piece, piece.label.rest);
+  }
+}
+
 /** Turns the blocks of a document's files into its sections. */
 export function outline(files: NamedFile[], prefix?: string): ParsedDocument {
   const leftOut: LeftOut = files.flatMap((file) => file.leftOut);
   const warnings = files.flatMap((file) => file.warnings);
   const whole = joinPages(files, leftOut);
-  const pieces = splitAtLabels(dropContents(liftLinkLists(whole, leftOut), leftOut));
-  findHeadings(pieces);
-  findNotes(pieces);
+  const printed = splitAtLabels(dropContents(liftLinkLists(whole, leftOut), leftOut));
+  findHeadings(printed);
+  findNotes(printed);
+  const pieces = restoreHeadings(printed, warnings);
   numberPieces(pieces, prefix !== undefined);
   if (prefix) demoteSubtitles(pieces);
+  dropStrayNumbers(pieces, leftOut);
 
   const title = findTitle(pieces);
   const root = buildTree(pieces);
@@ -40,6 +55,7 @@ export function outline(files: NamedFile[], prefix?: string): ParsedDocument {
   dividePassages(root, leftOut);
 
   const drafts = descendants(root);
+  checkCount("This document", drafts.length, LIMITS.sections, "sections");
   addTerms(drafts);
   const addresses = assignAddresses(drafts);
   const texts = new Map(drafts.map((draft) => [draft, textOf(draft.body)]));

@@ -1,6 +1,6 @@
 import type { ReadFile } from "../read/block.js";
-import { skippedBetween } from "./chain.js";
-import { countBy } from "./grouping.js";
+import { followsClosely, skippedBetween } from "./chain.js";
+import { countBy } from "./count-by.js";
 import { type Label, readLabel } from "./label.js";
 import { type LeftOut, type Piece, toPiece } from "./piece.js";
 import { roleOf } from "./roles.js";
@@ -23,13 +23,10 @@ function toPage({ name, blocks, chapter }: NamedFile): Page {
   if (title && label && !title.label?.marks && title.label?.number !== label.number) {
     Object.assign(title, { marker: chapter, label: { ...label, rest: title.text } });
   }
-  const numbered = pieces.find(
-    (piece) =>
-      piece.label &&
-      (piece.label.parts.length > 1 ||
-        (piece === title && (piece.label.word || piece.label.parts[0]?.form === "digit"))),
-  );
-  return { name, pieces, opening: numbered?.label ?? undefined };
+  const labels = pieces.flatMap((piece) => (piece.label && piece.label.parts.length > 1 ? [piece.label] : []));
+  const firstRule = labels.find((each, at) => followsClosely(each.parts, labels[at + 1]?.parts));
+  const isChapter = title?.label && (title.label.word || title.label.parts[0]?.form === "digit");
+  return { name, pieces, opening: (isChapter ? title.label : firstRule) ?? undefined };
 }
 
 function comparePages(a: Page, b: Page): number {

@@ -1,12 +1,15 @@
-import { adopt, type Draft, descendants, newDraft, withText } from "./draft.js";
+import { adopt, type Draft, descendants, newDraft, textOf, withText } from "./draft.js";
 import { toLetters } from "./numerals.js";
 import { type LeftOut, type Piece, printedText } from "./piece.js";
 import { isCapitals, readRunIn } from "./prose.js";
+import { roleOf } from "./roles.js";
+import { keyPhrases } from "./unheaded/key-phrases.js";
 
 /** Search treats a section as one passage, so a longer one is divided where the book's own layout allows. */
 const LONG_ENOUGH_FOR_RUN_INS = 2000;
 const LONGEST_PASSAGE = 4000;
 const LONGEST_RULE = 8000;
+const FEWEST_PARAGRAPHS = 8;
 
 function sizeOf(body: Piece[]): number {
   return body.reduce((sum, piece) => sum + printedText(piece).length + 1, 0);
@@ -67,11 +70,12 @@ function dissolveNotesHeadings(parent: Draft, leftOut: LeftOut): void {
 const QUESTION = /^(?:Q|Question|Frage|F)\s?\d*[:.]\s/;
 
 function divideAtRunIns(draft: Draft): void {
-  const takesAny = draft.kind === "glossary" && (draft.head?.role === "glossary" || draft.number !== undefined);
+  const takesAny = roleOf(draft.title ?? "") === "glossary";
   if (draft.kind === "matter" || (draft.number && !takesAny)) return;
   const isLong = sizeOf(draft.body) > LONG_ENOUGH_FOR_RUN_INS;
   divide(draft, (piece) => {
-    if (piece.kind === "table" || piece.mayContinue || (piece.kind !== "paragraph" && !takesAny)) return null;
+    if (piece.kind === "table" || piece.mayContinue || piece.label?.marks || (piece.kind !== "paragraph" && !takesAny))
+      return null;
     const runIn = readRunIn(piece.text, piece.lead);
     if (!runIn || !(takesAny || (isLong && piece.lead) || (isCapitals(runIn.title) && runIn.title.length > 3))) {
       return null;
@@ -93,6 +97,20 @@ function divideByLength(draft: Draft): void {
   });
 }
 
+/** In a text with no outline at all, each paragraph is a section, with the list that follows it. */
+function divideIntoParagraphs(draft: Draft): void {
+  const opens = ({ kind, label, mayContinue }: Piece): boolean => kind === "paragraph" && !label?.marks && !mayContinue;
+  if (draft.body.filter(opens).length < FEWEST_PARAGRAPHS) return;
+  let nth = 0;
+  divide(draft, (piece) => {
+    if (!opens(piece) || (++nth === 1 && !draft.title)) return null;
+    const place = draft.title ? { owner: draft, suffix: `paragraph ${nth}` } : undefined;
+    return newDraft({ kind: draft.kind, body: [piece], place });
+  });
+  const phrases = keyPhrases(draft.children.map(({ body }) => textOf(body)));
+  for (const [at, child] of draft.children.entries()) child.terms = phrases[at] ?? [];
+}
+
 /** Makes sections of notes, questions, run-in headings and the parts of a very long text. */
 export function dividePassages(root: Draft, leftOut: LeftOut): void {
   const counts: NoteCounts = new Map();
@@ -103,6 +121,8 @@ export function dividePassages(root: Draft, leftOut: LeftOut): void {
       divide(draft, (piece) => (QUESTION.test(piece.text) ? newNote(draft, piece, printedText(piece), counts) : null));
     } else divideAtRunIns(draft);
   }
+  const [only, second] = descendants(root);
+  if (only && !second) divideIntoParagraphs(only);
   for (const draft of descendants(root)) {
     dissolveNotesHeadings(draft, leftOut);
     divideByLength(draft);

@@ -1,5 +1,5 @@
+import { groupBy } from "../read/tally.js";
 import { fullStyle, type LabelCandidate, mayBeWord, placedStyle, printStyle } from "./candidates.js";
-import { groupBy } from "./grouping.js";
 import { numberKey } from "./label.js";
 import { type Numeral, type NumeralSystem, SYSTEMS, stepIn } from "./numerals.js";
 import { hasMarkedLabel, isHeadingLike, type Piece } from "./piece.js";
@@ -49,7 +49,9 @@ function isPlausible(candidate: LabelCandidate): boolean {
 
 function openList(open: OpenList[], candidate: LabelCandidate, system: NumeralSystem, rule: Piece | null): void {
   const isAlike = ({ last, system: its }: OpenList): boolean =>
-    its === system && placedStyle(last) === placedStyle(candidate);
+    its === system &&
+    printStyle(last) === printStyle(candidate) &&
+    ((system !== "digit" && !hasMarkedLabel(last.piece)) || placedStyle(last) === placedStyle(candidate));
   const above = open.at(-1);
   // "1. Movement" and then "1. A unit may…" are two levels, however alike they are printed.
   const isUnderTitle = above && isHeadingLike(above.last.piece) && fullStyle(above.last) !== fullStyle(candidate);

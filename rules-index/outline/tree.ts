@@ -1,7 +1,7 @@
 import type { SectionKind } from "../document.js";
+import { groupBy } from "../read/tally.js";
 import { skippedBetween } from "./chain.js";
 import { adopt, type Draft, lineage, newDraft, withText } from "./draft.js";
-import { groupBy } from "./grouping.js";
 import { type Piece, printedText } from "./piece.js";
 import { couldBeTitle, endsSentence, isAside, isTitleCase, readRunIn } from "./prose.js";
 import { type Role, roleOf } from "./roles.js";
@@ -36,6 +36,7 @@ function draftRule(head: Piece, hasMore: boolean): Draft {
   else if (rest) draft.body = [withText(head, rest)];
   const role = draft.title && head.kind === "heading" ? roleOf(draft.title) : undefined;
   if (role === "glossary" || role === "matter") draft.kind = role;
+  else if (head.terms) draft.kind = "glossary";
   return draft;
 }
 
@@ -105,7 +106,7 @@ export function buildTree(pieces: Piece[]): Draft {
       stillOpen.add(rules.get(above));
     }
     const line = lineage(current);
-    const topic = piece.role === "notes" ? line.findLast(({ number }) => number) : undefined;
+    const topic = piece.role === "notes" ? line.findLast(({ number, title }) => number && title) : undefined;
     const isAbove = (draft: Draft): boolean => rankOf(draft) < piece.level && draft.head?.file === piece.file;
     return line.find((draft) => stillOpen.has(draft) || isAbove(draft)) ?? (piece.guessed ? topic : undefined) ?? root;
   };
@@ -124,7 +125,8 @@ export function buildTree(pieces: Piece[]): Draft {
       current.title = printedText(piece);
     } else if (piece.kind === "heading") {
       const parent = hostOfHeading(piece, current, numbered[rulesSeen]);
-      const kind = (piece.role && KINDS[piece.role]) ?? (piece.isNote ? "note" : parent.kind);
+      const kind =
+        (piece.role && KINDS[piece.role]) ?? (piece.isNote ? "note" : piece.terms ? "glossary" : parent.kind);
       const title = printedText(piece).replace(/:$/, "") || null;
       current = adopt(parent, newDraft({ head: piece, title, kind, terms: piece.terms ?? [] }));
     } else current.body.push(piece);

@@ -1,5 +1,6 @@
 import { Failure } from "../../base/failure.js";
 import type { ParseOptions, SourceFile } from "../document.js";
+import { checkSize, LIMITS } from "../limits.js";
 import type { NamedFile } from "../outline/pages.js";
 import type { ReadFile } from "./block.js";
 import { decodeText } from "./decode.js";
@@ -17,11 +18,14 @@ const LICENCE = /(?:^|\/)(?:licen[sc]e|copying)(?:\.\w+)?$/i;
 
 function identify(file: SourceFile): Identified {
   const binary = binaryFormat(file.bytes);
+  if (!binary) checkSize(file.name, file.bytes.length, LIMITS.textBytes);
   const text = binary ? null : decodeText(file.bytes);
   return { ...file, format: binary ?? (text === null ? "binary" : textFormat(text)), text: text ?? "" };
 }
 
-async function readOne({ name, format, text }: Identified, _onProgress: Progress): Promise<ReadFile> {
+async function readOne({ name, bytes, format, text }: Identified, onProgress: Progress): Promise<ReadFile> {
+  if (format === "pdf") return (await import("./pdf/read-pdf.js")).readPdf(bytes, onProgress);
+  if (format === "word") return (await import("./word/read-word.js")).readWord(bytes);
   if (format === "markdown") return (await import("./markdown.js")).readMarkdown(text);
   if (format === "text") return readText(text);
   throw new Failure(

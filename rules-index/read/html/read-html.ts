@@ -1,5 +1,5 @@
 import { parse } from "parse5";
-import { Failure } from "../../../base/failure.js";
+import { checkCount, LIMITS } from "../../limits.js";
 import { couldBeTitle } from "../../outline/prose.js";
 import type { ReadFile } from "../block.js";
 import { readText } from "../text/read-text.js";
@@ -20,7 +20,6 @@ import { attribute, type Element, type Placed } from "./selector.js";
 import { BODY_SETTING, settingInside } from "./setting.js";
 import { cascade, type ElementStyle, parseStylesheet, type StyleRule } from "./stylesheet.js";
 
-const DEEPEST_NESTING = 1000;
 const LISTS = new Set(["ol", "ul", "menu"]);
 
 function furnitureIn(element: Element, parent: Placed | null): string | undefined {
@@ -37,12 +36,7 @@ class PageReader {
   constructor(private readonly styleOf: (placed: Placed) => ElementStyle) {}
 
   readChildren(nodes: Node[], parent: Placed | null, setting: Setting, depth: number): void {
-    if (depth > DEEPEST_NESTING) {
-      throw new Failure(
-        "too-deep",
-        `This page nests its tags more than ${DEEPEST_NESTING} deep. Save it as plain text and import that.`,
-      );
-    }
+    checkCount("This page", depth, LIMITS.nesting, "levels of nesting");
     let previous: Placed | null = null;
     for (const node of nodes) {
       if (isElement(node)) {

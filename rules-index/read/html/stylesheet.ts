@@ -1,4 +1,4 @@
-import { groupBy } from "../../outline/grouping.js";
+import { groupBy } from "../tally.js";
 import { attribute, matches, type Placed, parseSelector, type Selector } from "./selector.js";
 
 export type Declarations = Record<string, string | undefined>;

@@ -1,9 +1,9 @@
 import { bestChain, countExactSteps } from "../../outline/chain.js";
-import { groupBy } from "../../outline/grouping.js";
 import { readLabel } from "../../outline/label.js";
 import { readNumeral } from "../../outline/numerals.js";
 import { endsSentence } from "../../outline/prose.js";
 import type { ReadFile } from "../block.js";
+import { groupBy } from "../tally.js";
 import type { Line } from "./line.js";
 
 const PAGE_NUMBER =
