@@ -1,8 +1,8 @@
 import type { Block } from "../block.js";
+import type { LineJoiner } from "../line-joiner.js";
 import { groupBy, runsOf, shareOf } from "../tally.js";
 import type { Paragraph } from "./breaks.js";
 import { type Box, type Line, sameSize, textOf, type Word } from "./geometry.js";
-import type { LineJoiner } from "./hyphens.js";
 import { bareLabelOf, bulletOf, hangingWords, labelOf } from "./labels.js";
 import type { Piece } from "./paragraphs.js";
 import type { Table } from "./tables.js";
@@ -71,7 +71,7 @@ function headingRanks(texts: Map<Paragraph, string>, body: Typography): Map<Para
   );
 
   const headings = all.flatMap(({ paragraph, text, words, size, style, sentence }) => {
-    if (words.length === 0 || text.length > LONGEST_HEADING || paragraph.lines.length > 4) return [];
+    if (!/\p{L}{2}/u.test(text) || text.length > LONGEST_HEADING || paragraph.lines.length > 4) return [];
     if (paragraph.mayContinue || bulletOf(paragraph.lines[0]) || /(\. ?){4}/.test(text)) return [];
     const bold = shareOf(words, (word) => word.bold) > 0.5;
     const capitals = /\p{Lu}{3}/u.test(text) && !/\p{Ll}/u.test(text);

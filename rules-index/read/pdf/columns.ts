@@ -14,6 +14,8 @@ export type Column = Stack[];
 /** A page with more pieces than this is a map or a chart, and is not searched for columns. */
 const MOST_STACKS = 800;
 const DEEPEST = 12;
+/** How far a line may reach into the next column, as a multiple of its size. */
+const OVERHANG = 0.8;
 
 /**
  * Cuts a page into columns, in reading order. Geometry decides the order. The order of drawing is evidence only of
@@ -46,8 +48,10 @@ function cut(stacks: Stack[], depth: number): Column[] {
   let best: { stacks: Stack[]; x: number; weight: number } | undefined;
   const edges = depth > 0 ? new Set(stacks.map(({ left }) => Math.floor(left) - 1)) : [];
   const fromTop = stacks.toSorted((a, b) => a.top + a.bottom - b.top - b.bottom);
+  const titles = centredTitles(stacks);
   for (const x of edges) {
-    const crosses = (stack: Stack): boolean => stack.left < x && stack.right > x;
+    const crosses = (stack: Stack): boolean =>
+      titles.has(stack) || (stack.left < x && stack.right > x + OVERHANG * stack.lines[0].size);
     for (const stretch of runsOf(fromTop, (stack, previous) => !crosses(stack) && !crosses(previous))) {
       if (lineCount(stretch) <= (best?.weight ?? 1)) continue;
       for (const set of columnSets(stretch, x)) {
@@ -55,6 +59,9 @@ function cut(stacks: Stack[], depth: number): Column[] {
       }
     }
   }
+  const flows = depth > 0 ? flowsSideBySide(stacks) : [];
+  if (flows.length > 1 && (best?.weight ?? 0) < lineCount(stacks) / 2)
+    return flows.flatMap((flow) => cut(flow, depth - 1));
   if (!best) return [stacks];
 
   const { x } = best;
@@ -67,6 +74,37 @@ function cut(stacks: Stack[], depth: number): Column[] {
     fromTop.slice(start).filter((stack) => !within.has(stack)),
   ];
   return parts.flatMap((part) => cut(part, depth - 1));
+}
+
+/** A title over three columns may be narrower than the middle one. */
+function centredTitles(stacks: Stack[]): Set<Stack> {
+  const { left, right } = boxAround(stacks);
+  const size = median(stacks.flatMap(({ lines }) => lines.map((line) => line.size)));
+  const isCentred = (stack: Stack): boolean => Math.abs(stack.left + stack.right - left - right) < 4 * size;
+  const isAlone = (stack: Stack): boolean =>
+    stacks.every((other) => other === stack || sharedHeight(stack, other) <= 0);
+  return new Set(stacks.filter((stack) => stack.lines[0].size > 1.3 * size && isCentred(stack) && isAlone(stack)));
+}
+
+/**
+ * Text that is shaped round a picture leaves no straight gutter. Its columns still show in the drawing, which runs
+ * down one and then climbs to the top of another.
+ */
+function flowsSideBySide(stacks: Stack[]): Stack[][] {
+  const descents = runsOf(
+    stacks.toSorted((a, b) => a.order - b.order),
+    (stack, previous) => stack.top > previous.bottom - 10 * stack.lines[0].size,
+  );
+  const middle = (flow: Stack[]): number =>
+    median(flow.flatMap(({ lines }) => lines.map(({ left, right }) => (left + right) / 2)));
+  const width = (flow: Stack[]): number =>
+    median(flow.flatMap(({ lines }) => lines.map(({ left, right }) => right - left)));
+  const flows = descents.sort((a, b) => middle(a) - middle(b));
+  const apart = flows.every((flow, i) => {
+    const before = flows[i - 1];
+    return lineCount(flow) >= 10 && (!before || middle(flow) - middle(before) > 0.4 * (width(flow) + width(before)));
+  });
+  return apart ? flows : [];
 }
 
 function lineCount(stacks: Stack[]): number {
@@ -125,15 +163,19 @@ function withFlowsRejoined(columns: Column[]): Column[] {
   for (let current = waiting.shift(); current; ) {
     const { column, box, last } = current;
     ordered.push(column);
-    const reach = 3 * (column[0]?.lines[0].size ?? 0);
-    const sequel = waiting.findIndex(
-      (next) =>
-        next.first === last + 1 &&
-        next.box.top > box.bottom &&
-        Math.abs(next.box.left - box.left) < reach &&
-        next.box.right < box.right + reach,
-    );
-    [current] = waiting.splice(Math.max(0, sequel), 1);
+    const size = column.at(-1)?.lines[0].size ?? 0;
+    const sequel = waiting.findIndex(({ first, box: next }) => {
+      const isBeneath = next.top > box.bottom && Math.abs(next.left - box.left) < 3 * size;
+      return first === last + 1 && isBeneath && next.right < box.right + 3 * size;
+    });
+    const top = waiting[sequel]?.box.top ?? 0;
+    const isHeadingBetween = (stack: Stack): boolean =>
+      stack.top > box.bottom && stack.bottom < top && stack.lines[0].size > 1.12 * size;
+    const flowsOn =
+      sequel > 0 &&
+      lineCount(column) >= 3 &&
+      !waiting.slice(0, sequel).some((other) => other.column.some(isHeadingBetween));
+    [current] = waiting.splice(flowsOn ? sequel : 0, 1);
   }
   return ordered;
 }

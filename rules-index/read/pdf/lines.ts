@@ -22,7 +22,8 @@ export function linesOf(words: Word[], page: number): Line[] {
       (other): other is typeof stroke =>
         !!other && Math.abs(other[0].baseline - stroke[0].baseline) < 1.7 * stroke[0].size,
     );
-    return runsOf(stroke, (word, previous, run) => !partsCells(previous, word, run, neighbours));
+    const stretched = afterStretchedSpaces(stroke, neighbours);
+    return runsOf(stroke, (word, previous, run) => stretched.has(word) || !partsCells(previous, word, run, neighbours));
   });
   const lines = withMarkersAttached(
     withPageNumbersAttached(withStraysMerged(parts.map((part, order) => lineOf(part, order, page)))),
@@ -32,6 +33,33 @@ export function linesOf(words: Word[], page: number): Line[] {
     order,
     words: withSmallCapitals(line).map((word) => raised(word, line)),
   }));
+}
+
+function spacesOf(stroke: Word[]): { word: Word; gap: number }[] {
+  return stroke.flatMap((word, i) =>
+    i > 0 && word.spaced ? [{ word, gap: word.left - (stroke[i - 1]?.right ?? 0) }] : [],
+  );
+}
+
+/** Justification stretches every space of a line alike, and ends the line where its neighbours end. */
+function afterStretchedSpaces(stroke: Word[], neighbours: Word[][]): Set<Word> {
+  const spaces = spacesOf(stroke);
+  const alike = (a?: { word: Word; gap: number }, b?: { gap: number }): boolean =>
+    !!a && !!b && Math.abs(a.gap - b.gap) < 0.025 * a.word.size;
+  const isJustified = (other: Word[]): boolean => {
+    const [last, before] = spacesOf(other).reverse();
+    return Math.abs((other.at(-1)?.right ?? 0) - (stroke.at(-1)?.right ?? 0)) < 0.5 && alike(last, before);
+  };
+  const stretched = spaces.filter(
+    (space, i) =>
+      space.gap >= CELL_GAP * space.word.size &&
+      space.gap < WIDEST_TAB * space.word.size &&
+      [space, spaces[i - 1], spaces[i + 1]].some((near) => /\p{Ll}{2}/u.test(near?.word.text ?? "")) &&
+      (alike(space, spaces[i - 1]) ||
+        alike(space, spaces[i + 1]) ||
+        (spaces.length <= 2 && neighbours.some(isJustified))),
+  );
+  return new Set(stretched.map(({ word }) => word));
 }
 
 /** A wide gap is only a space if it follows a marker, or if the lines above and below run across it. */
@@ -90,8 +118,9 @@ function touches(a: Line, b: Line): boolean {
 
 /** A footnote's mark must not read as one more digit of the number before it. */
 function raised(word: Word, line: Line): Word {
-  const isRaised = !word.spaced && word.size < 0.85 * line.size && line.baseline - word.baseline > 0.2 * line.size;
-  if (!isRaised || !/^\d+$/.test(word.text) || word === line.words[0]) return word;
+  const isRaised = word.size < 0.85 * line.size && line.baseline - word.baseline > 0.2 * line.size;
+  const isAttached = word === line.words[0] ? line.words[1]?.spaced === false : !word.spaced;
+  if (!isRaised || !isAttached || !/^[\d,]+$/.test(word.text)) return word;
   return { ...word, text: word.text.replace(/\d/g, (digit) => SUPERSCRIPTS.charAt(Number(digit))) };
 }
 

@@ -1,11 +1,11 @@
 import { Failure } from "../../../base/failure.js";
 import type { Block, ReadFile } from "../block.js";
+import { LineJoiner } from "../line-joiner.js";
 import { blocksOf } from "./blocks.js";
 import { columnsOf } from "./columns.js";
 import { UNDECODED } from "./font.js";
 import { removeFurniture } from "./furniture.js";
-import { boxAround } from "./geometry.js";
-import { LineJoiner } from "./hyphens.js";
+import { boxAround, textOf } from "./geometry.js";
 import { linesOf } from "./lines.js";
 import { type ExtractedPdf, extractPdf } from "./pages.js";
 import { piecesOf } from "./paragraphs.js";
@@ -28,7 +28,8 @@ export async function readPdf(
     .flatMap((page) => columnsOf(page.lines, typography.leadingAt(typography.size)))
     .map((column) => ({ box: boxAround(column), passages: passagesOf(column, typography.size) }));
   const pieces = piecesOf(columns, typography);
-  const joiner = new LineJoiner(pieces.flatMap((piece) => ("lines" in piece ? piece.lines : piece.table.flat(2))));
+  const lines = pieces.flatMap((piece) => ("lines" in piece ? piece.lines : piece.table.flat(2)));
+  const joiner = new LineJoiner(lines.map((line) => textOf(line.words)));
   const blocks = blocksOf(pieces, typography, joiner);
 
   const withText = new Set(pages.filter((page) => page.lines.length > 0).map((page) => page.number));

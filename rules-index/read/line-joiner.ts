@@ -1,5 +1,3 @@
-import { type Line, textOf } from "./geometry.js";
-
 const BROKEN = /(\p{L}+)[-‐]$/u;
 const WITHOUT_SPACES = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}、。，]/u;
 
@@ -10,11 +8,11 @@ export class LineJoiner {
   private readonly prefixes = new Set<string>();
   private readonly hyphenates: boolean;
 
-  constructor(lines: Line[]) {
+  constructor(lines: string[]) {
     const breaks: [string, string][] = [];
     let head: string | undefined;
     for (const line of lines) {
-      const text = textOf(line.words).toLowerCase();
+      const text = line.toLowerCase();
       const words: string[] = text.match(/\p{L}+(?:[-‐]\p{L}+)*/gu) ?? [];
       if (head) breaks.push([head, words.shift()?.split(/[-‐]/)[0] ?? ""]);
       head = BROKEN.exec(text.slice(-40))?.[1];
