@@ -12,9 +12,13 @@ type Mode = (environment: Environment, args: string[]) => Promise<number>;
 const openConsole: Mode = async (environment) =>
   (await import("./console/console.js")).runConsole(await openApp(dataFolderOf(environment)));
 
+const serve: Mode = async (environment) => (await import("../bot/serve.js")).serve(environment);
+
 const MODES = new Map<string | undefined, Mode>([
   [undefined, openConsole],
   ["batch", async (environment) => (await import("./batch.js")).runBatch(await openApp(dataFolderOf(environment)))],
+  ["serve", serve],
+  ["start", (environment, args) => (environment.DISCORD_TOKEN?.trim() ? serve : openConsole)(environment, args)],
 ]);
 
 function report(outcome: Outcome, json: boolean): number {

@@ -1,0 +1,93 @@
+import {
+  type APIApplicationCommandOptionChoice,
+  type APIModalInteractionResponseCallbackData,
+  InteractionResponseType,
+  MessageFlags,
+  type REST,
+  Routes,
+} from "discord.js";
+import { type Message, pingOf } from "../render/message.js";
+import type { Interaction } from "./interaction.js";
+
+/** A new message for everyone or for the caller alone, or the message whose control was used. */
+export type Place = "public" | "private" | "replace";
+
+export const PLACEHOLDER = "Answered.";
+
+function flagsFor(place: Place): MessageFlags | undefined {
+  return place === "private" ? MessageFlags.Ephemeral : undefined;
+}
+
+/** Answers one interaction, by whichever requests what has already been sent allows. */
+export class Responder {
+  private deferral?: { place: Place; sent: Promise<unknown> };
+  private timer?: NodeJS.Timeout;
+
+  constructor(
+    private readonly rest: REST,
+    private readonly interaction: Interaction,
+  ) {}
+
+  get deferred(): boolean {
+    return this.deferral !== undefined;
+  }
+
+  /** Tells Discord that an answer is coming, unless it has come by then. */
+  deferAfter(delayMs: number, place: Place): void {
+    this.timer = setTimeout(() => {
+      const sent =
+        place === "replace"
+          ? this.callback(InteractionResponseType.DeferredMessageUpdate)
+          : this.callback(InteractionResponseType.DeferredChannelMessageWithSource, { flags: flagsFor(place) });
+      // Its failure is met when the answer is sent.
+      sent.catch(() => undefined);
+      this.deferral = { place, sent };
+    }, delayMs);
+  }
+
+  async send({ body, files }: Message, place: Place): Promise<void> {
+    clearTimeout(this.timer);
+    const fresh = { ...body, flags: flagsFor(place) };
+    if (!this.deferral) {
+      const { UpdateMessage, ChannelMessageWithSource } = InteractionResponseType;
+      await this.callback(place === "replace" ? UpdateMessage : ChannelMessageWithSource, fresh, files);
+      return;
+    }
+    await this.deferral.sent;
+    // An edit notifies nobody, so a ping needs a new message.
+    if (this.deferral.place === place && !body.allowed_mentions?.roles) {
+      await this.rest.patch(this.original, { auth: false, body, files });
+      return;
+    }
+    // A deferred message cannot change who sees it, and a follow-up would only fill it. So fill it first, then drop it.
+    const placeholder = this.deferral.place !== "replace";
+    if (placeholder)
+      await this.rest.patch(this.original, { auth: false, body: { ...pingOf({}), content: PLACEHOLDER } });
+    const { application_id, token } = this.interaction;
+    await this.rest.post(Routes.webhook(application_id, token), { auth: false, body: fresh, files });
+    if (placeholder) await this.rest.delete(this.original, { auth: false });
+  }
+
+  async suggest(choices: APIApplicationCommandOptionChoice[]): Promise<void> {
+    await this.callback(InteractionResponseType.ApplicationCommandAutocompleteResult, { choices });
+  }
+
+  async openModal(modal: APIModalInteractionResponseCallbackData): Promise<void> {
+    await this.callback(InteractionResponseType.Modal, modal);
+  }
+
+  async deleteMessage(): Promise<void> {
+    await this.callback(InteractionResponseType.DeferredMessageUpdate);
+    await this.rest.delete(this.original, { auth: false });
+  }
+
+  private get original(): `/${string}` {
+    // Routes.webhookMessage would write the @ as %40.
+    return `${Routes.webhook(this.interaction.application_id, this.interaction.token)}/messages/@original`;
+  }
+
+  private callback(type: InteractionResponseType, data?: object, files?: Message["files"]): Promise<unknown> {
+    const { id, token } = this.interaction;
+    return this.rest.post(Routes.interactionCallback(id, token), { auth: false, body: { type, data }, files });
+  }
+}
