@@ -8,6 +8,8 @@ export interface Thing {
   kind: ThingKind;
   /** The game's own full name, which resolves to itself and holds no comma. */
   name: string;
+  /** It stands for any planet of a kind, so a seat can hold it more than once, and exhaust each by itself. */
+  repeatable?: true;
 }
 
 export interface Expansion {

@@ -1,0 +1,12 @@
+import type { Judge } from "../core/judge.js";
+import { Lexicon } from "../reader/lexicon.js";
+import { cardEntries } from "./facts/cards.js";
+import { research } from "./families/research.js";
+import { technologyJudge } from "./technology-judge.js";
+
+export const judge: Judge = {
+  families: [research],
+  lexicon: () => new Lexicon(),
+  cards: cardEntries,
+  technology: technologyJudge,
+};

@@ -1,0 +1,126 @@
+import { describeFacts } from "../core/adjudicate.js";
+import { parseFacts } from "../core/form.js";
+import type { Step } from "../core/step.js";
+import type { Surroundings } from "../core/surroundings.js";
+import type { Described, Prospect, TechnologyCard, TechnologyJudge, TypedPosition } from "../core/technology-judge.js";
+import {
+  addressOf,
+  copiesTechnologies,
+  EFFECTS,
+  EXPANSIONS,
+  factionNamed,
+  isInPlay,
+  isUnnamed,
+  sideFor,
+  startingOptions,
+  TECHNOLOGIES,
+  technologyNamed,
+} from "./facts/catalogue.js";
+import { resolveName, suggestNames } from "./facts/names.js";
+import type { Technology } from "./facts/schema.js";
+import { research, stepsOfStrangers } from "./families/research.js";
+import { barOnAnyResearch, barOnHaving, barsOnResearching } from "./research/bars.js";
+import { coversOf } from "./research/cover.js";
+import { describeSpending } from "./research/explain.js";
+import { decisivePoints } from "./research/plan.js";
+import { ownedByOthers, type Position, settingOf } from "./research/position.js";
+import { routesTo } from "./research/routes.js";
+import { describeGap } from "./research/shortfall.js";
+
+function cardOf(technology: Technology): TechnologyCard {
+  const { name, colour, unit, prerequisites, faction } = technology;
+  const group = colour ?? (unit ? "unit upgrade" : "colorless");
+  return { name, address: addressOf(technology), group, prerequisites, faction };
+}
+
+function described(typed: TypedPosition, surroundings: Surroundings): Described & { position: Position; doubt?: Step } {
+  const facts = parseFacts(research, { ...typed });
+  const { position, seat, notes, strangers } = settingOf(facts, surroundings);
+  const { faction, technologies } = position;
+  const unpicked = faction?.choice && !seat && !typed.only && !technologies.length;
+  return {
+    position: { ...position, othersOwn: ownedByOthers(seat, surroundings) },
+    doubt: stepsOfStrangers(strangers)[0],
+    faction: faction?.name,
+    read: describeFacts(research, facts),
+    assumed: [
+      ...notes.map(({ text }) => text),
+      ...(unpicked ? [`${faction.name} also starts with ${faction.choice?.rule}, which was not listed.`] : []),
+    ],
+  };
+}
+
+function prospectOf(technology: Technology, position: Position): Prospect {
+  const card = cardOf(technology);
+  if (position.technologies.includes(technology)) return { ...card, standing: "owned", detail: "" };
+  const ban = barOnAnyResearch(position);
+  if (ban) return { ...card, standing: "short", detail: "" };
+  const [cover] = coversOf(technology, position);
+  if (cover) return { ...card, standing: cover.burden ? "spending" : "free", detail: describeSpending(cover) };
+  return decisivePoints([technology], position).length
+    ? { ...card, standing: "open", detail: "the rules leave it open" }
+    : { ...card, standing: "short", detail: `short by ${describeGap(technology, position)}` };
+}
+
+export const technologyJudge: TechnologyJudge = {
+  expansions: EXPANSIONS.map(({ id, name }) => ({ id, name })),
+  research,
+  resolve: (kinds, typed, surroundings) => resolveName(kinds, typed, { expansions: surroundings?.expansions }),
+  suggest: (kinds, typed, surroundings) => suggestNames(kinds, typed, surroundings?.expansions),
+  cardOf: (name) => cardOf(technologyNamed(name)),
+
+  startOf(name, surroundings) {
+    const faction = factionNamed(name);
+    const options = startingOptions(faction).filter((option) => isInPlay(option, surroundings?.expansions));
+    const choice = faction.choice && { ...faction.choice, options: options.map((option) => option.name) };
+    return { fixed: [...faction.starts], choice };
+  },
+
+  canExhaust(name) {
+    const card = [...TECHNOLOGIES, ...EFFECTS].find((row) => row.name === name);
+    return !card || card.exhausts || card.covers.some(({ exhausts }) => exhausts);
+  },
+
+  barOnGaining(seat, name, surroundings) {
+    const { position } = settingOf({}, { expansions: surroundings?.expansions, table: { own: seat, others: [] } });
+    const technology = sideFor(technologyNamed(name), position.faction);
+    // A copy is held like any other technology, whichever faction it came from.
+    const copied = technology.faction && technology.copyable && copiesTechnologies(position.faction);
+    return barOnHaving(technology, copied ? { ...position, faction: undefined } : position);
+  },
+
+  survey(typed, surroundings) {
+    const { position, doubt, ...description } = described(typed, surroundings);
+    const owned = position.technologies.filter((technology) => !isUnnamed(technology));
+    const unowned = TECHNOLOGIES.filter(
+      (own) =>
+        own.researchable && (!own.faction || own.faction === position.faction?.name) && !barOnHaving(own, position),
+    );
+    const order = ({ colour, unit }: Technology): string => colour ?? (unit ? "z" : "zz");
+    const prospects = [...owned, ...unowned]
+      .sort(
+        (a, b) =>
+          order(a).localeCompare(order(b)) ||
+          a.prerequisites.length - b.prerequisites.length ||
+          a.name.localeCompare(b.name),
+      )
+      .map((technology) => prospectOf(technology, position));
+    return { ...description, prospects: doubt ? [] : prospects, bar: doubt ?? barOnAnyResearch(position) };
+  },
+
+  routesTo(name, typed, surroundings) {
+    const { position, doubt, ...description } = described(typed, surroundings);
+    const target = sideFor(technologyNamed(resolveName(["technology"], name).name), position.faction);
+    const bar = barsOnResearching(target, position)[0] ?? doubt;
+    const routes = bar ? [] : routesTo(target, position);
+    const owner =
+      target.faction && !position.faction ? [`The faction is ${target.faction}, whose technology it is.`] : [];
+    return {
+      ...description,
+      assumed: [...description.assumed, ...owner, "Every planet and card readies between one research and the next."],
+      technology: target.name,
+      routes,
+      bar,
+    };
+  },
+};
