@@ -13,8 +13,18 @@ const catalogue = new Map<string, () => Promise<{ default: Command }>>(
     // Technology
     // The judge's desk
     // Rulebooks and editions
+    changes: () => import("./rulebooks/changes.js"),
+    "rulebook add": () => import("./rulebooks/rulebook-add.js"),
+    "rulebook publish": () => import("./rulebooks/rulebook-publish.js"),
+    "rulebook cancel": () => import("./rulebooks/rulebook-cancel.js"),
+    "rulebook list": () => import("./rulebooks/rulebook-list.js"),
+    "rulebook remove": () => import("./rulebooks/rulebook-remove.js"),
+    "rulebook rollback": () => import("./rulebooks/rulebook-rollback.js"),
+    "rulebook pin": () => import("./rulebooks/rulebook-pin.js"),
     // Operating
     import: () => import("./rulebooks/import.js"),
+    sync: () => import("./rulebooks/sync.js"),
+    reindex: () => import("./rulebooks/reindex.js"),
     sections: () => import("./rulebooks/sections.js"),
   }),
 );

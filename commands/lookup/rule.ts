@@ -1,11 +1,12 @@
 import { z } from "zod";
 import { listed, shortened } from "../../base/phrasing.js";
 import type { Book } from "../../rules-index/library/book.js";
-import { resolve } from "../../rules-index/library/resolve.js";
+import { type Resolution, resolve } from "../../rules-index/library/resolve.js";
 import type { Section } from "../../rules-index/section.js";
 import { type Answer, defineCommand } from "../framework/command.js";
 import { bold, button, call, heading, line, small } from "../framework/view.js";
 import { bookInPlay, gameOption, suggestGames } from "../game-in-play.js";
+import { withFormerMeaning } from "./former-meaning.js";
 import { nameOf, provenanceOf, sectionJson, sectionMenu, suggestRefs } from "./section-text.js";
 import { placeOf, sectionBody, sectionControls } from "./section-view.js";
 
@@ -97,6 +98,30 @@ function noSingleSection(
   };
 }
 
+function answerFor(book: Book, ref: string, found: Resolution): Answer {
+  switch (found.kind) {
+    case "one": {
+      const nearName = found.exact
+        ? undefined
+        : `Nothing is called "${shortened(ref, 80)}" exactly; this is the nearest name.`;
+      return oneSection(
+        book,
+        found.section,
+        found.also,
+        found.section.authority === "summary" ? summaryNotice(book) : nearName,
+      );
+    }
+    case "summary":
+      return oneSection(book, found.section, [], summaryNotice(book, found.wanted));
+    case "list":
+      return severalSections(book, found.sections, found.absent);
+    case "several":
+      return noSingleSection(book, ref, "ambiguous", found.candidates);
+    case "none":
+      return noSingleSection(book, ref, "not-found", found.nearest);
+  }
+}
+
 export default defineCommand({
   name: "rule",
   summary: "Show a rule by its number or name",
@@ -111,26 +136,10 @@ export default defineCommand({
   async run({ ref, game }, context) {
     const book = await bookInPlay(context, game);
     const found = await resolve(book, ref);
-    switch (found.kind) {
-      case "one": {
-        const nearName = found.exact
-          ? undefined
-          : `Nothing is called "${shortened(ref, 80)}" exactly; this is the nearest name.`;
-        return oneSection(
-          book,
-          found.section,
-          found.also,
-          found.section.authority === "summary" ? summaryNotice(book) : nearName,
-        );
-      }
-      case "summary":
-        return oneSection(book, found.section, [], summaryNotice(book, found.wanted));
-      case "list":
-        return severalSections(book, found.sections, found.absent);
-      case "several":
-        return noSingleSection(book, ref, "ambiguous", found.candidates);
-      case "none":
-        return noSingleSection(book, ref, "not-found", found.nearest);
-    }
+    const answer = answerFor(book, ref, found);
+    if (found.kind === "none")
+      return withFormerMeaning(context, book, book.editions, ref.replace(/^\D*(?=\d)|\.$/g, ""), answer);
+    if (found.kind !== "one") return answer;
+    return withFormerMeaning(context, book, [book.editionOf(found.section)], found.section.address, answer);
   },
 });

@@ -23,7 +23,7 @@ export function sectionJson(section: Section): Record<string, unknown> {
 }
 
 /** "90.9 Researching Technology", or the address alone where it holds the title. */
-export function nameOf({ address, title, numbered }: Section): string {
+export function nameOf({ address, title, numbered }: Pick<Section, "address" | "title" | "numbered">): string {
   if (!title || address.includes(title)) return address;
   return numbered ? `${address} ${title}` : `${address}: ${title}`;
 }

@@ -1,6 +1,7 @@
 import { counted, shortened } from "../../base/phrasing.js";
 import type { ParsedDocument } from "../../rules-index/document.js";
-import { line, type Paragraph } from "../framework/view.js";
+import { line, type Paragraph, small } from "../framework/view.js";
+import type { Skipped } from "./shelving.js";
 
 const MOST_LISTED = 8;
 
@@ -39,4 +40,8 @@ export function reportParagraphs(parsed: ParsedDocument): Paragraph[] {
     ...findings.map(([what, items]) => line(`${what}: ${items.length ? sample(items) : "none"}.`)),
     ...report.warnings.slice(0, MOST_LISTED).map((warning) => line(`Warning: ${warning}`)),
   ];
+}
+
+export function skippedParagraphs(skipped: readonly Skipped[]): Paragraph[] {
+  return skipped.length ? [small(`Skipped: ${sample(skipped.map(({ name, reason }) => `${name} (${reason})`))}.`)] : [];
 }

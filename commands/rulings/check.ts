@@ -57,7 +57,7 @@ function correctFact(state: FormState, fact: string): Answer {
   const field = formOf(state.family).get(fact);
   if (!field) throw new Failure("usage", `"${shortened(fact, 40)}" is not a fact of ${state.family.id}.`);
   const prompt = promptFor(field);
-  const { [fact]: given, ...others } = state.facts;
+  const { [fact]: _, ...others } = state.facts;
   return {
     result: {
       family: state.family.id,
@@ -67,10 +67,7 @@ function correctFact(state: FormState, fact: string): Answer {
     view: {
       title: state.family.title,
       body: [line(bold(prompt.question)), small(describeFacts(state.family, state.facts).join("; "))],
-      controls: [
-        ...promptControls(state, prompt),
-        button(given === undefined ? "Back" : "Leave it out", formCall({ ...state, facts: others })),
-      ],
+      controls: [...promptControls(state, prompt), button("Leave it out", formCall({ ...state, facts: others }))],
     },
   };
 }

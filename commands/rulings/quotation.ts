@@ -1,11 +1,7 @@
-import { foldedWords } from "../../base/fold.js";
 import { shortened } from "../../base/phrasing.js";
+import { keyWords } from "../../rules-index/library/likeness.js";
 
 const LONGEST_QUOTATION = 330;
-
-function keyWords(text: string): Set<string> {
-  return new Set(foldedWords(text).flatMap((word) => (word.length > 3 ? word.slice(0, 5) : [])));
-}
 
 /** A short rule whole; of a long one, the sentences that the step rests on, with ellipses for the rest. */
 export function excerptFor(rule: string, step: string): string {

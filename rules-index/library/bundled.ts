@@ -54,12 +54,15 @@ export async function indexBundledGame(database: Database, manifest: Manifest, c
   const fingerprint = fingerprintOfGame(manifest);
   const stored = editionsOnShow(database, manifest.id, null).filter(({ bundled }) => bundled);
   if (stored.length && stored.every((edition) => edition.fingerprint === fingerprint)) return;
-  const [documents, { saveEdition }] = await Promise.all([readBundle(manifest, cardsOf), import("../store/save.js")]);
+  const [documents, { saveDraft, publish }] = await Promise.all([
+    readBundle(manifest, cardsOf),
+    import("../store/save.js"),
+  ]);
   database.transaction(() => {
     database.run("DELETE FROM documents WHERE owner = ? AND game = ? AND bundled", EVERYONE, manifest.id);
     for (const document of documents) {
       const identity = { owner: EVERYONE, game: manifest.id, name: document.title, bundled: true };
-      saveEdition(database, { ...document, ...identity, fingerprint, files: [] });
+      publish(database, saveDraft(database, { ...document, ...identity, fingerprint, files: [] }));
     }
   });
 }

@@ -5,6 +5,7 @@ import { Failure } from "../../base/failure.js";
 import { foldedWords, nameKey } from "../../base/fold.js";
 import { listed, shortened } from "../../base/phrasing.js";
 import type { Database } from "../../storage/database.js";
+import { EditionHistory } from "../editions/history.js";
 import type { Finder } from "../search/types.js";
 import type { Section } from "../section.js";
 import { type Edition, editionsOnShow, importedGames, sectionsOfEdition } from "../store/editions.js";
@@ -26,6 +27,7 @@ export interface LibraryOptions {
 
 /** Every game's rules. Each call asks the database which editions are on show, so an import is seen at once. */
 export class Library {
+  readonly history: EditionHistory;
   private readonly manifests: Manifest[];
   private readonly indexed = new Map<string, Promise<void>>();
   private readonly books = new LRUCache<string, { book: Book }>({ maxSize: CACHE_BYTES });
@@ -34,6 +36,7 @@ export class Library {
     private readonly database: Database,
     private readonly options: LibraryOptions,
   ) {
+    this.history = new EditionHistory(database);
     this.manifests = readManifests(options.gamesFolder);
   }
 

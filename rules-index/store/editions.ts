@@ -1,40 +1,81 @@
 import type { Database } from "../../storage/database.js";
-import type { SectionKind } from "../document.js";
+import type { SectionKind, SourceFile } from "../document.js";
 import type { Authority, Section } from "../section.js";
 
 /** The owner of what every server sees. */
 export const EVERYONE = "";
 
+export type EditionStatus = "draft" | "live" | "withdrawn";
+
 export interface Edition {
   id: number;
   documentId: number;
   owner: string;
+  game: string;
   name: string;
   bundled: 0 | 1;
+  status: EditionStatus;
+  pinned: 0 | 1;
   title: string;
   label: string;
   authority: Authority;
   fingerprint: string;
+  origin: string | null;
+  prefix: string | null;
+  importedAt: string;
+  bytes: number;
 }
 
 export interface StoredSection extends Section {
   references: string[];
 }
 
-/** The edition of each document that a server sees: the one it pinned, else the current one. Its own come first. */
+const VISIBLE_EDITIONS = `
+  SELECT e.id, d.id AS documentId, d.owner, d.game, d.name, d.bundled, e.status, e.title, e.label, e.authority,
+    e.fingerprint, e.origin, e.prefix, e.imported_at AS importedAt, e.bytes,
+    EXISTS (SELECT 1 FROM edition_pins WHERE edition_id = e.id AND server_id = :server) AS pinned
+  FROM documents d JOIN editions e ON e.document_id = d.id
+  WHERE d.owner IN (:server, '${EVERYONE}')`;
+
+/** Every edition that is a server's own or everyone's, of one game or all: the operator's first, oldest first. */
+export function visibleEditions(database: Database, serverId: string | null, game?: string): Edition[] {
+  const server = serverId ?? EVERYONE;
+  const order = "ORDER BY d.owner, d.id, e.sequence";
+  return game === undefined
+    ? database.all(`${VISIBLE_EDITIONS} ${order}`, { server })
+    : database.all(`${VISIBLE_EDITIONS} AND d.game = :game ${order}`, { server, game });
+}
+
+/** The editions of each document, oldest first. A server's own copy of a document continues the operator's. */
+export function byDocument(editions: readonly Edition[]): Edition[][] {
+  const histories = new Map<string, Edition[]>();
+  for (const edition of editions) {
+    const key = `${edition.game} ${edition.bundled} ${edition.name.toLowerCase()}`;
+    histories.set(key, [...(histories.get(key) ?? []), edition]);
+  }
+  return [...histories.values()];
+}
+
+export function editionInUse(history: readonly Edition[]): Edition | undefined {
+  const live = history.filter(({ status }) => status === "live");
+  return live.find(({ pinned }) => pinned) ?? live.at(-1);
+}
+
+export function editionBefore(history: readonly Edition[], edition: Edition): Edition | undefined {
+  const at = history.findIndex(({ id }) => id === edition.id);
+  return history.slice(0, Math.max(at, 0)).findLast(({ status }) => status === "live");
+}
+
+/** The edition of each document that a server sees: its own first, then the operator's, then the bundled ones. */
 export function editionsOnShow(database: Database, game: string, serverId: string | null): Edition[] {
-  const editions = database.all<Edition>(
-    `SELECT e.id, d.id AS documentId, d.owner, d.name, d.bundled, e.title, e.label, e.authority, e.fingerprint
-     FROM documents d JOIN editions e ON e.id = coalesce(
-       (SELECT edition_id FROM edition_pins WHERE server_id = :server AND document_id = d.id),
-       (SELECT id FROM editions WHERE document_id = d.id AND status = 'live' ORDER BY sequence DESC LIMIT 1))
-     WHERE d.owner IN (:server, :everyone) AND d.game = :game
-     ORDER BY d.bundled, d.owner DESC, d.id`,
-    { game, server: serverId ?? EVERYONE, everyone: EVERYONE },
-  );
-  // A server's own copy of a document takes the place of the operator's.
-  const identity = ({ bundled, name }: Edition): string => `${bundled} ${name.toLowerCase()}`;
-  return editions.filter((edition, i) => editions.findIndex((other) => identity(other) === identity(edition)) === i);
+  const rank = ({ bundled, owner }: Edition): number => bundled + Number(owner === EVERYONE);
+  return byDocument(visibleEditions(database, serverId, game))
+    .flatMap((history) => editionInUse(history) ?? [])
+    .sort((a, b) => rank(a) - rank(b));
+}
+
+export function filesOfEdition(database: Database, edition: Edition): SourceFile[] {
+  return database.all("SELECT name, bytes FROM edition_files WHERE edition_id = ? ORDER BY rowid", edition.id);
 }
 
 export function importedGames(database: Database, serverId: string | null): string[] {
@@ -60,8 +101,8 @@ interface SectionRow {
   page: number | null;
 }
 
-export function sectionsOfEdition(database: Database, edition: Edition): StoredSection[] {
-  return database.all<SectionRow>("SELECT * FROM sections WHERE edition_id = ? ORDER BY id", edition.id).map((row) => ({
+function toSection(row: SectionRow, edition: Edition): StoredSection {
+  return {
     id: row.id,
     parentId: row.parent_id,
     address: row.address,
@@ -76,5 +117,19 @@ export function sectionsOfEdition(database: Database, edition: Edition): StoredS
     edition: edition.label,
     editionId: edition.id,
     authority: edition.authority === "rule" && row.kind === "note" ? "note" : edition.authority,
-  }));
+  };
+}
+
+export function sectionsOfEdition(database: Database, edition: Edition): StoredSection[] {
+  const rows = database.all<SectionRow>("SELECT * FROM sections WHERE edition_id = ? ORDER BY id", edition.id);
+  return rows.map((row) => toSection(row, edition));
+}
+
+export function sectionOfEdition(database: Database, edition: Edition, address: string): StoredSection | undefined {
+  const row = database.get<SectionRow>(
+    "SELECT * FROM sections WHERE edition_id = ? AND address = ?",
+    edition.id,
+    address,
+  );
+  return row && toSection(row, edition);
 }

@@ -23,7 +23,9 @@ export const rulebooks = `
     -- Where it was read from, and with which --prefix, so that it can be read again.
     origin TEXT,
     prefix TEXT,
-    imported_at TEXT NOT NULL
+    imported_at TEXT NOT NULL,
+    -- Of its files and sections together, for a server's quota.
+    bytes INTEGER NOT NULL
   ) STRICT;
   CREATE INDEX editions_by_document ON editions (document_id, sequence);
 
@@ -52,9 +54,8 @@ export const rulebooks = `
   ) STRICT;
 
   CREATE TABLE edition_pins (
-    server_id TEXT NOT NULL,
-    document_id INTEGER NOT NULL REFERENCES documents ON DELETE CASCADE,
     edition_id INTEGER NOT NULL REFERENCES editions ON DELETE CASCADE,
-    PRIMARY KEY (server_id, document_id)
+    server_id TEXT NOT NULL,
+    PRIMARY KEY (edition_id, server_id)
   ) STRICT;
 `;
