@@ -148,6 +148,17 @@ function indentDepths(paragraphs: Paragraph[], size: number): Map<Paragraph, num
         : first.left;
     return { paragraph, indent: (left - edgeOf(paragraph.column, first.page)) / size };
   });
+  // Numbers that are set flush right start at different places, and end at one.
+  const hung = indents.flatMap((one) => {
+    const [first] = one.paragraph.lines;
+    const count = hangingWords(first);
+    const places = [first.words[count - 1]?.right ?? 0, first.words[count]?.left ?? 0];
+    return count > 0 ? [{ one, key: `${first.page} ${places.map(Math.round)}` }] : [];
+  });
+  for (const alike of groupBy(hung, ({ key }) => key).values()) {
+    const deepest = Math.max(...alike.map(({ one }) => one.indent));
+    for (const { one } of alike) one.indent = deepest;
+  }
   const stops = runsOf(
     indents.filter(({ indent }) => indent < 12).sort((a, b) => a.indent - b.indent),
     ({ indent }, _, [first]) => indent - (first?.indent ?? 0) < 0.9,

@@ -81,9 +81,13 @@ function centredTitles(stacks: Stack[]): Set<Stack> {
   const { left, right } = boxAround(stacks);
   const size = median(stacks.flatMap(({ lines }) => lines.map((line) => line.size)));
   const isCentred = (stack: Stack): boolean => Math.abs(stack.left + stack.right - left - right) < 4 * size;
-  const isAlone = (stack: Stack): boolean =>
-    stacks.every((other) => other === stack || sharedHeight(stack, other) <= 0);
-  return new Set(stacks.filter((stack) => stack.lines[0].size > 1.3 * size && isCentred(stack) && isAlone(stack)));
+  return new Set(
+    stacks.filter((stack) => stack.lines[0].size > 1.3 * size && isCentred(stack) && standsAlone(stack, stacks)),
+  );
+}
+
+function standsAlone(stack: Stack, stacks: Stack[]): boolean {
+  return stacks.every((other) => other === stack || sharedHeight(stack, other) <= 0);
 }
 
 /**
@@ -104,7 +108,12 @@ function flowsSideBySide(stacks: Stack[]): Stack[][] {
     const before = flows[i - 1];
     return lineCount(flow) >= 10 && (!before || middle(flow) - middle(before) > 0.4 * (width(flow) + width(before)));
   });
-  return apart ? flows : [];
+  const isTitle = (stack: Stack): boolean =>
+    flows.slice(1).some((flow, i) => {
+      const gutter = (middle(flow) + middle(flows[i] ?? flow)) / 2;
+      return stack.left < gutter && stack.right > gutter;
+    }) && standsAlone(stack, stacks);
+  return apart && !stacks.some(isTitle) ? flows : [];
 }
 
 function lineCount(stacks: Stack[]): number {
@@ -134,10 +143,11 @@ function columnSets(stretch: Stack[], x: number): Stack[][] {
 
 /** Printer drivers draw a page row by row, across its columns. Only the look of running text tells that from a table. */
 function isProseDrawnByRows(side: Stack[]): boolean {
-  if (side.length < 4 || shareOf(side, ({ lines }) => lines.length === 1) < 0.7) return false;
+  if (side.length < 2 || shareOf(side, ({ lines }) => lines.length === 1) < 0.7) return false;
   const lines = side.flatMap((stack) => stack.lines);
   const runsOn = (line: Line): boolean => /^\p{Ll}/u.test(textOf(line.words));
-  return median(lines.map((line) => (line.right - line.left) / line.size)) > 10 && shareOf(lines, runsOn) > 0.2;
+  const narrowest = lines.length < 4 ? 14 : 10;
+  return median(lines.map((line) => (line.right - line.left) / line.size)) > narrowest && shareOf(lines, runsOn) > 0.2;
 }
 
 function areColumns(left: Stack[], right: Stack[]): boolean {
@@ -146,11 +156,15 @@ function areColumns(left: Stack[], right: Stack[]): boolean {
   if (!lowest || !firstRight) return false;
   const drawnInTurn = left.every(({ order }) => order < firstRight.order);
   if (!drawnInTurn && !left.some((a) => right.some((b) => sharedHeight(a, b) > 0))) return false;
-  const climbs = boxAround(right).top < lowest.top - 1.5 * lowest.lines[0].size;
+  const [a, b] = [boxAround(left), boxAround(right)];
+  const [narrower = 0, wider = 0] = [a.right - a.left, b.right - b.left].sort((p, q) => p - q);
+  const areTwins = narrower > 12 * lowest.lines[0].size && narrower > 0.8 * wider && sharedHeight(a, b) > 0;
+  if (areTwins && lineCount([...left, ...right]) > 4 && left.length + right.length > 2) return true;
+  const climbs = b.top < lowest.top - 1.5 * lowest.lines[0].size;
   const isRow =
     right.every((stack) => sharedHeight(stack, lowest) > 0) && lineCount(right) < 8 && lowest.lines.length < 8;
   if (isRow) return false;
-  return climbs || (sharedHeight(boxAround(right), lowest) > 0 && lowest.lines.length >= 4);
+  return climbs || (sharedHeight(b, lowest) > 0 && lowest.lines.length >= 4);
 }
 
 /** A caption or a box that cuts across the gutter does not end the columns that flow on beneath it. */
@@ -170,11 +184,11 @@ function withFlowsRejoined(columns: Column[]): Column[] {
     });
     const top = waiting[sequel]?.box.top ?? 0;
     const isHeadingBetween = (stack: Stack): boolean =>
-      stack.top > box.bottom && stack.bottom < top && stack.lines[0].size > 1.12 * size;
+      stack.top > box.bottom && stack.top <= top && stack.lines[0].size > 1.12 * size;
     const flowsOn =
       sequel > 0 &&
       lineCount(column) >= 3 &&
-      !waiting.slice(0, sequel).some((other) => other.column.some(isHeadingBetween));
+      !waiting.slice(0, sequel + 1).some((other) => other.column.some(isHeadingBetween));
     [current] = waiting.splice(flowsOn ? sequel : 0, 1);
   }
   return ordered;

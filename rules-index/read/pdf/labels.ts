@@ -35,13 +35,19 @@ export function isMarker(words: Word[]): boolean {
 /** How many of the line's words are a marker that a tab parts from the text. */
 export function hangingWords({ words, size }: Line): number {
   const gapBefore = (i: number): number => (words[i]?.left ?? -Infinity) - (words[i - 1]?.right ?? Infinity);
-  const gaps = words.flatMap((word, i) => (word.spaced && i > 0 ? [gapBefore(i)] : []));
-  // Justified text stretches every space alike.
-  const tab = Math.max(
-    0.42 * size,
-    Math.min(1.5 * size, 1.5 * Math.min(...gaps.slice(1, 40))) * Number(gaps.length > 2),
-  );
-  return [4, 3, 2, 1].find((count) => gapBefore(count) > tab && isMarker(words.slice(0, count))) ?? 0;
+  const isTab = (count: number): boolean => {
+    const gap = gapBefore(count);
+    const [marker, text] = [words[count - 1], words[count]];
+    if (!marker || !text?.spaced) return false;
+    if (gap > 0.25 * size && count === 1 && marker.size < 0.85 * text.size && /^\p{Lu}/u.test(text.text)) return true;
+    if (gap < 0.42 * size) return false;
+    // Justified text stretches every space alike.
+    const spaces = words.slice(0, 40).flatMap((word, i) => (word.spaced && i > count ? [gapBefore(i)] : []));
+    const space = Math.min(...spaces);
+    if (Math.abs(gap - space) < 0.025 * size) return false;
+    return spaces.length === 0 || gap > Math.min(1.5 * size, 1.5 * space) || gap < 0.9 * space;
+  };
+  return [4, 3, 2, 1].find((count) => isTab(count) && isMarker(words.slice(0, count))) ?? 0;
 }
 
 /** A letter or Roman numeral with no dot, which only its place before the text shows to be a label. */

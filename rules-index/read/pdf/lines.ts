@@ -48,7 +48,8 @@ function afterStretchedSpaces(stroke: Word[], neighbours: Word[][]): Set<Word> {
     !!a && !!b && Math.abs(a.gap - b.gap) < 0.025 * a.word.size;
   const isJustified = (other: Word[]): boolean => {
     const [last, before] = spacesOf(other).reverse();
-    return Math.abs((other.at(-1)?.right ?? 0) - (stroke.at(-1)?.right ?? 0)) < 0.5 && alike(last, before);
+    const isFlush = Math.abs((other.at(-1)?.right ?? 0) - (stroke.at(-1)?.right ?? 0)) < 0.5;
+    return isFlush && (alike(last, before) || /^\p{Ll}/u.test(textOf(stroke)));
   };
   const stretched = spaces.filter(
     (space, i) =>

@@ -19,8 +19,8 @@ export function passagesOf(column: Column, bodySize: number): Passage[] {
       bottom = Math.max(bottom, previous.bottom);
       return stack.top < bottom - 0.3 * stack.lines[0].size;
     },
-  );
-  const isRow = (row: Row): boolean => row.length > 1 && isSideBySide(row) && !isRuleOrHeading(row, bodySize);
+  ).map(withCellsMerged);
+  const isRow = (row: Row): boolean => row.length > 1 && !isRuleOrHeading(row, bodySize);
   const groups = runsOf(rows, (row, above, [first = row]) => {
     const isNear = boxAround(row).top - boxAround(above).bottom < 3 * row[0].lines[0].size;
     return isNear && isRow(first) && (isRow(row) || isNumberedRow(row)) && linesUp(cellsOf(row), cellsOf(above));
@@ -36,19 +36,42 @@ export function passagesOf(column: Column, bodySize: number): Passage[] {
   return passages;
 }
 
-function fromLeft(row: Stack[]): Stack[] {
-  return row.toSorted((a, b) => a.left - b.left);
+/** Stacks of a row that stand one over another are the paragraphs of one cell. The cells come from left to right. */
+function withCellsMerged(row: Row): Row {
+  let right = -Infinity;
+  const cells = runsOf(fromLeft(row), (stack, previous) => {
+    right = Math.max(right, previous.right);
+    return stack.left < right;
+  });
+  return cells.map((cell) => ({
+    ...boxAround(cell),
+    order: cell[0].order,
+    lines: fromTop(cell).flatMap(({ lines }) => lines),
+  })) as Row;
 }
 
-function isSideBySide(row: Stack[]): boolean {
-  return fromLeft(row).every((stack, i, sorted) => stack.left >= (sorted[i - 1]?.right ?? -Infinity));
+function fromLeft(stacks: Stack[]): Stack[] {
+  return stacks.toSorted((a, b) => a.left - b.left);
+}
+
+function fromTop(stacks: Stack[]): Stack[] {
+  const level = runsOf(
+    stacks.toSorted((a, b) => a.lines[0].baseline - b.lines[0].baseline),
+    (stack, previous) => stack.lines[0].baseline - previous.lines[0].baseline < 0.5 * stack.lines[0].size,
+  );
+  return level.flatMap(fromLeft);
 }
 
 /** Rules that are laid out as a table, or beside their headings, are still rules. */
 function isRuleOrHeading(row: Row, bodySize: number): boolean {
-  const [first = row[0], ...rest] = fromLeft(row);
-  const wordy = rest.some(({ lines }) => lines.reduce((sum, { words }) => sum + words.length, 0) > 6);
-  return wordy && (startsWithDottedLabel(textOf(first.lines[0].words)) || first.lines[0].size > 1.12 * bodySize);
+  const isWordy = ({ lines }: Stack): boolean => lines.reduce((sum, { words }) => sum + words.length, 0) > 6;
+  const [first] = row[0].lines;
+  const isRule = (cell: Stack): boolean =>
+    isWordy(cell) && cell.lines.some((line) => hangingWords(line) > 0 && startsWithDottedLabel(textOf(line.words)));
+  return (
+    row.some(isRule) ||
+    (row.some(isWordy) && (startsWithDottedLabel(textOf(first.words)) || first.size > 1.12 * bodySize))
+  );
 }
 
 /** "1–2   Miss" under a header is a row, though its number has been taken for a marker. */
@@ -58,7 +81,7 @@ function isNumberedRow([stack, other]: Row): boolean {
 }
 
 function cellsOf(row: Row): Line[][] {
-  return fromLeft(row).flatMap(({ lines: [first, ...rest] }) => {
+  return row.flatMap(({ lines: [first, ...rest] }) => {
     const count = hangingWords(first);
     const gap = (first.words[count]?.left ?? 0) - (first.words[count - 1]?.right ?? Infinity);
     if (gap < 0.85 * first.size) return [[first, ...rest]];
@@ -96,13 +119,8 @@ function tableOf(rows: Line[][][]): Table {
 
 /** A row that is no table's is running text, whose lines a picture or a wide space may have broken. */
 function linesOfRow(row: Row): Line[] {
-  const level = runsOf(
-    row.toSorted((a, b) => a.lines[0].baseline - b.lines[0].baseline),
-    (stack, previous) => stack.lines[0].baseline - previous.lines[0].baseline < 0.5 * stack.lines[0].size,
-  );
-  const lines = (isSideBySide(row) ? fromLeft(row) : level.flatMap(fromLeft)).flatMap((stack) => stack.lines);
   const broken = runsOf(
-    lines,
+    row.flatMap((stack) => stack.lines),
     (line, previous) =>
       Math.abs(line.baseline - previous.baseline) < 0.4 * line.size &&
       line.left >= previous.right &&
