@@ -9,11 +9,8 @@ const MARKS = { bold: "**", match: "**", italic: "*", added: "__", removed: "~~"
 const MENTIONS = { user: "@", role: "@&", channel: "#" };
 const PREFIXES = { text: "", heading: "", quote: "> ", small: "-# " };
 
-/**
- * Besides the marks themselves: @everyone, an emoji's :name:, and the colon of an address that holds a mark, because
- * inside a link the backslashes would show.
- */
-const SPECIAL = /[\\*_~|`[<]|@(?=everyone|here)|:(?=[\w+-]*[a-z][\w+-]*:)|:(?=\/\/\S{0,2000}?[\\*_~|`[<@:])/gi;
+/** Besides the marks themselves: @everyone, an emoji's :name:, and links, inside which a backslash would show. */
+const SPECIAL = /[\\*_~|`[<]|@(?=everyone|here)|:(?=\/\/|(?!\d+:)[\w+-]{1,50}:)/g;
 
 /** Half of a surrogate pair makes Discord refuse the whole request. */
 export function wellFormed(text: string): string {
@@ -62,16 +59,11 @@ function joined(spans: Span[]): string {
     const next = spanMarkdown(span);
     if (!next) continue;
     const styled = typeof span !== "string";
-    // Two marks that touch would read as a third, and a link would swallow what follows it.
-    const touches = afterMark ? styled && /^[*_~`]/.test(next) : /^\S/.test(next) && endsInLink(line);
-    line += touches ? (afterMark ? ZERO_WIDTH_SPACE + next : ` ${next}`) : next;
+    // Two marks that touch would read as a third.
+    line += afterMark && styled && /^[*_~`]/.test(next) ? ZERO_WIDTH_SPACE + next : next;
     afterMark = styled && /[*_~`]$/.test(next);
   }
   return line;
-}
-
-function endsInLink(line: string): boolean {
-  return line.includes("://", line.lastIndexOf(" ") + 1);
 }
 
 /** Neighbours of one style become one span, so that a mark split between them is still seen and escaped. */

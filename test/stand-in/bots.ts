@@ -1,5 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { type AddressInfo, createServer } from "node:net";
 import { pathToFileURL } from "node:url";
 import { packagePath } from "../../base/package-path.js";
 import type { Environment } from "../../base/settings.js";
@@ -74,4 +75,12 @@ export function botAsChild(environment: Environment, command = [process.execPath
     };
     return { ended, stop };
   });
+}
+
+export async function freePort(): Promise<number> {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address() as AddressInfo;
+  await once(server.close(), "close");
+  return port;
 }

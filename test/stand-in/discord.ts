@@ -29,6 +29,7 @@ export class Discord {
   readonly strictness: Strictness = { deadlineMs: 60_000, openApi: true };
   commands: Json[] = [];
   registrations = 0;
+  requests = 0;
   allowsUserInstall = true;
   recommendedShards = 1;
   sessionLimit = { total: 1000, remaining: 1000, reset_after: 86_400_000, max_concurrency: 16 };
@@ -95,6 +96,7 @@ export class Discord {
     };
     try {
       const { body, files } = await bodyOf(request);
+      this.requests++;
       const at = this.failures.findIndex((failure) => failure.route.test(route));
       const [failure] = at < 0 ? [] : this.failures.splice(at, 1);
       const attachment = this.attachments.get(path);

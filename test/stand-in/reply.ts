@@ -9,7 +9,7 @@ export interface SentFile {
 /** What a reader sees of some markdown. A mark that is not escaped disappears, and a mention reads as @id or #id. */
 export function shown(markdown: string): string {
   const inline =
-    /\\([^\w\s]|_)|`([^`]+)`|(https?:\/\/[^\s<*`]+)|<(?:@&?|(#))(\d+)>|<t:(\d+):\w>|\[([^\]]*)\]\([^)]*\)|[*_~|`\u200b]/g;
+    /\\([^\w\s]|_)|`([^`]+)`|(https?:\/\/[^\s<]+)|<(?:@&?|(#))(\d+)>|<t:(\d+):\w>|\[([^\]]*)\]\([^)]*\)|[*_~|`\u200b]/g;
   return markdown
     .replace(/^(?:> |-# |#{1,3} )?\u2003*(?: *(?:[-*]|\d+\.) )?/gm, "")
     .replace(inline, (_, literal, code, link, hash, id, seconds, label) => {
