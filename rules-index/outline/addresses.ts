@@ -6,6 +6,8 @@ import { shorten } from "./prose.js";
 
 const LONGEST_ADDRESS = 100;
 const LONGEST_NAME = 70;
+const LONGEST_OPENING = 40;
+const FARTHEST_ANCESTOR = 5;
 
 /** A title without the number or symbol before it. */
 function nameIn(title: string): string {
@@ -25,82 +27,77 @@ function looksPrinted(name: string): boolean {
   return !/\p{L}/u.test(name) || (label !== null && !/\p{L}{2}/u.test(label.rest));
 }
 
-function wordsFor(draft: Draft): string {
+function nameOf(draft: Draft): string {
   if (draft.head?.numbering?.repeated) return `${draft.head.numbering.address} (repeated)`;
-  const name = draft.title
-    ? shorten(nameIn(draft.title), LONGEST_NAME)
-    : shorten(nameIn(textOf(draft.body.slice(0, 1))), 40);
-  if (!nameKey(name)) return "Untitled";
-  return looksPrinted(name) ? `${draft.title ? "Heading" : "Text"} “${name}”` : name;
+  if (draft.title) return shorten(nameIn(draft.title), LONGEST_NAME);
+  return draft.number ?? shorten(nameIn(textOf(draft.body.slice(0, 1))), LONGEST_OPENING);
 }
 
-function joinPath(above: string, name: string): string {
-  return `${shorten(above, Math.max(LONGEST_ADDRESS - 10 - name.length, 15))} > ${name}`;
+function beneath(above: string, name: string): string {
+  return `${shorten(above, Math.max(LONGEST_ADDRESS - 12 - name.length, 15))} > ${name}`;
 }
 
-/** Gives every section a unique address: its number, else its title, else its title beneath its parents'. */
-export function assignAddresses(drafts: Draft[]): Map<Draft, string> {
-  const words = new Map(
-    drafts.filter((draft) => draft.title || !(draft.number || draft.place)).map((draft) => [draft, wordsFor(draft)]),
-  );
-  const nameOf = (draft: Draft): string => words.get(draft) ?? draft.number ?? "";
-  const shortName = (draft: Draft): string =>
-    draft.title && !looksPrinted(splitName(nameOf(draft))[0]) ? splitName(nameOf(draft))[0] : nameOf(draft);
-  const pathOf = (draft: Draft, depth: number): string =>
-    lineage(draft)
-      .slice(1, depth + 1)
-      .filter(({ parent }) => parent)
-      .reduce((path, above) => joinPath(shortName(above), path), nameOf(draft));
-  const spellings: ((draft: Draft) => string)[] = [
-    shortName,
-    nameOf,
-    (draft) => pathOf(draft, 1),
-    (draft) => pathOf(draft, 2),
-  ];
-  const uses = spellings.map((spell) => countBy(words.keys(), (draft) => nameKey(spell(draft))));
-  const uniqueName = (draft: Draft): string | undefined =>
-    spellings.map((spell) => spell(draft)).find((name, at) => uses[at]?.get(nameKey(name)) === 1);
+/** The ways to name a section, shortest first: by its title, then by its title beneath each section above it. */
+function spellingsOf(draft: Draft, names: Map<Draft, string>): string[] {
+  const name = names.get(draft) || "Untitled";
+  const above = lineage(draft)
+    .slice(1, FARTHEST_ANCESTOR + 1)
+    .flatMap((ancestor) => splitName(names.get(ancestor) ?? "")[0] || []);
+  const alone = [...new Set([draft.title ? splitName(name)[0] : name, name])].filter((each) => !looksPrinted(each));
+  const qualified = [...new Set(above)].map((ancestor) => beneath(ancestor, name));
+  const spellings = [...alone, ...qualified].filter((each) => /\p{L}{2}|\p{Lo}/u.test(each));
+  return spellings.length > 0 ? spellings : [`${draft.title ? "Heading" : "Text"} “${name}”`];
+}
 
-  const addresses = new Map<Draft, string>();
-  const taken = new Set<string>();
-  const copies = new Map<string, number>();
-  const ruleTitles = new Set(
-    drafts.filter(({ number, title }) => number && title).map((rule) => nameKey(shortName(rule))),
-  );
-  const claim = (draft: Draft, wanted: string): void => {
-    const base = shorten(wanted, LONGEST_ADDRESS - 8);
+class AddressBook {
+  readonly addresses = new Map<Draft, string>();
+  private readonly taken = new Set<string>();
+  private readonly copies = new Map<string, number>();
+
+  number(draft: Draft, number: string): void {
+    this.addresses.set(draft, number);
+    this.taken.add(nameKey(number));
+  }
+
+  name(draft: Draft, wanted: string): void {
+    const base = shorten(wanted, LONGEST_ADDRESS - 10);
     let address = base;
-    while (taken.has(nameKey(address))) {
-      const copy = (copies.get(nameKey(base)) ?? 1) + 1;
-      copies.set(nameKey(base), copy);
+    while (this.taken.has(nameKey(address))) {
+      const copy = (this.copies.get(nameKey(base)) ?? 1) + 1;
+      this.copies.set(nameKey(base), copy);
       address = `${base} (${copy})`;
     }
-    taken.add(nameKey(address));
-    addresses.set(draft, address);
-  };
-  for (const draft of drafts) {
-    if (!draft.number) continue;
-    addresses.set(draft, draft.number);
-    taken.add(nameKey(draft.number));
+    this.number(draft, address);
   }
+}
+
+/** Gives every section a unique address: its number, else its title, else its title beneath another's. */
+export function assignAddresses(drafts: Draft[]): Map<Draft, string> {
+  const names = new Map(drafts.filter(({ place }) => !place).map((draft) => [draft, nameOf(draft)]));
+  const named = [...names.keys()].filter(({ title, number }) => title || !number);
+  const spellings = new Map(named.map((draft) => [draft, spellingsOf(draft, names)]));
+  const uses = countBy([...spellings.values()].flat(), nameKey);
+  const ruleTitles = new Set(named.flatMap((draft) => (draft.number ? nameKey(spellings.get(draft)?.[0] ?? "") : [])));
+  const isUnique = (spelling: string): boolean => uses.get(nameKey(spelling)) === 1;
+
+  const book = new AddressBook();
+  for (const draft of drafts) if (draft.number) book.number(draft, draft.number);
   for (const draft of drafts) {
-    if (draft.number) continue;
     if (draft.place) {
       const { owner, suffix } = draft.place;
-      // A rule's notes go by its title even where a card or a page of notes has the same one.
-      const topic = owner.number && owner.title ? (ruleName(owner) ?? nameOf(owner)) : addresses.get(owner);
-      claim(draft, `${shorten(topic ?? "", LONGEST_ADDRESS - 25)} ${suffix}`);
-      continue;
+      const [shortest = ""] = spellings.get(owner) ?? [];
+      const title = isUnique(shortest) ? shortest : names.get(owner);
+      const topic = owner.number && owner.title ? title : book.addresses.get(owner);
+      book.name(draft, `${shorten(topic ?? "", LONGEST_ADDRESS - 30)} ${suffix}`);
+    } else if (!draft.number) {
+      const options = spellings.get(draft) ?? [];
+      const name = options.find(isUnique) ?? options.find((each) => each.includes(" > ")) ?? options.at(-1) ?? "";
+      // Asked for a rule's title, the book must give the rule.
+      const qualifier = draft.kind === "note" ? "notes" : "unnumbered";
+      book.name(draft, ruleTitles.has(nameKey(name)) ? `${name} (${qualifier})` : name);
     }
-    const name = uniqueName(draft) ?? pathOf(draft, 2);
-    const isRuleTitle = ruleTitles.has(nameKey(name));
-    claim(draft, isRuleTitle ? `${name} (${draft.kind === "note" ? "notes" : "unnumbered"})` : name);
   }
-  return addresses;
-
-  function ruleName(rule: Draft): string | undefined {
-    return uses[0]?.get(nameKey(shortName(rule))) === 1 ? shortName(rule) : undefined;
-  }
+  return book.addresses;
 }
 
 /** Adds the other names in each title: both halves of "Name (Other Name)", unless the second only says what it is. */

@@ -61,3 +61,8 @@ export function fullStyle(candidate: LabelCandidate): string {
   const writing = isHeadingLike(piece) ? (isCapitals(label.rest) ? "capitals" : "title") : "text";
   return `${placedStyle(candidate)} ${writing}`;
 }
+
+export function accept(candidate: LabelCandidate, series: string): LabelCandidate {
+  candidate.piece.numbering = { address: candidate.label.number, parent: null, series };
+  return candidate;
+}

@@ -1,15 +1,11 @@
 import { commonest, groupBy } from "../read/tally.js";
-import { fullStyle, type LabelCandidate, mayBeWord, PLAIN_WEIGHT, placedStyle, printStyle } from "./candidates.js";
-import { bestChain, countExactSteps } from "./chain.js";
+import { accept, fullStyle, type LabelCandidate, mayBeWord, PLAIN_WEIGHT, printStyle } from "./candidates.js";
+import { bestChain } from "./chain.js";
 import { partsKey } from "./full-numbers.js";
-import { lowestValue, step } from "./numerals.js";
-import { hasMarkedLabel, isHeadingLike, type Piece } from "./piece.js";
-import { couldBeTitle } from "./prose.js";
-
-function accept(candidate: LabelCandidate, series: string): LabelCandidate {
-  candidate.piece.numbering = { address: candidate.label.number, parent: null, series };
-  return candidate;
-}
+import { readLabel } from "./label.js";
+import { step } from "./numerals.js";
+import { isHeadingLike, type Piece } from "./piece.js";
+import { couldBeTitle, isCapitals } from "./prose.js";
 
 function chapterOf({ parts }: LabelCandidate): string {
   return partsKey(parts.slice(0, 1));
@@ -52,7 +48,9 @@ function acceptInStyle(
   series: string,
   withRules: Set<string>,
 ): LabelCandidate[] {
-  const styleOf = (chapter: LabelCandidate): string => (chapter.label.word ? printStyle(chapter) : fullStyle(chapter));
+  // No list of steps has the word "Rule" before its numbers, or counts in hundreds.
+  const isDistinct = ({ label }: LabelCandidate): boolean => label.word !== "" || /^\d{3}/.test(label.number);
+  const styleOf = (chapter: LabelCandidate): string => (isDistinct(chapter) ? printStyle(chapter) : fullStyle(chapter));
   const style = commonest(chapters, styleOf);
   const known = new Set(chapters);
   const taken = new Set(chapters.map(chapterOf));
@@ -60,7 +58,10 @@ function acceptInStyle(
   const chain = bestChain(alike.map((single) => ({ ...single, weight: known.has(single) ? 20 : single.weight })));
   const isNext = (from?: LabelCandidate, to?: LabelCandidate): boolean =>
     from?.parts[0] !== undefined && to?.parts[0] !== undefined && step(from.parts[0], to.parts[0]) === 1;
-  const inSequence = chain.filter((link, at) => isNext(chain[at - 1], link) || isNext(link, chain[at + 1]));
+  const inSequence = chain.filter(
+    (link, at) =>
+      (isDistinct(link) && link.label.marks !== "") || isNext(chain[at - 1], link) || isNext(link, chain[at + 1]),
+  );
   const displaced = alike.filter((single) => withRules.has(chapterOf(single)) && isHeadingLike(single.piece));
   return [...inSequence, ...displaced].flatMap((single) => {
     if (taken.has(chapterOf(single)) || single.weight <= 0) return [];
@@ -69,70 +70,33 @@ function acceptInStyle(
   });
 }
 
-interface Series {
-  style: string;
-  chain: LabelCandidate[];
-  /** How many pieces lie between its first number and its last. */
-  span: number;
-}
-
-/** The styles of label that count upwards once through the book, where lists and sub-rules keep starting again. */
-function findSeries(singles: LabelCandidate[]): Series[] {
-  const found: Series[] = [];
-  for (const styleOf of [printStyle, placedStyle, fullStyle]) {
-    for (const [style, members] of groupBy(singles, styleOf)) {
-      const usual = commonest(members, placedStyle);
-      const chain = bestChain(
-        members.map((member) => ({ ...member, weight: member.weight + (placedStyle(member) === usual ? 0.5 : 0) })),
-      );
-      const sound = members.filter(({ weight }) => weight > 0);
-      const starts = sound.filter(({ parts }) => parts[0] && lowestValue(parts[0]) === 1).length;
-      const explains = chain.length >= sound.length * (styleOf === fullStyle ? 0.6 : 0.8);
-      const [first, last] = [chain[0], chain.at(-1)];
-      if (!first || !last || !explains || (starts > 1 && chain.length < 3 * starts)) continue;
-      found.push({ style, chain, span: last.at - first.at });
-    }
-  }
-  return found.sort((a, b) => b.span - a.span || b.chain.length - a.chain.length);
-}
-
-/**
- * Accepts runs of one-part numbers that are cited by themselves: the top of an outline ("I.", "Rule 4"), articles
- * counted on through the chapters, parts and appendices. `isExcerpt` says that even a short plain list is one.
- */
-export function acceptSeries(singles: LabelCandidate[], pieces: Piece[], isExcerpt: boolean): LabelCandidate[] {
-  const free = singles.filter((single) => !single.piece.numbering && !(mayBeWord(single) && !isRomanHeading(single)));
-  let accepted: LabelCandidate[] = [];
-  for (const { style, chain, span } of findSeries(free)) {
-    const [first, last] = [chain[0], chain.at(-1)];
-    if (!first || !last || chain.some(({ piece }) => piece.numbering)) continue;
-    const share = (test: (link: LabelCandidate) => boolean): number => chain.filter(test).length / chain.length;
-    const isTitled = share(({ piece }) => isHeadingLike(piece)) >= 0.6;
-    const isDeclared = share(({ piece }) => piece.kind === "heading" && !piece.guessed) >= 0.6;
-    const isWorded = first.label.word !== "";
-    const counts = chain.length > 1 && countExactSteps(chain) >= (chain.length - 1) * 0.5;
-    const holdsText = span >= chain.length * 1.5 - 1 || share(({ label }) => label.rest.length > 40) >= 0.5;
-    const inside = pieces.slice(first.at, last.at).some(({ numbering }) => numbering);
-    const above = pieces.slice(0, first.at).findLast(({ numbering }) => numbering);
-    let stands: boolean;
-    if (inside) {
-      const isPunctuated = first.label.marks !== "" || hasMarkedLabel(first.piece);
-      stands = counts && (isTitled || isWorded || (isPunctuated && span >= pieces.length * 0.4));
-    } else if (above) {
-      const outranks = isDeclared && above.kind === "heading" && first.piece.level <= above.level;
-      stands = outranks || /^(app|ann|anh|ane|apé|bij|при)/iu.test(first.label.word);
-    } else {
-      const fillsBook = span >= (pieces.length - 1) * 0.4 && (chain.length > 2 || pieces.length <= 4);
-      const isOnlyScheme = !pieces.some(({ numbering }) => numbering);
-      const standsOut = (isDeclared && (counts || isOnlyScheme)) || (isWorded && (counts || isTitled));
-      const isRules = counts && (isTitled || holdsText) && (fillsBook || (isTitled && holdsText));
-      stands = standsOut || (isOnlyScheme && (isRules || isExcerpt));
-    }
-    if (stands) accepted = accepted.concat(chain.map((link) => accept(link, style)));
-  }
-  return accepted;
-}
-
-function isRomanHeading({ piece, parts }: LabelCandidate): boolean {
-  return parts[0]?.form === "upper" && parts[0].values.roman !== undefined && isHeadingLike(piece);
+/** A chapter whose number was lost takes it back from its first rule, if its heading looks like the other chapters'. */
+export function restoreChapterNumbers(
+  pieces: Piece[],
+  rules: LabelCandidate[],
+  chapters: LabelCandidate[],
+): LabelCandidate[] {
+  const looksOf = ({ kind, level, guessed, label, text }: Piece): string =>
+    `${kind === "heading" && !guessed ? level : "plain"} ${isCapitals(label?.rest ?? text)}`;
+  const looks = commonest(chapters, ({ piece }) => looksOf(piece));
+  const numbered = new Set(chapters.map(chapterOf));
+  return rules.flatMap((rule, index) => {
+    const label = readLabel(chapterOf(rule));
+    const opensChapter = rule.parts.length === 2 && rule.parts[1]?.text === "1" && !rule.piece.numbering?.repeated;
+    const before = rules[index - 1];
+    if (!label || !opensChapter || numbered.has(label.number) || (before && chapterOf(before) === label.number))
+      return [];
+    const from = (before?.at ?? -1) + 1;
+    const at = from + pieces.slice(from, rule.at).findLastIndex((piece) => piece.kind === "heading" || piece.numbering);
+    const piece = pieces[at];
+    if (at < from || !piece || piece.numbering || piece.role || looksOf(piece) !== looks) return [];
+    numbered.add(label.number);
+    piece.label = { ...label, rest: piece.text };
+    return [
+      accept(
+        { at, piece, label: piece.label, parts: label.parts, weight: PLAIN_WEIGHT },
+        rule.piece.numbering?.series ?? "",
+      ),
+    ];
+  });
 }

@@ -3,7 +3,7 @@ import { type LeftOut, type Piece, printedText } from "./piece.js";
 import { endsSentence } from "./prose.js";
 import { roleOf } from "./roles.js";
 
-const LEADER = /(?:[.·_…] ?){4}\s?\d|…\s?\d/;
+const LEADER = /(?:[.·_…] ?){4}\s?\d|…\s?\d|[ |] ?(?:[Pp]age|Seite|p\.) \d{1,3}$/;
 const LONGEST_ENTRY = 120;
 
 /** The same for a contents entry and the heading that it stands for. */
@@ -49,7 +49,10 @@ export function dropContents(pieces: Piece[], leftOut: LeftOut): Piece[] {
   }
   const isEntry = (at: number): boolean => {
     const { text } = pieces[at] as Piece;
-    if (LEADER.test(text)) return text.length < LONGEST_ENTRY || text.split(LEADER).length > text.length / 200;
+    if (LEADER.test(text))
+      return (
+        text.length < LONGEST_ENTRY || text.split(LEADER).length > text.length / 200 || pieces[at]?.kind === "table"
+      );
     return /\p{L}/u.test(keys[at] ?? "") && (lastAt.get(keys[at] ?? "") ?? 0) > at;
   };
   const kept: Piece[] = [];

@@ -1,6 +1,10 @@
-import { adopt, type Draft, descendants, newDraft } from "./draft.js";
+import { foldedWords } from "../../base/fold.js";
+import { shareOf } from "../read/tally.js";
+import { adopt, type Draft, descendants, newDraft, textOf } from "./draft.js";
 import { type LeftOut, type Piece, printedText } from "./piece.js";
+import { FUNCTION_WORDS } from "./unheaded/terms.js";
 
+const LEGAL = /licen[sc]e|copyright|©/i;
 const MONTH = "(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]{0,6}\\.?";
 const EDITIONS = [
   /\b(?:version|revision|ver\.|rev\.) ?:? ?v?\d+(?:\.\d+){0,3}[a-z]?\b|\bv\d+(?:\.\d+){1,3}\b/i,
@@ -13,7 +17,9 @@ const EDITIONS = [
 
 /** The version or date on a book's first lines. A long paragraph's dates are more often history. */
 export function findEdition(pieces: Piece[]): string | null {
-  const lines = pieces.slice(0, 15).filter(({ text, label }) => text.length < 200 && (label?.parts.length ?? 0) < 2);
+  const lines = pieces
+    .slice(0, 15)
+    .filter(({ text, label }) => text.length < 200 && (label?.parts.length ?? 0) < 2 && !LEGAL.test(text));
   const front = lines.map(({ text }) => text).join("\n");
   return EDITIONS.map((pattern) => pattern.exec(front)?.[0]).find(Boolean) ?? null;
 }
@@ -41,6 +47,16 @@ export function settleFront(root: Draft, title: Piece | undefined, leftOut: Left
   }
   if (root.body.length > 0) root.children.unshift(newDraft({ body: root.body, parent: root }));
   root.body = [];
+}
+
+/** A player aid on the back page can sit beneath the index or the credits. Prose shows that it is neither. */
+export function reclaimFromMatter(root: Draft): void {
+  for (const draft of descendants(root)) {
+    if (draft.kind !== "matter" || draft.head?.role || draft.number) continue;
+    const text = textOf(draft.body);
+    const share = shareOf(foldedWords(text), (word) => FUNCTION_WORDS.has(word));
+    if (share > 0.3 && !LEGAL.test(text)) draft.kind = "rule";
+  }
 }
 
 /** Makes an excerpt chapter `prefix` of its book, unless its numbers already say so. */

@@ -81,10 +81,15 @@ function acceptStragglers(candidates: LabelCandidate[], chain: LabelCandidate[],
   });
 }
 
+function isQuestionOrAnswer(all: LabelCandidate[], at: number): boolean {
+  const [before, number = ""] = [at - 1, at].map((each) => all[each]?.label.number);
+  return /^Q\d{1,2}$/.test(number) || (number.startsWith("A") && before === `Q${number.slice(1)}`);
+}
+
 /** Accepts the labels that spell out their whole path ("7.3", "A.1", "9f12"), and returns them in reading order. */
 export function acceptFullNumbers(all: LabelCandidate[]): LabelCandidate[] {
   const schemes = groupBy(
-    all.filter(({ parts }) => parts.length > 1),
+    all.filter(({ parts }, at) => parts.length > 1 && !isQuestionOrAnswer(all, at)),
     schemeOf,
   );
   const accepted = [...schemes].flatMap(([scheme, candidates]) => {

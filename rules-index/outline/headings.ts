@@ -4,7 +4,7 @@ import { couldBeTitle, endsSentence, isAside, isCapitals, isFinished, isTitleCas
 import { roleOf } from "./roles.js";
 
 /** Guessed headings rank below any that a format declares. */
-const GUESSED = { glossary: 10, capitals: 11, bold: 12, plain: 13, term: 14 };
+const GUESSED = { part: 10, capitals: 11, bold: 12, plain: 13, term: 14 };
 
 function isNumbered(piece: Piece): boolean {
   return piece.label !== null && (hasMarkedLabel(piece) || !isBareLetter(piece.label));
@@ -25,11 +25,13 @@ function guessedLevel(pieces: Piece[], at: number, hasHeadings: boolean, inGloss
   const level = isCapitals(text) ? GUESSED.capitals : isBold ? GUESSED.bold : GUESSED.plain;
   const followsBreak = !before || before.kind === "heading" || endsSentence(before.text) || before.text.length > 60;
   if (role && (isBold || !hasHeadings) && (followsBreak || isCapitals(text) || isText(after))) {
-    return role === "glossary" ? GUESSED.glossary : level;
+    // A glossary, or questions at the back of the book, take in every heading up to the next part of that sort.
+    const isPart = inGlossary || role === "glossary" || (role === "questions" && at > pieces.length * 0.6);
+    return isPart ? GUESSED.part : level;
   }
   if (isAside(text) || (before?.kind !== "heading" && before?.text.endsWith(":"))) return undefined;
   if (inGlossary && isText(after) && level !== GUESSED.capitals) return GUESSED.term;
-  if (hasHeadings && !isBold) return undefined;
+  if (hasHeadings && !(isBold && isTitleCase(text))) return undefined;
   const headsHeading = after?.kind === "paragraph" && isHeadingLike(after) && isText(pieces[at + 2]);
   if (at > 0 && !isText(after) && !(headsHeading && followsBreak)) return undefined;
   if (isBold || isCapitals(text) || at === 0) return level;
@@ -59,5 +61,19 @@ export function findNotes(pieces: Piece[]): void {
     if (piece.kind === "heading") inNotes = piece.role === "notes";
     else if (piece.label && piece.label.parts.length > 1) inNotes = false;
     if (inNotes) piece.isNote = true;
+  }
+}
+
+/** Between two rules of one chapter, a short line above more text is a picture's caption more often than a heading. */
+export function dropCaptions(pieces: Piece[]): void {
+  let chapter: Piece | null | undefined;
+  let doubtful: Piece[] = [];
+  for (const [at, piece] of pieces.entries()) {
+    if (piece.numbering) {
+      if (chapter && piece.numbering.parent) for (const caption of doubtful) caption.kind = "paragraph";
+      [chapter, doubtful] = [piece.numbering.parent, []];
+    } else if (piece.guessed && piece.level === GUESSED.plain && !piece.role && !pieces[at + 1]?.numbering) {
+      doubtful.push(piece);
+    }
   }
 }

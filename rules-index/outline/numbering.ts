@@ -1,12 +1,13 @@
 import { groupBy } from "../read/tally.js";
 import { findCandidates, type LabelCandidate, printStyle } from "./candidates.js";
-import { acceptChapters, acceptSeries } from "./chapters.js";
+import { acceptChapters, restoreChapterNumbers } from "./chapters.js";
 import { findCitations } from "./citations.js";
 import { countBy } from "./count-by.js";
 import { acceptFullNumbers, partsKey } from "./full-numbers.js";
 import { numberKey } from "./label.js";
 import { toLetters } from "./numerals.js";
 import type { Numbering, Piece } from "./piece.js";
+import { acceptSeries } from "./series.js";
 import { acceptSubItems, type SubItem } from "./sub-items.js";
 
 function numberingOf({ piece }: LabelCandidate): Numbering {
@@ -96,7 +97,9 @@ export function numberPieces(pieces: Piece[], isExcerpt: boolean): void {
   const candidates = findCandidates(pieces);
   const singles = candidates.filter(({ parts }) => parts.length === 1);
   const rules = acceptFullNumbers(candidates);
-  const accepted = [...rules, ...acceptChapters(singles, rules), ...acceptSeries(singles, pieces, isExcerpt)];
+  const chapters = acceptChapters(singles, rules);
+  const restored = restoreChapterNumbers(pieces, rules, chapters);
+  const accepted = [...rules, ...chapters, ...restored, ...acceptSeries(singles, pieces, isExcerpt)];
   accepted.sort((a, b) => a.at - b.at);
   separateSeries(accepted);
   linkParents(accepted);

@@ -3,9 +3,9 @@ import { checkCount, LIMITS } from "../limits.js";
 import { addTerms, assignAddresses } from "./addresses.js";
 import { dropContents } from "./contents.js";
 import { type Draft, descendants, textOf, withText } from "./draft.js";
-import { applyPrefix, findEdition, findTitle, settleFront } from "./front.js";
+import { applyPrefix, findEdition, findTitle, reclaimFromMatter, settleFront } from "./front.js";
 import { findGaps } from "./gaps.js";
-import { findHeadings, findNotes } from "./headings.js";
+import { dropCaptions, findHeadings, findNotes } from "./headings.js";
 import { liftLinkLists } from "./links.js";
 import { numberPieces } from "./numbering.js";
 import { joinPages, type NamedFile } from "./pages.js";
@@ -43,6 +43,7 @@ export function outline(files: NamedFile[], prefix?: string): ParsedDocument {
   findNotes(printed);
   const pieces = restoreHeadings(printed, warnings);
   numberPieces(pieces, prefix !== undefined);
+  dropCaptions(pieces);
   if (prefix) demoteSubtitles(pieces);
   dropStrayNumbers(pieces, leftOut);
 
@@ -52,6 +53,7 @@ export function outline(files: NamedFile[], prefix?: string): ParsedDocument {
   if (!root.children[0]?.number || root.body.length > 0) settleFront(root, title, leftOut);
   const repeats = descendants(root).filter(({ head }) => head?.numbering?.repeated);
   for (const draft of repeats) draft.number = undefined;
+  reclaimFromMatter(root);
   dividePassages(root, leftOut);
 
   const drafts = descendants(root);

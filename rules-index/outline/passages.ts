@@ -86,10 +86,20 @@ function divideAtRunIns(draft: Draft): void {
 
 function divideByLength(draft: Draft): void {
   if (sizeOf(draft.body) <= (draft.number ? LONGEST_RULE : LONGEST_PASSAGE)) return;
+  const isItem = ({ label, level }: Piece): boolean =>
+    Boolean(label?.marks) && /^\d+$/.test(label?.number ?? "") && level === 0;
+  const items = draft.body.filter(isItem);
+  if (items.length > 2 && items.every(({ label }, at) => Number(label?.number) === at + 1)) {
+    divide(draft, (piece) => {
+      const place = { owner: draft, suffix: `item ${piece.label?.number}` };
+      return isItem(piece) ? newDraft({ kind: draft.kind, body: [piece], place }) : null;
+    });
+    return;
+  }
   let size = 0;
   let part = 1;
   divide(draft, (piece) => {
-    const isBreak = piece.kind !== "item" && !piece.mayContinue && size > LONGEST_PASSAGE / 2;
+    const isBreak = piece.kind !== "item" && !piece.label?.marks && !piece.mayContinue && size > LONGEST_PASSAGE / 2;
     const opens = size > 0 && (isBreak || size + piece.text.length > LONGEST_PASSAGE);
     size = (opens ? 0 : size) + sizeOf([piece]);
     if (!opens) return null;

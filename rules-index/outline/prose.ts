@@ -5,7 +5,7 @@ const MINOR_WORD =
   /^(?:\p{Ll}{1,3}|with|from|into|onto|over|upon|than|that|your|their|versus|during|between|without|after|before|against|through)$/u;
 /** Words that open a remark on the text above, and so name nothing. */
 const ASIDE =
-  /^(?:(?:[\p{L}’']+ )?(?:notes?|examples?)(?: \d+| of play)?|ex|e\.g|exceptions?|important|remember|reminder|tip|hint|warning|caution|clarification|penalty|see(?: also)?|yes|no|q|a|question|answer|rules?|beispiel|hinweis|exemple|remarque|ejemplo|nota|esempio)$/iu;
+  /^\*?(?:(?:(?:design|develop|edit|play|hist|import|special|game|rule|side|for|extended)[\p{L}’']* )?(?:notes?|examples?)(?: \d+| of play)?|ex|e\.g|exceptions?|important|remember|reminder|tip|hint|warning|caution|clarification|penalty|see(?: also)?|yes|no|q|a|question|answer|rules?|beispiel|hinweis|exemple|remarque|ejemplo|nota|esempio)$/iu;
 
 export function endsSentence(text: string): boolean {
   return /[.!?。！？…][)\]"'”’»]*$/.test(text.slice(-6));

@@ -26,6 +26,8 @@ const ROLES: [Role, RegExp][] = [
 
 export function roleOf(title: string): Role | undefined {
   if (title.length > 40) return undefined;
-  const words = foldedWords(title).join(" ");
+  const words = foldedWords(title)
+    .join(" ")
+    .replace(/^t a b l e o f c o n t e n t s$|^c o n t e n t s$/, "contents");
   return ROLES.find(([, pattern]) => pattern.test(words))?.[0];
 }

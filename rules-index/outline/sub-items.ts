@@ -1,9 +1,10 @@
+import { foldedWords } from "../../base/fold.js";
 import { groupBy } from "../read/tally.js";
 import { fullStyle, type LabelCandidate, mayBeWord, placedStyle, printStyle } from "./candidates.js";
-import { numberKey } from "./label.js";
+import { isBareLetter, numberKey } from "./label.js";
 import { type Numeral, type NumeralSystem, SYSTEMS, stepIn } from "./numerals.js";
 import { hasMarkedLabel, isHeadingLike, type Piece } from "./piece.js";
-import { startsLowerCase } from "./prose.js";
+import { couldBeTitle, startsLowerCase } from "./prose.js";
 
 /** A label that prints only its last part: the "b." that is cited as 3.7.b. */
 export interface SubItem {
@@ -43,8 +44,7 @@ function isPlausible(candidate: LabelCandidate): boolean {
   const { piece, label, weight } = candidate;
   if (hasMarkedLabel(piece) || label.marks) return weight > -3;
   if (startsLowerCase(label.rest) || weight <= 0) return false;
-  if (mayBeWord(candidate)) return numeralOf(candidate).form === "lower" || piece.kind === "heading";
-  return true;
+  return label.rest !== "" || piece.kind === "heading" || numeralOf(candidate).form !== "digit";
 }
 
 function openList(open: OpenList[], candidate: LabelCandidate, system: NumeralSystem, rule: Piece | null): void {
@@ -54,7 +54,8 @@ function openList(open: OpenList[], candidate: LabelCandidate, system: NumeralSy
     ((system !== "digit" && !hasMarkedLabel(last.piece)) || placedStyle(last) === placedStyle(candidate));
   const above = open.at(-1);
   // "1. Movement" and then "1. A unit may…" are two levels, however alike they are printed.
-  const isUnderTitle = above && isHeadingLike(above.last.piece) && fullStyle(above.last) !== fullStyle(candidate);
+  const isUnderTitle =
+    system === "digit" && above && isHeadingLike(above.last.piece) && fullStyle(above.last) !== fullStyle(candidate);
   const restarted = isUnderTitle ? -1 : open.findLastIndex(isAlike);
   const isBeside = ({ last: { piece } }: OpenList): boolean =>
     candidate.piece.kind === "heading"
@@ -69,35 +70,51 @@ function openList(open: OpenList[], candidate: LabelCandidate, system: NumeralSy
   if (open.length < DEEPEST_LIST) open.push({ last: candidate, system, parent });
 }
 
+/** "A. Draw, B. Move" and then "A. Draw: each player…": the first list only announces the second. */
+function isAnnouncement(items: SubItem[], candidate: LabelCandidate): boolean {
+  const [first, last] = [items[0]?.candidate, items.at(-1)?.candidate];
+  const opening = ({ label }: LabelCandidate): string | undefined => foldedWords(label.rest)[0];
+  if (!first || !last || items.length < 2 || last.at - first.at !== items.length - 1) return false;
+  const isBrief = items.every((item) => couldBeTitle(item.candidate.label.rest));
+  return isBrief && printStyle(first) === printStyle(candidate) && opening(first) === opening(candidate);
+}
+
 function findSubItems(pieces: Piece[], singles: LabelCandidate[]): SubItem[] {
   const plausible = singles.filter((single) => !single.piece.numbering && isPlausible(single));
-  const items: SubItem[] = [];
+  const hasBareRoman = plausible.some(({ label }) => label.number === "II" && isBareLetter(label));
+  const byRule: SubItem[][] = [[]];
   let open: OpenList[] = [];
   let rule: Piece | null = null;
   let interrupted = false;
   let next = 0;
   for (const piece of pieces) {
     const candidate = plausible[next]?.piece === piece ? plausible[next++] : undefined;
-    if (piece.numbering) [rule, open, interrupted] = [piece.numbering.repeated ? null : piece, [], false];
-    else if (piece.role) [rule, open] = [null, []];
+    if (piece.numbering || piece.role) {
+      [rule, open, interrupted] = [piece.numbering && !piece.numbering.repeated ? piece : null, [], false];
+      byRule.push([]);
+    }
     if (!candidate) {
-      const last = open.at(-1)?.last.piece ?? rule;
-      const namesBareNumber = last?.label?.rest === "";
+      const namesBareNumber = (open.at(-1)?.last.piece ?? rule)?.label?.rest === "";
       if (!piece.numbering && piece.kind === "heading" && !piece.guessed && !namesBareNumber) interrupted = true;
       continue;
     }
+    const items = byRule.at(-1) ?? [];
     const opening = SYSTEMS.find((system) => numeralOf(candidate).values[system] === 1);
-    // The "i" after "h" is a letter, unless "ii" comes next.
-    const opensRoman = opening && distance({ last: candidate, system: opening, parent: null }, plausible[next]) === 1;
-    let list = opensRoman ? undefined : continuedList(open, candidate, 1);
-    if (!list && !opening && candidate.weight > 0.5 && (candidate.label.marks || hasMarkedLabel(piece))) {
+    const isMarked = candidate.label.marks !== "" || hasMarkedLabel(piece);
+    // The "i" after "h" is a letter, unless "ii" comes next. A bare "A" is a word, unless "B" does.
+    const isConfirmed = opening && distance({ last: candidate, system: opening, parent: null }, plausible[next]) === 1;
+    const isWord =
+      mayBeWord(candidate) && numeralOf(candidate).form === "upper" && !(opening === "roman" && hasBareRoman);
+    let list = isConfirmed ? undefined : continuedList(open, candidate, 1);
+    if (!list && !opening && candidate.weight > 0.5 && isMarked) {
       list = continuedList(open, candidate, hasMarkedLabel(piece) ? 9 : 2);
     }
     if (list) {
       open.length = open.indexOf(list) + 1;
       list.last = candidate;
       if (list.parent) interrupted = false;
-    } else if (opening && (opensRoman || candidate.weight > 0.5 || candidate.label.marks)) {
+    } else if (opening && (isConfirmed || isMarked || (candidate.weight > 0.5 && !isWord))) {
+      if (open.length === 1 && isAnnouncement(items, candidate)) [open, items.length] = [[], 0];
       if (interrupted) open.push({ last: candidate, system: opening, parent: null });
       else openList(open, candidate, opening, rule);
       if (open.length > DEEPEST_LIST) open.splice(-2, 1);
@@ -105,7 +122,7 @@ function findSubItems(pieces: Piece[], singles: LabelCandidate[]): SubItem[] {
     }
     if (list?.parent && list.last === candidate) items.push({ candidate, system: list.system, parent: list.parent });
   }
-  return items;
+  return byRule.flat();
 }
 
 /**

@@ -3,7 +3,7 @@ import { groupBy } from "../read/tally.js";
 import { skippedBetween } from "./chain.js";
 import { adopt, type Draft, lineage, newDraft, withText } from "./draft.js";
 import { type Piece, printedText } from "./piece.js";
-import { couldBeTitle, endsSentence, isAside, isTitleCase, readRunIn } from "./prose.js";
+import { couldBeTitle, endsSentence, isTitleCase, readRunIn } from "./prose.js";
 import { type Role, roleOf } from "./roles.js";
 
 const KINDS: Partial<Record<Role, SectionKind>> = {
@@ -30,8 +30,7 @@ function draftRule(head: Piece, hasMore: boolean): Draft {
       ? !isSentence
       : hasMore && (couldBeTitle(rest) || (couldBeTitle(bare) && (lead.startsWith(bare) || isTitleCase(bare))));
   const runIn = readRunIn(rest, lead);
-  if (rest && standsAlone && !isAside(bare)) draft.title = bare;
-  else if (rest && head.kind === "heading" && !isSentence) draft.title = bare;
+  if (rest && standsAlone) draft.title = bare;
   else if (runIn) [draft.title, draft.body] = [runIn.title, [withText(head, runIn.rest)]];
   else if (rest) draft.body = [withText(head, rest)];
   const role = draft.title && head.kind === "heading" ? roleOf(draft.title) : undefined;

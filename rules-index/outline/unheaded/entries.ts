@@ -20,9 +20,10 @@ const FRAGMENT =
   /^(?:An?|Any) (?:(?!(?:is|are|may|must|can|has)\b)[\p{L}'’-]+ ){0,4}?[\p{L}'’-]+(?:\.| that | which )/u;
 const FRESH_START =
   /^(?:An?|Any|All|Each|If|When|Whenever|During|This (?!is|rule|means|allows)\p{Ll}+ (?:may|can|cannot|must|gains))\b/u;
+const LACKS_SUBJECT = /\b[Tt]his card\b|^An? (?:\p{Ll}+ ){1,3}\p{Ll}+(?:ing|ed (?:to|by|from)) /u;
 const NAMES_A_RULE = /^(?: (?:ability|keyword|clause|cost|text|rule|action|effect)s?\b|:)/;
 const LOOK_AHEAD = 4;
-const LEAST_SALIENCE = { withoutSubject: 0.7, otherwise: 1.4 };
+const LEAST_SALIENCE = { withoutSubject: 0.55, otherwise: 0.9 };
 
 function definedTerm({ text, label, kind }: Piece): string | undefined {
   const [, article, term = ""] = (kind === "paragraph" && !label?.marks ? DEFINITION.exec(text) : null) ?? [];
@@ -123,8 +124,7 @@ class EntryFinder {
       }))
       .sort((a, b) => b.score - a.score);
     // A fragment, or a rule about "this card", has surely lost a heading. Any other paragraph must show its term early.
-    const lacksSubject =
-      FRAGMENT.test(text) || /\bthis card\b|^An? [^.]*\. It /i.test(text.slice(0, firstSentence + 5));
+    const lacksSubject = FRAGMENT.test(text) || LACKS_SUBJECT.test(text.slice(0, firstSentence));
     const best = ranked.find(({ name }) => lacksSubject || text.indexOf(name) < firstSentence);
     const least = lacksSubject ? LEAST_SALIENCE.withoutSubject : LEAST_SALIENCE.otherwise;
     return best && best.score >= least ? this.spellings(best.name) : [];

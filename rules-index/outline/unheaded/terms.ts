@@ -58,8 +58,8 @@ export class Terms {
     return this.spread.get(key) ?? 0;
   }
 
-  /** 1 for a term of one paragraph, falling to 0 for one that is everywhere. */
+  /** 1 for a term of one paragraph, and less the more paragraphs use it. */
   rarity(key: string): number {
-    return 1 - Math.log(Math.max(this.paragraphsWith(key), 1)) / Math.log(this.byParagraph.length + 1);
+    return 1 / Math.sqrt(Math.max(this.paragraphsWith(key), 1));
   }
 }

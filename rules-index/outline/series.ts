@@ -1,0 +1,73 @@
+import { commonest, groupBy } from "../read/tally.js";
+import { accept, fullStyle, type LabelCandidate, mayBeWord, placedStyle, printStyle } from "./candidates.js";
+import { bestChain, countExactSteps } from "./chain.js";
+import { lowestValue } from "./numerals.js";
+import { hasMarkedLabel, isHeadingLike, type Piece } from "./piece.js";
+
+interface Series {
+  style: string;
+  chain: LabelCandidate[];
+  /** How many pieces lie between its first number and its last. */
+  span: number;
+}
+
+/** The styles of label that count upwards once through the book, where lists and sub-rules keep starting again. */
+function findSeries(singles: LabelCandidate[]): Series[] {
+  const found: Series[] = [];
+  for (const styleOf of [printStyle, placedStyle, fullStyle]) {
+    for (const [style, members] of groupBy(singles, styleOf)) {
+      const usual = commonest(members, placedStyle);
+      const chain = bestChain(
+        members.map((member) => ({ ...member, weight: member.weight + (placedStyle(member) === usual ? 0.5 : 0) })),
+      );
+      const sound = members.filter(({ weight }) => weight > 0);
+      const starts = sound.filter(({ parts }) => parts[0] && lowestValue(parts[0]) === 1).length;
+      const explains = chain.length >= sound.length * (styleOf === fullStyle ? 0.6 : 0.8);
+      const [first, last] = [chain[0], chain.at(-1)];
+      if (!first || !last || !explains || (starts > 1 && chain.length < 3 * starts)) continue;
+      found.push({ style, chain, span: last.at - first.at });
+    }
+  }
+  return found.sort((a, b) => b.span - a.span || b.chain.length - a.chain.length);
+}
+
+/**
+ * Accepts runs of one-part numbers that are cited by themselves: the top of an outline ("I.", "Rule 4"), articles
+ * counted on through the chapters, parts and appendices. `isExcerpt` says that even a short plain list is one.
+ */
+export function acceptSeries(singles: LabelCandidate[], pieces: Piece[], isExcerpt: boolean): LabelCandidate[] {
+  const free = singles.filter((single) => !single.piece.numbering && !(mayBeWord(single) && !isRomanHeading(single)));
+  let accepted: LabelCandidate[] = [];
+  for (const { style, chain, span } of findSeries(free)) {
+    const [first, last] = [chain[0], chain.at(-1)];
+    if (!first || !last || chain.some(({ piece }) => piece.numbering)) continue;
+    const share = (test: (link: LabelCandidate) => boolean): number => chain.filter(test).length / chain.length;
+    const isTitled = share(({ piece }) => isHeadingLike(piece)) >= 0.6;
+    const isDeclared = share(({ piece }) => piece.kind === "heading" && !piece.guessed) >= 0.6;
+    const isWorded = first.label.word !== "";
+    const counts = chain.length > 1 && countExactSteps(chain) >= (chain.length - 1) * 0.5;
+    const holdsText = span >= chain.length * 1.5 - 1 || share(({ label }) => label.rest.length > 40) >= 0.5;
+    const inside = pieces.slice(first.at, last.at).some(({ numbering }) => numbering);
+    const above = pieces.slice(0, first.at).findLast(({ numbering }) => numbering);
+    let stands: boolean;
+    if (inside) {
+      const isPunctuated = first.label.marks !== "" || hasMarkedLabel(first.piece);
+      stands = counts && (isTitled || isWorded || (isPunctuated && span >= pieces.length * 0.4));
+    } else if (above) {
+      const outranks = isDeclared && above.kind === "heading" && first.piece.level <= above.level;
+      stands = outranks || /^(app|ann|anh|ane|apé|bij|при)/iu.test(first.label.word);
+    } else {
+      const fillsBook = span >= (pieces.length - 1) * 0.4 && (chain.length > 2 || pieces.length <= 4);
+      const isOnlyScheme = !pieces.some(({ numbering }) => numbering);
+      const standsOut = (isDeclared && (counts || isOnlyScheme)) || (isWorded && (counts || isTitled));
+      const isRules = counts && (isTitled || holdsText) && (fillsBook || (isTitled && holdsText));
+      stands = standsOut || (isOnlyScheme && (isRules || isExcerpt));
+    }
+    if (stands) accepted = accepted.concat(chain.map((link) => accept(link, style)));
+  }
+  return accepted;
+}
+
+function isRomanHeading({ piece, parts }: LabelCandidate): boolean {
+  return parts[0]?.form === "upper" && parts[0].values.roman !== undefined && isHeadingLike(piece);
+}
