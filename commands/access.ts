@@ -1,8 +1,11 @@
 import { Failure } from "../base/failure.js";
 import type { Command, Context } from "./framework/command.js";
 
-export function isJudge({ caller }: Context): boolean {
-  return caller.managesServer;
+export function isJudge({ app, caller }: Context): boolean {
+  if (caller.serverId === null) return false;
+  if (caller.managesServer) return true;
+  const role = app.community.of(caller.serverId).settings.get("judges");
+  return role !== undefined && caller.roleIds.includes(role);
 }
 
 /** Runs for every typed command, press, form and autocomplete. */

@@ -1,5 +1,6 @@
 import { judgeOf } from "../adjudicator/games.js";
 import { packagePath } from "../base/package-path.js";
+import { Community } from "../community/community.js";
 import { Library } from "../rules-index/library/library.js";
 import { type Database, openDatabase } from "../storage/database.js";
 
@@ -8,6 +9,7 @@ export interface App {
   dataFolder: string;
   database: Database;
   library: Library;
+  community: Community;
 }
 
 export async function openApp(dataFolder: string): Promise<App> {
@@ -17,5 +19,5 @@ export async function openApp(dataFolder: string): Promise<App> {
     dataFolder,
     cardsOf: async (game) => (await judgeOf(game))?.cards?.() ?? [],
   });
-  return { dataFolder, database, library };
+  return { dataFolder, database, library, community: new Community(database) };
 }

@@ -3,13 +3,16 @@ import type { Surroundings } from "../adjudicator/core/surroundings.js";
 import { nameKey } from "../base/fold.js";
 import type { Book, Game } from "../rules-index/library/book.js";
 import { LABEL_BREAK } from "../rules-index/library/resolve.js";
+import { chosenGame, serverHere } from "./desk/place.js";
 import type { Context, Suggest } from "./framework/command.js";
 
 export const gameOption = z.string().trim().max(200).optional().describe("Which game, if not this channel's");
 
 /** The game that was named, or else the one that is played here. */
-export function gameInPlay({ app, caller }: Context, named?: unknown): Game {
-  return typeof named === "string" && named ? app.library.requireGame(named, caller.serverId) : app.library.defaultGame;
+export function gameInPlay(context: Context, named?: unknown): Game {
+  const { library } = context.app;
+  if (typeof named === "string" && named) return library.requireGame(named, context.caller.serverId);
+  return chosenGame(context)?.game ?? library.defaultGame;
 }
 
 export function bookInPlay(context: Context, named?: unknown): Promise<Book> {
@@ -17,8 +20,13 @@ export function bookInPlay(context: Context, named?: unknown): Promise<Book> {
 }
 
 /** The expansions and the table that hold where the call was made. */
-export function surroundingsOf(_context: Context, _game: Game): Surroundings {
-  return {};
+export function surroundingsOf(context: Context, game: Game): Surroundings {
+  const server = serverHere(context);
+  const expansions = server?.settings.expansions(game.id);
+  const table = server?.tables.at(context.caller.channelId);
+  if (table?.game !== game.id) return { expansions };
+  const own = table.seats.find(({ userId }) => userId === context.caller.userId);
+  return { expansions, table: { own, others: table.seats.filter((seat) => seat !== own) } };
 }
 
 export const suggestGames: Suggest = (typed, { app, caller }) =>

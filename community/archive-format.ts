@@ -40,6 +40,7 @@ const dispute = z.object({
   finding: z.object({
     verdict: id,
     answer: z.string(),
+    steps: z.array(z.string()),
     facts: z.array(z.string()),
     cited: z.array(citation).max(MOST_CITATIONS),
     near: z.array(citation).max(MOST_CITATIONS),
@@ -59,6 +60,7 @@ const seat = z.object({
   planets: names,
   exhausted: names,
   effects: names,
+  choosing: z.boolean(),
 });
 
 const move = z.object({ game: id, seats: z.array(seat), summary: z.string(), at: instant, undoable: z.boolean() });

@@ -21,15 +21,20 @@ export function recordsOf(server: Server): Records {
   };
 }
 
-export interface Tally {
+interface Tally {
   added: number;
-  /** Left as this server already had them. */
   kept: number;
-  /** Added under a new number, since theirs had been used here. */
   renumbered: number;
 }
 
-export interface MergeReport extends Record<"rulings" | "houseRules" | "disputes" | "tables" | "settings", Tally> {
+type Counts = Record<"rulings" | "houseRules" | "disputes" | "tables" | "settings", number>;
+
+export interface MergeReport {
+  added: Counts;
+  /** Left as this server already had them. */
+  kept: Counts;
+  /** How many were added under a new number, since theirs had been used here. */
+  renumbered: number;
   /** The file named a judges' role, which means nothing outside the server that it came from. */
   foreignRole: boolean;
 }
@@ -100,7 +105,7 @@ export function mergeRecords(server: Server, incoming: Records): MergeReport {
       server.disputes.put({ ...dispute, rulingNumber: rulings.numbers.get(dispute.rulingNumber ?? 0) ?? null });
     }
     const usable = incoming.settings.filter(({ name }) => name !== "judges" || incoming.server === server.id);
-    return {
+    const tallies = {
       rulings: rulings.tally,
       houseRules: houseRules.tally,
       disputes: disputes.tally,
@@ -116,6 +121,13 @@ export function mergeRecords(server: Server, incoming: Records): MergeReport {
         ({ name, scope }) => server.settings.get(name, scope) !== undefined,
         ({ name, scope, value }) => server.settings.set(name, value, scope),
       ),
+    };
+    const counts = (of: keyof Tally): Counts =>
+      Object.fromEntries(Object.entries(tallies).map(([kind, tally]) => [kind, tally[of]])) as Counts;
+    return {
+      added: counts("added"),
+      kept: counts("kept"),
+      renumbered: Object.values(tallies).reduce((sum, { renumbered }) => sum + renumbered, 0),
       foreignRole: usable.length < incoming.settings.length,
     };
   });

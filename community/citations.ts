@@ -11,11 +11,6 @@ export interface Citation {
   words: string;
 }
 
-/** Where a stored citation pointed, without its words. */
-export interface CitationPlace extends Pick<Citation, "address" | "document" | "edition"> {
-  id: number;
-}
-
 /** Each is stored once, however many rulings and house rules share it. */
 export class Citations {
   constructor(private readonly store: ServerStore) {}
@@ -41,8 +36,8 @@ export class Citations {
     return citation;
   }
 
-  places(game: string): CitationPlace[] {
-    const sql = "SELECT id, address, document, edition FROM citations WHERE server_id = @server AND game = @game";
-    return this.store.all(sql, { game });
+  ids(game: string): number[] {
+    const sql = "SELECT json_group_array(id) AS ids FROM citations WHERE server_id = @server AND game = @game";
+    return JSON.parse(this.store.get<{ ids: string }>(sql, { game })?.ids ?? "[]");
   }
 }

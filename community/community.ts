@@ -31,6 +31,12 @@ export class Server {
     this.tables = new Tables(store);
   }
 
+  hasJudgesRecords(): boolean {
+    const sql = `SELECT 1 FROM rulings WHERE server_id = @server
+      UNION ALL SELECT 1 FROM house_rules WHERE server_id = @server LIMIT 1`;
+    return this.store.get(sql) !== undefined;
+  }
+
   /** Takes a member's id out of every record, and gives how many held it. */
   forget(userId: string): number {
     const holders = [this.rulings, this.houseRules, this.disputes, this.tables];

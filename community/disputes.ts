@@ -11,6 +11,7 @@ export const PINGS = { minutes: 10, perMember: 3, perServer: 20 } as const;
 export interface Finding {
   verdict: string;
   answer: string;
+  steps: string[];
   /** The facts that the question was read as, and those that were assumed. */
   facts: string[];
   cited: Citation[];

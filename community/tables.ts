@@ -12,6 +12,8 @@ export interface TableSeat {
   planets: string[];
   exhausted: string[];
   effects: string[];
+  /** It has yet to choose its starting technologies. */
+  choosing: boolean;
 }
 
 /** One change to a table, with the seats as it left them. No seats means that the game has ended. */
@@ -63,12 +65,10 @@ export class Tables {
       .map(({ moveId: _, ...move }) => move);
   }
 
-  /** `decide` sees the table under the write lock, and may refuse by throwing. */
-  move(channelId: string, decide: (table: Table | undefined) => Pick<Move, "game" | "seats" | "summary">): Table {
-    return this.store.write(() => {
-      const move = { ...decide(this.at(channelId)), at: now(), undoable: true };
-      return { ...move, moveId: this.append(channelId, move) };
-    });
+  /** Call it inside the write that read the table, so that two changes at once cannot undo each other. */
+  move(channelId: string, change: Pick<Move, "game" | "seats" | "summary">): Table {
+    const move = { ...change, at: now(), undoable: true };
+    return { ...move, moveId: this.append(channelId, move) };
   }
 
   append(channelId: string, move: Move): number {

@@ -3,6 +3,7 @@ import { listed, shortened } from "../../base/phrasing.js";
 import type { Book } from "../../rules-index/library/book.js";
 import { type Resolution, resolve } from "../../rules-index/library/resolve.js";
 import type { Section } from "../../rules-index/section.js";
+import { type Annotations, annotationsOf } from "../desk/annotations.js";
 import { type Answer, defineCommand } from "../framework/command.js";
 import { bold, button, call, heading, line, small } from "../framework/view.js";
 import { bookInPlay, gameOption, suggestGames } from "../game-in-play.js";
@@ -24,7 +25,13 @@ function summaryNotice({ game }: Book, wanted?: string): string {
   return `${missing} To get the full text, the bot's operator runs "${operator}", or a server's admin uses /rulebook add.`;
 }
 
-function oneSection(book: Book, section: Section, also: readonly Section[], notice?: string): Answer {
+function oneSection(
+  book: Book,
+  notes: Annotations,
+  section: Section,
+  also: readonly Section[],
+  notice?: string,
+): Answer {
   const addresses = (sections: readonly Section[]): string[] => sections.map((other) => book.refOf(other));
   return {
     result: {
@@ -33,37 +40,49 @@ function oneSection(book: Book, section: Section, also: readonly Section[], noti
       references: addresses(book.references(section)),
       referencedBy: addresses(book.referencedBy(section)),
       notice,
+      ...notes.json,
     },
     view: {
       title: nameOf(section),
       tone: notice ? "caution" : "plain",
-      body: [placeOf(book, section), ...sectionBody(book, section), ...(notice ? [small(notice)] : [])],
+      body: [
+        placeOf(book, section),
+        ...sectionBody(book, section, notes.beside),
+        ...(notice ? [small(notice)] : []),
+        ...notes.precedent,
+      ],
       footer: provenanceOf([section, ...book.descendants(section)]),
-      controls: sectionControls(book, section, also),
+      controls: [...sectionControls(book, section, also), ...notes.controls],
     },
   };
 }
 
-function severalSections(book: Book, sections: readonly Section[], absent: readonly string[]): Answer {
+function severalSections(
+  book: Book,
+  notes: Annotations,
+  sections: readonly Section[],
+  absent: readonly string[],
+): Answer {
   const notices = [
     ...(absent.length ? [`Not in the rules that I have: ${listed(absent)}.`] : []),
     ...(sections.some(({ authority }) => authority === "summary") ? [summaryNotice(book)] : []),
   ];
   const entries = sections.map((section) => withChildren(book, section));
   return {
-    result: { ...entries[0], sections: entries, notice: notices.join(" ") || undefined },
+    result: { ...entries[0], sections: entries, notice: notices.join(" ") || undefined, ...notes.json },
     view: {
       title: listed(sections.map(({ address }) => address)),
       body: [
         ...sections.flatMap((section) => [
           heading(nameOf(section)),
           placeOf(book, section),
-          ...sectionBody(book, section),
+          ...sectionBody(book, section, notes.beside),
         ]),
         ...notices.map((notice) => small(notice)),
+        ...notes.precedent,
       ],
       footer: provenanceOf(sections),
-      controls: sectionMenu(book, "Open one", sections),
+      controls: [...sectionMenu(book, "Open one", sections), ...notes.controls],
     },
   };
 }
@@ -98,7 +117,7 @@ function noSingleSection(
   };
 }
 
-function answerFor(book: Book, ref: string, found: Resolution): Answer {
+function answerFor(book: Book, notes: Annotations, ref: string, found: Resolution): Answer {
   switch (found.kind) {
     case "one": {
       const nearName = found.exact
@@ -106,15 +125,16 @@ function answerFor(book: Book, ref: string, found: Resolution): Answer {
         : `Nothing is called "${shortened(ref, 80)}" exactly; this is the nearest name.`;
       return oneSection(
         book,
+        notes,
         found.section,
         found.also,
         found.section.authority === "summary" ? summaryNotice(book) : nearName,
       );
     }
     case "summary":
-      return oneSection(book, found.section, [], summaryNotice(book, found.wanted));
+      return oneSection(book, notes, found.section, [], summaryNotice(book, found.wanted));
     case "list":
-      return severalSections(book, found.sections, found.absent);
+      return severalSections(book, notes, found.sections, found.absent);
     case "several":
       return noSingleSection(book, ref, "ambiguous", found.candidates);
     case "none":
@@ -136,7 +156,8 @@ export default defineCommand({
   async run({ ref, game }, context) {
     const book = await bookInPlay(context, game);
     const found = await resolve(book, ref);
-    const answer = answerFor(book, ref, found);
+    const shown = "section" in found ? [found.section] : found.kind === "list" ? found.sections : [];
+    const answer = answerFor(book, await annotationsOf(context, book, shown, { for: "rules" }), ref, found);
     if (found.kind === "none")
       return withFormerMeaning(context, book, book.editions, ref.replace(/^\D*(?=\d)|\.$/g, ""), answer);
     if (found.kind !== "one") return answer;

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { listed, shortened } from "../../base/phrasing.js";
 import type { Book, Game } from "../../rules-index/library/book.js";
+import { annotationsOf } from "../desk/annotations.js";
 import { type Answer, type Context, defineCommand } from "../framework/command.js";
 import { button, call, line, small } from "../framework/view.js";
 import { bookInPlay, gameOption, suggestGames } from "../game-in-play.js";
@@ -27,7 +28,7 @@ async function nothingFound(context: Context, book: Book, query: string): Promis
     : "Try the rulebook's own words or a card's name, or choose another game: /games lists them.";
   return {
     empty: true,
-    result: { hits: [], repairs: [], otherGames: elsewhere.map(({ id }) => id) },
+    result: { hits: [], repairs: [], houseRules: [], rulings: [], otherGames: elsewhere.map(({ id }) => id) },
     view: {
       title: "Nothing found",
       tone: "caution",
@@ -54,16 +55,21 @@ export default defineCommand({
   async run({ query, limit, game }, context) {
     const book = await bookInPlay(context, game);
     const { hits, repairs } = (await book.finder()).search(query, limit);
-    if (!hits.length) return nothingFound(context, book, query);
     const sections = hits.map(({ section }) => section);
+    const notes = await annotationsOf(context, book, sections, { for: "search", text: query });
+    if (!hits.length && !notes.precedent.length) return nothingFound(context, book, query);
     const repaired = repairs.slice(0, 6).map(({ typed, read }) => `"${typed}" as "${read}"`);
     return {
-      result: { hits: hits.map(hitJson), repairs },
+      result: { hits: hits.map(hitJson), repairs, ...notes.json },
       view: {
         title: `Search: ${shortened(query, 120)}`,
-        body: [...(repaired.length ? [small(`Read ${listed(repaired)}.`)] : []), ...hits.map(hitParagraph)],
+        body: [
+          ...(repaired.length ? [small(`Read ${listed(repaired)}.`)] : []),
+          ...notes.precedent,
+          ...hits.flatMap((hit) => [hitParagraph(hit), ...notes.beside(hit.section, true)]),
+        ],
         footer: provenanceOf(sections),
-        controls: sectionMenu(book, "Open a passage", sections.slice(0, MOST_CHOICES)),
+        controls: [...sectionMenu(book, "Open a passage", sections.slice(0, MOST_CHOICES)), ...notes.controls],
       },
     };
   },

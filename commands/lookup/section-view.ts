@@ -24,10 +24,18 @@ function subRuleParagraph(book: Book, top: Section, section: Section): Paragraph
   return { ...line(bold(label), gap, ...textSpans(section.text)), indent: Math.min(depth, DEEPEST_INDENT) };
 }
 
-/** A section's own words, then everything beneath it, a paragraph a sub-rule. */
-export function sectionBody(book: Book, section: Section): Paragraph[] {
+/** A section's own words, then everything beneath it, a paragraph a sub-rule, each followed by what goes `beside` it. */
+export function sectionBody(
+  book: Book,
+  section: Section,
+  beside: (section: Section) => Paragraph[] = () => [],
+): Paragraph[] {
   const own = section.text.split("\n").flatMap((row) => (row ? line(...textSpans(row)) : []));
-  return [...own, ...book.descendants(section).map((child) => subRuleParagraph(book, section, child))];
+  return [
+    ...own,
+    ...beside(section),
+    ...book.descendants(section).flatMap((child) => [subRuleParagraph(book, section, child), ...beside(child)]),
+  ];
 }
 
 /** Where it sits: the game, the sections above it, and its page. */

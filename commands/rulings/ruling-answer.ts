@@ -5,6 +5,7 @@ import { shortened } from "../../base/phrasing.js";
 import type { Book } from "../../rules-index/library/book.js";
 import type { Hit } from "../../rules-index/search/types.js";
 import type { Section } from "../../rules-index/section.js";
+import { withVerdictNotes } from "../desk/verdict-notes.js";
 import type { Answer, Context } from "../framework/command.js";
 import {
   bold,
@@ -132,19 +133,23 @@ export async function rulingAnswer(hearing: Hearing): Promise<Answer> {
     ...cited.filter((section) => book.at(section.address).includes(section)),
     ...hits.map(({ section }) => section),
   ];
-  return {
-    result: rulingJson(hearing, hits),
-    view: {
-      ...VERDICTS[ruling.verdict],
-      body: [
-        line(bold(ruling.answer)),
-        ...(question ? [small(bold("Asked: "), shortened(question, 300))] : []),
-        ...stepParagraphs(book, ruling),
-        ...closingNotes(hearing),
-        ...(shownHits.length ? [heading("Nearest passages"), ...shownHits.map(hitParagraph)] : []),
-      ],
-      footer: provenanceOf([...cited, ...shownHits.map(({ section }) => section)]) || book.game.name,
-      controls: [...formControls(hearing), ...sectionMenu(book, "Open a rule", openable, "new")],
+  return withVerdictNotes(
+    hearing,
+    shownHits.map(({ section }) => section),
+    {
+      result: rulingJson(hearing, hits),
+      view: {
+        ...VERDICTS[ruling.verdict],
+        body: [
+          line(bold(ruling.answer)),
+          ...(question ? [small(bold("Asked: "), shortened(question, 300))] : []),
+          ...stepParagraphs(book, ruling),
+          ...closingNotes(hearing),
+          ...(shownHits.length ? [heading("Nearest passages"), ...shownHits.map(hitParagraph)] : []),
+        ],
+        footer: provenanceOf([...cited, ...shownHits.map(({ section }) => section)]) || book.game.name,
+        controls: [...formControls(hearing), ...sectionMenu(book, "Open a rule", openable, "new")],
+      },
     },
-  };
+  );
 }

@@ -108,11 +108,19 @@ export class Query {
       const most = long.length >= (this.loose ? 7 : 10) ? 2 : 1;
       const slips = editDistance(typed, term, most);
       if (slips <= most) return 1 - 0.12 * slips;
+      if (typed.startsWith(term.slice(0, 2)) && isInflectedSlip(typed, term)) return 0.8;
     }
     // "bombard" and "bombardment", or "dread" for "dreadnought".
     const stem = this.loose ? (short === typed && !known ? 3 : 5) : 5;
     return short.length >= stem && long.startsWith(short.length > 5 ? short.replace(/e$/, "") : short) ? 0.7 : 0;
   }
+}
+
+/** A slip in an ending hides the ending, so "movnig" is compared with "moving" and not only with "move". */
+function isInflectedSlip(typed: string, term: string): boolean {
+  const stem = term.replace(/e$/, "");
+  const forms = ["e", "ed", "es", "ing"].map((ending) => stem + ending);
+  return [...forms, term.replace(/y$/, "ies")].some((form) => editDistance(typed, form, 1) <= 1);
 }
 
 function firstLetterSlips(typed: string): string[] {

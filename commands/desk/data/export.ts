@@ -1,0 +1,64 @@
+import { promisify } from "node:util";
+import { gzip } from "node:zlib";
+import { z } from "zod";
+import { Failure } from "../../../base/failure.js";
+import { formatBytes } from "../../../rules-index/limits.js";
+import { defineCommand } from "../../framework/command.js";
+import { line, small, type View } from "../../framework/view.js";
+import { contentsOf, contentsText } from "./contents.js";
+import { exportOf } from "./export-file.js";
+import { rulingsMarkdown } from "./markdown.js";
+import { serverOption, targetServer } from "./target.js";
+
+/** What Discord takes for one file on any server. */
+const SENDABLE_BYTES = 10 * 1024 * 1024;
+const PLAIN_BYTES = SENDABLE_BYTES / 2;
+
+type File = NonNullable<View["files"]>[number];
+
+async function fileOf(name: string, text: string, description: string, mayPack: boolean): Promise<File> {
+  const bytes = Buffer.from(text);
+  if (!mayPack || bytes.length <= PLAIN_BYTES) return { name, bytes, description };
+  return { name: `${name}.gz`, bytes: await promisify(gzip)(bytes), description };
+}
+
+export default defineCommand({
+  name: "data export",
+  summary: "Download everything that this server has stored as JSON, and its rulings as Markdown",
+  input: z.object({ server: serverOption }),
+  access: "admin",
+  effect: "look-up",
+  private: true,
+  slow: true,
+  async run({ server: id }, context) {
+    const server = targetServer(context, id);
+    const contents = contentsOf(context.app, server);
+    const exported = exportOf(context.app, server);
+    const toDiscord = !context.caller.operator;
+    const name = `tablejudge-${server.id}`;
+    const files = await Promise.all([
+      fileOf(`${name}.json`, JSON.stringify(exported, null, 1), "Everything, for /data import", toDiscord),
+      fileOf(`${name}-rulings.md`, rulingsMarkdown(exported), "The rulings and house rules, to read", toDiscord),
+    ]);
+    if (toDiscord && files.some(({ bytes }) => bytes.length > SENDABLE_BYTES)) {
+      throw new Failure(
+        "too-large",
+        `Even packed, the export is over the ${formatBytes(SENDABLE_BYTES)} that Discord takes. The bot's operator can make it with: tablejudge data export --server ${server.id}`,
+      );
+    }
+    return {
+      result: { exported: contents },
+      view: {
+        title: "This server's data",
+        tone: "good",
+        body: [
+          line(
+            `The JSON file holds ${contentsText(contents) || "nothing yet"}. /data import reads it, here or elsewhere.`,
+          ),
+          small("Both files hold members' ids and words, so keep them as you would the server's own records."),
+        ],
+        files,
+      },
+    };
+  },
+});

@@ -1,0 +1,182 @@
+import { z } from "zod";
+import { capitalised, shortened } from "../../../base/phrasing.js";
+import type { Citation } from "../../../community/citations.js";
+import type { Dispute, Finding } from "../../../community/disputes.js";
+import type { Book } from "../../../rules-index/library/book.js";
+import type { Authority, Section } from "../../../rules-index/section.js";
+import type { Answer, Context } from "../../framework/command.js";
+import { bold, button, type Control, call, heading, line, type Paragraph, quote, small } from "../../framework/view.js";
+import { AUTHORITY_LABELS, sectionMenu } from "../../lookup/section-text.js";
+import { excerptFor } from "../../rulings/quotation.js";
+import { bookOfGame, sectionNow } from "../citations.js";
+import { judgesNotes } from "../judges-notes.js";
+import { serverOf } from "../place.js";
+import { byline, memberSpan } from "../record-text.js";
+import { distinct, typedRules } from "../ruling/cited-rules.js";
+import { precedentJson, rulingMenu, rulingName } from "../ruling/summary.js";
+
+const RULES_SHOWN = 3;
+
+export const keyOption = z.string().max(100);
+
+export const isSettled = ({ verdict }: Finding): boolean => verdict !== "unknown" && verdict !== "depends";
+
+export function verdictText({ verdict, answer }: Finding): string {
+  return verdict === "yes" || verdict === "no" ? `${capitalised(verdict)}. ${answer}` : answer;
+}
+
+export function disputeJson(dispute: Dispute): Record<string, unknown> {
+  const { number, game, question, status, askerId, channelId, openedAt, finding, rulingNumber } = dispute;
+  const { verdict, answer } = finding;
+  return {
+    number,
+    game,
+    question,
+    status,
+    asker: askerId,
+    channel: channelId,
+    date: openedAt,
+    verdict,
+    answer,
+    ruling: rulingNumber,
+  };
+}
+
+function questionParagraphs({ question, askerId, channelId, openedAt }: Dispute): Paragraph[] {
+  return [
+    line(bold(question)),
+    small(
+      "Asked by ",
+      memberSpan(askerId),
+      " in ",
+      { mention: "channel", id: channelId },
+      ", ",
+      { date: openedAt },
+      ".",
+    ),
+  ];
+}
+
+function findingParagraphs(finding: Finding, amended: boolean): Paragraph[] {
+  if (finding.verdict === "unknown" && !finding.steps.length) return [line("The bot has no verdict on this.")];
+  const lead = !isSettled(finding)
+    ? "The bot has no verdict: "
+    : amended
+      ? "The bot's verdict, without the house rule: "
+      : "The bot's verdict: ";
+  const steps = finding.steps.filter((step) => step !== finding.answer);
+  return [
+    line(bold(lead), verdictText(finding)),
+    ...(steps.length ? [small(shortened(steps.join(" "), 600))] : []),
+    ...(finding.facts.length ? [small(bold("Read as: "), shortened(finding.facts.join("; "), 500))] : []),
+  ];
+}
+
+function openControls(book: Book | undefined, { key, number, question, finding }: Dispute): Control[] {
+  const uphold = button("Uphold the verdict", call("dispute-uphold", { key }), {
+    emphasis: "primary",
+    opens: "shared",
+  });
+  return [
+    ...(isSettled(finding) ? [uphold] : []),
+    {
+      kind: "form",
+      label: "Write a ruling",
+      title: `Rule on dispute #${number}`,
+      call: call("dispute-rule", { key }),
+      opens: "shared",
+      fields: [
+        { option: "answer", label: "Your ruling", long: true },
+        {
+          option: "rules",
+          label: "Rules cited",
+          hint: "Their addresses, with commas between",
+          value: typedRules(book, finding.cited) || undefined,
+          optional: true,
+        },
+        {
+          option: "question",
+          label: "The question, as others will look for it",
+          value: question,
+          long: true,
+          optional: true,
+        },
+      ],
+    },
+    button("Withdraw", call("dispute-withdraw", { key }), { opens: "shared" }),
+  ];
+}
+
+function sourcesOf(citations: Citation[]): string {
+  const sources = citations.map(
+    ({ document, edition, authority }) => `${document} (${edition}): ${AUTHORITY_LABELS[authority as Authority]}`,
+  );
+  return [...new Set(sources)].join("\n");
+}
+
+function openCard(context: Context, book: Book | undefined, dispute: Dispute): Answer {
+  const { finding, question } = dispute;
+  const rules = distinct([...finding.cited, ...finding.near]);
+  const shown = rules.filter(({ words }) => words).slice(0, RULES_SHOWN);
+  const sectionsOf = (citations: Citation[]): Section[] =>
+    citations.flatMap((citation) => (book && sectionNow(book, citation)) ?? []);
+  const notes =
+    book &&
+    judgesNotes(serverOf(context), book, sectionsOf([...finding.cited, ...shown]), { for: "question", text: question });
+  const beside = (citations: Citation[]): Paragraph[] =>
+    sectionsOf(citations).flatMap((section) => notes?.beside(section, true) ?? []);
+  const amendments = beside(finding.cited);
+  return {
+    result: { dispute: disputeJson(dispute), rules: rules.map(({ address }) => address), ...notes?.json },
+    view: {
+      title: `Dispute #${dispute.number}: waiting for a judge`,
+      tone: "caution",
+      body: [
+        ...questionParagraphs(dispute),
+        ...findingParagraphs(finding, amendments.length > 0),
+        ...amendments,
+        ...(notes?.precedent.length ? [heading("Similar earlier rulings"), ...notes.precedent] : []),
+        ...(shown.length ? [heading("Nearest rules")] : []),
+        ...shown.flatMap((rule) => [
+          quote(bold(rule.address), ` ${excerptFor(rule.words, question)}`),
+          ...beside([rule]),
+        ]),
+      ],
+      footer: sourcesOf(shown) || undefined,
+      controls: [
+        ...openControls(book, dispute),
+        ...(book ? sectionMenu(book, "Open a rule", sectionsOf(rules), "new") : []),
+        ...(notes?.controls ?? []),
+      ],
+    },
+  };
+}
+
+function closedCard(context: Context, book: Book | undefined, dispute: Dispute): Answer {
+  const { number, status, closerId, closedAt, openedAt, rulingNumber } = dispute;
+  const ruling = rulingNumber === null ? undefined : serverOf(context).rulings.get(rulingNumber);
+  const closing = byline(status === "upheld" ? "Verdict upheld" : capitalised(status), {
+    judgeId: closerId,
+    at: closedAt ?? openedAt,
+  });
+  const cites = ruling?.citations.length ? ` Cites ${typedRules(book, ruling.citations)}.` : "";
+  const since = ruling && ruling.revision > 1 ? [" ", ...byline(capitalised(ruling.action), ruling), "."] : [];
+  return {
+    result: { dispute: disputeJson(dispute), ruling: ruling && precedentJson(book, ruling) },
+    view: {
+      title: `Dispute #${number}: ${status === "withdrawn" ? status : "settled"}`,
+      tone: ruling ? "good" : "plain",
+      body: [
+        ...questionParagraphs(dispute),
+        ...(ruling ? [line(bold(`${rulingName(ruling)}: `), ruling.answer)] : []),
+        line(...closing, ".", cites, ...since),
+      ],
+      controls: rulingMenu(ruling ? [ruling] : [], "new"),
+    },
+  };
+}
+
+export async function disputeCard(context: Context, dispute: Dispute): Promise<Answer> {
+  const book = await bookOfGame(context, dispute.game);
+  return (dispute.status === "open" ? openCard : closedCard)(context, book, dispute);
+}

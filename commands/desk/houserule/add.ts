@@ -1,0 +1,25 @@
+import { z } from "zod";
+import { defineCommand } from "../../framework/command.js";
+import { bookInPlay, gameOption, suggestGames } from "../../game-in-play.js";
+import { suggestRefs } from "../../lookup/section-text.js";
+import { serverOf } from "../place.js";
+import { amendedRule, houseRuleCard, refOption, textOption } from "./card.js";
+
+export default defineCommand({
+  name: "houserule add",
+  summary: "Attach a house rule to a rule, for this server only",
+  examples: ['/houserule add ref:28 text:"Deals made in a whisper are never binding."'],
+  input: z.object({
+    ref: refOption.describe("The rule that it amends: a number or a name"),
+    text: textOption.describe("How this server plays it"),
+    game: gameOption,
+  }),
+  access: "judge",
+  effect: "change",
+  suggest: { ref: suggestRefs, game: suggestGames },
+  async run({ ref, text, game }, context) {
+    const book = await bookInPlay(context, game);
+    const rule = serverOf(context).houseRules.add(await amendedRule(book, ref), text, context.caller.userId);
+    return houseRuleCard(context, book, rule, "House rule added");
+  },
+});

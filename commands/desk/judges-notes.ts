@@ -1,0 +1,68 @@
+import { counted } from "../../base/phrasing.js";
+import type { Server } from "../../community/community.js";
+import { rulingsOnTopic, similarRulings } from "../../community/precedent/search.js";
+import type { Precedent } from "../../community/rulings.js";
+import type { Book } from "../../rules-index/library/book.js";
+import type { Section } from "../../rules-index/section.js";
+import { button, type Control, call } from "../framework/view.js";
+import type { Annotations, Occasion } from "./annotations.js";
+import { citationsOf, sectionNow } from "./citations.js";
+import { houseRuleJson, houseRuleSummary } from "./houserule/summary.js";
+import { precedentJson, rulingMenu, rulingSummary } from "./ruling/summary.js";
+
+const MOST_RULINGS = 3;
+
+interface Found {
+  rulings: Precedent[];
+  more?: Control;
+}
+
+function rulingsCiting(server: Server, book: Book, sections: readonly Section[]): Found {
+  const shown = sections.flatMap((section) => [section, ...book.descendants(section)]);
+  const numbers = server.rulings.citing(citationsOf(server, book, shown));
+  const rulings = numbers.slice(0, MOST_RULINGS).map((number) => server.rulings.require(number));
+  if (numbers.length === rulings.length) return { rulings };
+  const list = call("ruling list", {
+    rule: sections.map((section) => book.refOf(section)).join(", "),
+    game: book.game.id,
+  });
+  return { rulings, more: button(`All ${counted(numbers.length, "ruling")}`, list, { opens: "new" }) };
+}
+
+function rulingsFor(server: Server, book: Book, sections: readonly Section[], occasion: Occasion): Found {
+  if (occasion.for === "rules") return rulingsCiting(server, book, sections);
+  const find = occasion.for === "search" ? rulingsOnTopic : similarRulings;
+  return { rulings: find(server, book.game.id, occasion.text, MOST_RULINGS) };
+}
+
+export function judgesNotes(server: Server, book: Book, sections: readonly Section[], occasion: Occasion): Annotations {
+  // A house rule bears on its own rule, on all beneath it, and on any that it is a part of.
+  const reachOf = (section: Section, beneath = false): Section[] => [
+    section,
+    ...book.ancestors(section),
+    ...(beneath ? book.descendants(section) : []),
+  ];
+  const houseRules = server.houseRules.amending(
+    citationsOf(
+      server,
+      book,
+      sections.flatMap((section) => reachOf(section, true)),
+    ),
+  );
+  const unplaced = new Map(houseRules.map((rule) => [rule, sectionNow(book, rule.citation)]));
+  const { rulings, more } = rulingsFor(server, book, sections, occasion);
+  return {
+    beside(section, beneath) {
+      const reach = new Set<Section | undefined>(unplaced.size ? reachOf(section, beneath) : []);
+      const here = [...unplaced].flatMap(([rule, amended]) => (reach.has(amended) ? rule : []));
+      for (const rule of here) unplaced.delete(rule);
+      return here.flatMap((rule) => houseRuleSummary(book, rule));
+    },
+    precedent: rulings.flatMap((ruling) => rulingSummary(book, ruling)),
+    controls: [...(more ? [more] : []), ...rulingMenu(rulings, "new")],
+    json: {
+      houseRules: houseRules.map((rule) => houseRuleJson(book, rule)),
+      rulings: rulings.map((ruling) => precedentJson(book, ruling)),
+    },
+  };
+}

@@ -1,0 +1,36 @@
+import { ago } from "../../community/server-store.js";
+import type { App } from "../app.js";
+
+/** How long a server's data outlasts the bot's removal, and an ended game's moves the game. */
+export const KEPT_DAYS = 30;
+
+/** For a removal only. An outage is not one. */
+export function serverLeft(app: App, serverId: string): void {
+  app.community.of(serverId).markLeft();
+}
+
+export function serverJoined(app: App, serverId: string): void {
+  app.community.of(serverId).markPresent();
+}
+
+/** For a thread too. Its disputes stay, since a judge can still settle them from /disputes. */
+export function channelDeleted(app: App, serverId: string, channelId: string): void {
+  const server = app.community.of(serverId);
+  server.settings.clear("game", channelId);
+  server.tables.remove(channelId);
+}
+
+export function roleDeleted(app: App, serverId: string, roleId: string): void {
+  const { settings } = app.community.of(serverId);
+  if (settings.get("judges") === roleId) settings.clear("judges");
+}
+
+/** Erases what has been kept long enough, and gives the number of servers that were erased. */
+export async function eraseExpired(app: App): Promise<number> {
+  const { eraseServer } = await import("./data/holdings.js");
+  const limit = ago(KEPT_DAYS * 86_400_000);
+  const departed = app.community.leftBefore(limit);
+  for (const serverId of departed) eraseServer(app, serverId);
+  for (const serverId of app.community.serverIds()) app.community.of(serverId).tables.removeEnded(limit);
+  return departed.length;
+}

@@ -1,0 +1,68 @@
+import type { Ruling } from "../../adjudicator/core/ruling.js";
+import type { Book } from "../../rules-index/library/book.js";
+import type { Section } from "../../rules-index/section.js";
+import type { Answer, Context } from "../framework/command.js";
+import { bold, button, type Control, call, line, type Paragraph, small } from "../framework/view.js";
+import { annotationsOf } from "./annotations.js";
+import { serverHere } from "./place.js";
+import { stampOf } from "./stamps.js";
+import { seatVersion } from "./table/seat-text.js";
+import { fits } from "./table/seats.js";
+
+const UNWEIGHED = "A house rule applies here. I have not weighed it: the answer below follows the printed rules alone.";
+
+interface Heard {
+  context: Context;
+  book: Book;
+  ruling: Ruling;
+  question?: string;
+}
+
+function recordButton({ context, book, ruling }: Heard): Control[] {
+  const change = ruling.verdict === "yes" ? ruling.steps.findLast((step) => step.change)?.change : undefined;
+  const table = change && serverHere(context)?.tables.at(context.caller.channelId);
+  const seat =
+    table?.game === book.game.id ? table.seats.find(({ userId }) => userId === context.caller.userId) : undefined;
+  if (!change || !seat || !fits(seat, change)) return [];
+  const record = call("table-record", {
+    gains: change.gains.join(", "),
+    exhausts: change.exhausts.join(", ") || undefined,
+    seat: seat.faction,
+    seen: stampOf(context, seatVersion(context, seat)),
+  });
+  return [button("Record this research", record, { emphasis: "primary", opens: "new" })];
+}
+
+/**
+ * Adds what the server knows to a verdict: house rules before it, earlier rulings right after its answer, and a button
+ * that records a yes at the table.
+ * @param nearest The passages that are shown in place of a verdict.
+ */
+export async function withVerdictNotes(heard: Heard, nearest: Section[], { result, view }: Answer): Promise<Answer> {
+  const { context, book, ruling, question = "" } = heard;
+  const cited = ruling.steps.flatMap(({ cites }) => cites.flatMap((address) => book.at(address)));
+  const notes = await annotationsOf(context, book, [...cited, ...nearest], { for: "question", text: question });
+  const beside = (sections: Section[]): Paragraph[] => sections.flatMap((section) => notes.beside(section, true));
+  const amendments = beside(cited);
+  const amended = amendments.length > 0;
+  const lead = view.body.slice(0, question ? 2 : 1);
+  const onlyPrecedent = ruling.verdict === "unknown" && notes.precedent.length > 0;
+  const title = onlyPrecedent ? "A judge has ruled on a similar question" : view.title;
+  return {
+    result: { ...result, ...notes.json, notice: amended ? UNWEIGHED : undefined },
+    view: {
+      ...view,
+      title: amended ? `House rule applies. By the printed rules: ${view.title}` : title,
+      tone: amended ? "caution" : view.tone,
+      body: [
+        ...(amended ? [line(bold(UNWEIGHED)), ...amendments] : []),
+        ...(onlyPrecedent ? [...notes.precedent, small("I have no verdict of my own.")] : []),
+        ...lead,
+        ...(onlyPrecedent ? [] : notes.precedent),
+        ...view.body.slice(lead.length),
+        ...beside(nearest),
+      ],
+      controls: [...recordButton(heard), ...(view.controls ?? []), ...notes.controls],
+    },
+  };
+}
