@@ -29,7 +29,9 @@ export function removeFurniture(pages: Page[], bodySize: number): ReadFile["left
     const proven = slot.filter(({ line }) => repeating.has(line));
     // Where the body begins at the same height on other pages, a repeat is only a coincidence.
     const isMargin =
-      pageCount(proven) >= 0.4 * pageCount(slot) && shareOf(slot, (one) => clearance(one, repeating) > 0.7) >= 0.5;
+      pageCount(slot) >= 0.2 * pages.length &&
+      pageCount(proven) >= 0.4 * pageCount(slot) &&
+      shareOf(slot, (one) => clearance(one, repeating) > 0.7) >= 0.5;
     const largest = proven.reduce((size, { line }) => Math.max(size, line.size), 0);
     for (const candidate of slot) {
       const { line, text, page, offset } = candidate;

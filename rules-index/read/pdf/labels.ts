@@ -1,7 +1,7 @@
 import { type Line, textOf, type Word } from "./geometry.js";
 
 // These only find where a block may start. Whether a label is a rule's number is for the outliner to say.
-const DOTTED = String.raw`(?:[A-Z]{1,3}[.-]?)?[\d\uFFFD]{1,4}(?:[.\-–][\dA-Za-z\uFFFD]{1,5})+|[A-Z]{1,3}\.?\d{1,4}[a-z]?`;
+const DOTTED = String.raw`(?:[A-Z]{1,3}[.-]?)?[\d\uFFFD]{1,4}(?:[.\-][\dA-Za-z\uFFFD]{1,5})+|[A-Z]{1,3}\.?\d{1,4}[a-z]?`;
 const SIMPLE = String.raw`\d{1,4}[A-Za-z]{0,2}\d?|\p{L}|([a-z])\1|[ivx]{2,6}|[IVX]{2,6}[a-z]?`;
 const NAMED = String.raw`\p{Lu}\p{L}{2,11}\.? (?:\d{1,4}(?:\.\d+)*[a-z]?|[IVX]{1,6}|[A-Z](?![ ]\p{L}))`;
 const DOTTED_START = new RegExp(

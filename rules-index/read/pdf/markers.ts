@@ -15,7 +15,7 @@ export function withMarkersAttached(lines: Line[]): Line[] {
     if (result[i] !== marker || !isMarker(marker.words)) continue;
     const previous = lines[i - 1];
     const isLaterCell =
-      previous && Math.abs(previous.baseline - marker.baseline) < 0.3 * marker.size && previous.right < marker.left;
+      previous && previous.right < marker.left && Math.abs(previous.baseline - marker.baseline) < 5 * marker.size;
     if (isLaterCell) continue;
     const target = targetOf(marker, result, lines[i + 1]);
     if (!target) continue;
@@ -31,12 +31,14 @@ export function withMarkersAttached(lines: Line[]): Line[] {
 }
 
 function targetOf(marker: Line, lines: (Line | null)[], next: Line | undefined): Line | undefined {
-  const beside = lines.filter(
-    (line): line is Line =>
-      line !== null &&
-      line.left > marker.right - 0.2 * line.size &&
-      line.left - marker.right < (line === next ? WIDEST_TAB : 6) * line.size,
-  );
+  // A plain number that is drawn apart from its neighbour may as well be a page's or a picture's.
+  const isPlain = /^\d+$/.test(textOf(marker.words));
+  const beside = lines.filter((line): line is Line => {
+    if (!line || line.left < marker.right - 0.2 * line.size) return false;
+    const gap = (line.left - marker.right) / line.size;
+    if (line === next) return gap < WIDEST_TAB;
+    return isPlain ? gap < 3 && /^\p{Lu}/u.test(textOf(line.words)) : gap < 6;
+  });
   // In a table, a number may sit halfway down the cell that is drawn after it.
   const rise = next ? marker.baseline - next.baseline : -1;
   const isNumber = /\d/.test(marker.words[0]?.text ?? "");

@@ -1,6 +1,6 @@
 import { lastOf } from "../tally.js";
 import { isCutOff, type Paragraph, readsOn, relationOf } from "./breaks.js";
-import { type Box, type Line, sameSize } from "./geometry.js";
+import { type Box, type Line, sameSize, textOf } from "./geometry.js";
 import type { Passage, Table } from "./tables.js";
 import { mainStyle, type Typography } from "./typography.js";
 
@@ -38,12 +38,15 @@ export function piecesOf(columns: { box: Box; passages: Passage[] }[], typograph
 
 /** The unfinished sentence that a line takes up, past a caption, a footnote or a sidebar. */
 function interruptedBy(line: Line, pieces: Piece[], midColumn: boolean): Paragraph | undefined {
-  for (const piece of pieces.slice(-MOST_INTERRUPTIONS).reverse()) {
+  const isLowerCase = /^\p{Ll}/u.test(textOf(line.words));
+  const recent = pieces.slice(-MOST_INTERRUPTIONS).reverse();
+  for (const [i, piece] of recent.entries()) {
     if (!("lines" in piece)) continue;
     const last = lastOf(piece.lines);
     if (!sameSize(last.size, line.size) || line.page - last.page > 2) continue;
-    if (piece !== pieces.at(-1) && isCutOff(piece, line) && readsOn(line, last)) return piece;
-    if (midColumn && mainStyle(last.words) === mainStyle(line.words)) break;
+    if (i > 0 && isCutOff(piece, line) && readsOn(line, last)) return piece;
+    if (piece.mayContinue) break;
+    if ((midColumn || !isLowerCase) && mainStyle(last.words) === mainStyle(line.words)) break;
   }
   return undefined;
 }

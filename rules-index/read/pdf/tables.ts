@@ -66,12 +66,12 @@ function fromTop(stacks: Stack[]): Stack[] {
 function isRuleOrHeading(row: Row, bodySize: number): boolean {
   const isWordy = ({ lines }: Stack): boolean => lines.reduce((sum, { words }) => sum + words.length, 0) > 6;
   const [first] = row[0].lines;
+  // "1-2" is more often a roll of the die.
+  const isNumbered = ({ words }: Line): boolean =>
+    startsWithDottedLabel(textOf(words)) && !/^\d+-\d+$/.test(words[0]?.text ?? "");
   const isRule = (cell: Stack): boolean =>
-    isWordy(cell) && cell.lines.some((line) => hangingWords(line) > 0 && startsWithDottedLabel(textOf(line.words)));
-  return (
-    row.some(isRule) ||
-    (row.some(isWordy) && (startsWithDottedLabel(textOf(first.words)) || first.size > 1.12 * bodySize))
-  );
+    isWordy(cell) && cell.lines.some((line) => hangingWords(line) > 0 && isNumbered(line));
+  return row.some(isRule) || (row.some(isWordy) && (isNumbered(first) || first.size > 1.12 * bodySize));
 }
 
 /** "1–2   Miss" under a header is a row, though its number has been taken for a marker. */

@@ -1,4 +1,4 @@
-import { median, shareOf } from "../tally.js";
+import { lastOf, median, runsOf } from "../tally.js";
 import type { Word } from "./geometry.js";
 import type { Glyph, GlyphRun } from "./glyphs.js";
 
@@ -15,9 +15,9 @@ const ACCENTS = new Map(
 export function wordsOf(runs: GlyphRun[]): Word[] {
   const words: Word[] = [];
   const isOverprint = overprintDetector();
+  const afterSpace = new Set<Word>();
   let sawSpace = false;
   for (const { glyphs, font, size, bold, colour } of runs) {
-    const wordGap = WORD_GAP * size + trackingOf(glyphs, size);
     for (const glyph of glyphs) {
       if (glyph.text.trim() === "") {
         sawSpace = true;
@@ -26,25 +26,47 @@ export function wordsOf(runs: GlyphRun[]): Word[] {
       if (isOverprint(glyph, size)) continue;
       const word = words.at(-1);
       const gap = word && Math.abs(word.baseline - glyph.baseline) < 0.7 * size ? glyph.left - word.right : Infinity;
-      const spaced = gap > (sawSpace ? GAP_AT_A_SPACE * size : wordGap) || gap < -size;
-      sawSpace = false;
+      const spaced = gap > (sawSpace ? GAP_AT_A_SPACE : WORD_GAP) * size || gap < -size;
       const sameStyle = word?.font === font && word.colour === colour && Math.abs(word.size - size) < 0.1;
       if (word && !spaced && sameStyle && Math.abs(word.baseline - glyph.baseline) < 0.25 * size) {
         word.text = gap < -0.2 * size ? withAccent(word.text, glyph.text) : word.text + glyph.text;
         word.right = Math.max(word.right, glyph.right);
       } else {
-        words.push({ ...glyph, size, font, bold, colour, spaced });
+        const { text, left, right, baseline } = glyph;
+        const started = { text, left, right, baseline, size, font, bold, colour, spaced };
+        words.push(started);
+        if (sawSpace) afterSpace.add(started);
       }
+      sawSpace = false;
     }
   }
-  return words;
+  return withSpacedLettersJoined(words, afterSpace);
 }
 
-/** The even space between the letters of a spaced-out heading, which parts no words. */
-function trackingOf(glyphs: Glyph[], size: number): number {
-  if (glyphs.length < 4) return 0;
-  const gap = median(glyphs.slice(1).map((glyph, i) => glyph.left - (glyphs[i]?.right ?? 0)));
-  return gap > 0.02 * size && gap < 0.45 * size && shareOf(glyphs, ({ text }) => /\p{L}/u.test(text)) > 0.6 ? gap : 0;
+/** A heading whose letters are spaced out falls into single letters, with wider gaps or real spaces between its words. */
+function withSpacedLettersJoined(words: Word[], afterSpace: Set<Word>): Word[] {
+  const phrases = runsOf(
+    words,
+    (word, previous) => word.font === previous.font && Math.abs(word.baseline - previous.baseline) < 0.1 * word.size,
+  );
+  return phrases.flatMap((phrase) => {
+    const text = phrase.map((word) => word.text).join("");
+    if (phrase.length < 4 || text.length > 1.6 * phrase.length || !/\p{L}{3}/u.test(text)) return phrase;
+    const tracking = median(phrase.slice(1).map((word, i) => word.left - (phrase[i]?.right ?? 0)));
+    if (tracking > 0.6 * phrase[0].size) return phrase;
+    const joined = runsOf(
+      phrase,
+      (word, previous) => !afterSpace.has(word) && word.left - previous.right < tracking + WORD_GAP * word.size,
+    );
+    return joined.flatMap((letters) =>
+      runsOf(letters, (letter, previous) => letter.size === previous.size).map((part, i) => ({
+        ...part[0],
+        text: part.map((letter) => letter.text).join(""),
+        right: lastOf(part).right,
+        spaced: i === 0 && part[0].spaced,
+      })),
+    );
+  });
 }
 
 /** Shadows, outlines and false bold draw the same text again, in nearly the same place. */
