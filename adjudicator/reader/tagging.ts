@@ -75,7 +75,7 @@ function textOf(tokens: readonly Token[], start: number, end: number): string {
 /** Hands each "not" to the next term of its clause, and on through "or". One with no term in reach stays a mention. */
 function applyNegations(mentions: Mention[], tokens: readonly Token[]): Mention[] {
   const words = tokens.map(({ word }) => word);
-  const isTarget = (mention: Mention): boolean => !["side", "negation", "can"].some((term) => means(mention, term));
+  const isTarget = (mention: Mention): boolean => !["side", "negation", "can", "qualifier"].some((term) => means(mention, term));
   return mentions.filter((negation, i) => {
     if (!means(negation, "negation")) return true;
     const { clause } = negation;

@@ -1,0 +1,51 @@
+import { met, blocked } from "../../core/step.js";
+import { ASKED, STATED, type Where } from "../../reader/reading.js";
+import { type Mention } from "../../reader/tagging.js";
+import { cardFamily } from "../family.js";
+import { yesNo } from "../facts.js";
+import { wordAt, is } from "../reading/phrases.js";
+import { UNITS, LOCATIONS, SHIPS, sitesIn, ownerOf } from "../reading/cards.js";
+
+/** Whether a card of one type is also of another, as a Character is a Unit. */
+function isOfType(card: Mention, type: Mention): boolean | undefined {
+  const groups = [UNITS, LOCATIONS, SHIPS];
+  const general = (one: Mention): boolean => is(one, ["Unit", "Location", "Spacecraft"]);
+  if (card.meanings[0] === type.meanings[0]) return true;
+  if (!groups.some((group) => is(card, group) && is(type, group))) return false;
+  return general(type) || (general(card) ? undefined : false);
+}
+
+export const attach = cardFamily({
+  id: "attach",
+  questions: ["Can this Device attach to that card?"],
+  restsOn: ["18.28"],
+  facts: {
+    ownHost: yesNo("Do you control the card that it would attach to?").default(true),
+    rightType: yesNo("Is that card of the type that the Device names?").default(true),
+    costPaid: yesNo("Is the Attach cost paid?").default(true),
+  },
+  rule(f) {
+    if (!f.ownHost) return [blocked("A Device attaches only to a permanent that you control.", "18.28")];
+    if (!f.rightType) return [blocked("A Device attaches only to the type of permanent that it names.", "18.28")];
+    if (!f.costPaid) return [blocked("The Attach cost is due every time, including for a move to a new host.", "18.28")];
+    return [met("For its Attach cost, a Device attaches to a legal permanent of yours, even straight from another host.", "18.28")];
+  },
+  read(reading) {
+    const verb = reading.has(["Device", "attach"]) ? reading.asks(["attach", "put", "transfer", "move"]) : undefined;
+    if (!verb || !/^(can|could|may|am|is|are)$/.test(reading.tagged.questionWord ?? "can") || /ed$/.test(verb.text) && wordAt(reading, verb.start - 1) !== "be") return undefined;
+    const hosts = (where: Where): Mention[] => [...sitesIn(reading, where), ...reading.find("permanent", where)].filter((card) => !is(card, "Device"));
+    const host = hosts({ ...ASKED, after: verb }).at(-1);
+    const named = hosts(STATED).find((card) => !reading.sideOf(card) && reading.has("attach", { before: card, within: 3 }) && !reading.find("attach", { clause: card.clause }).some(({ text }) => /ed$/.test(text)));
+    const owner = host ? ownerOf(reading, host) : reading.has(["their", "them", "foreign"], { ...ASKED, after: verb }) ? "theirs" : undefined;
+    reading.use(...reading.take("Device"), host);
+    const unpaid = reading.take("free").length > 0 || reading.flag("pay") === false;
+    reading.allow(["attach", "cost", "again", "Currency", "number", "Action Phase", "detach"]);
+    return {
+      facts: {
+        ownHost: owner && owner === "mine",
+        rightType: host && named && !is(host, "permanent") ? isOfType(host, named) : undefined,
+        costPaid: unpaid ? false : undefined,
+      },
+    };
+  },
+});

@@ -1,0 +1,61 @@
+import { met, blocked, metIf } from "../../core/step.js";
+import { ASKED, STATED } from "../../reader/reading.js";
+import { type Mention } from "../../reader/tagging.js";
+import { cardFamily } from "../family.js";
+import { yesNo, choice } from "../facts.js";
+import { is, valueFor, hasKeyword } from "../reading/phrases.js";
+import { UNITS, LOCATIONS, SHIPS, cardsIn, sitesIn, cardActing, isOwnSite } from "../reading/cards.js";
+
+const USUAL_SITES = "one of your own Planetary Locations or Capital Ships";
+
+export const deploy = cardFamily({
+  id: "deploy",
+  questions: ["Can this card deploy there?"],
+  restsOn: ["18.30", "Capital Ship", "Non-Capital Spacecraft", "18.29"],
+  facts: {
+    card: choice("What are you deploying?", ["Character or Ground Unit", "Fighter", "Capital Ship"]),
+    site: choice("Where to?", ["Location", "Spacecraft", "Space Band"]),
+    ownSite: yesNo("Do you control the card that it would deploy to?").default(true),
+    locationKind: choice("Is the Location Planetary or Surface?", ["Planetary Location", "Surface Location"]),
+    shipKind: choice("Is that Spacecraft a Capital Ship or a Fighter?", ["Capital Ship", "Fighter"]),
+    unlisted: yesNo("Does the card have Unlisted?").default(false),
+  },
+  rule(f) {
+    if (f.card === "Capital Ship") return [metIf(f.site === "Space Band", "A Capital Ship deploys to the Space Band and nowhere else.", "Capital Ship")];
+    const cites = f.card === "Fighter" ? ["Non-Capital Spacecraft", "18.30"] : ["18.30"];
+    if (f.site === "Space Band") return [blocked(`It deploys to ${USUAL_SITES}, not straight into the Space Band.`, ...cites)];
+    if (!f.ownSite) {
+      if (f.unlisted) return [met("Unlisted lets a card deploy to another player's Location or Spacecraft.", "18.30")];
+      return [blocked("Deploying to another player's card takes Unlisted. Diplomatic Immunity covers only movement.", ...cites, "18.29")];
+    }
+    const kind = f.site === "Location" ? f.locationKind : f.shipKind;
+    if (kind === "Planetary Location" || kind === "Capital Ship") return [met(`A ${kind} of your own is a legal site to deploy to.`, ...cites)];
+    return [blocked(`Your own ${kind} is not a site to deploy to: it takes ${USUAL_SITES}.`, ...cites)];
+  },
+  read(reading) {
+    const verb = reading.asks(["deploy", "play", "put"]);
+    if (!verb) return undefined;
+    const card = cardActing(reading, verb, [...UNITS, ...SHIPS]);
+    const isPlace = (place: Mention): boolean => place !== card && is(place, [...LOCATIONS, ...SHIPS]);
+    const there = reading.tagged.tokens.slice(verb.end, verb.clause.end).some(({ word }) => /^(there|it)$/.test(word));
+    const site =
+      sitesIn(reading, { ...ASKED, after: verb }).find(isPlace) ??
+      reading.find(["Space Band", "groundBand"], ASKED)[0] ??
+      (there ? cardsIn(reading, STATED).findLast(isPlace) : undefined);
+    if (!site || site.negated || (is(site, "groundBand") && !is(card, "Capital Ship"))) return undefined;
+    reading.use(site);
+    reading.allow(["hand", "Space Band", "Civilian", "deploy", "play", "Action Phase", "Occupation"]);
+    reading.disregard("Diplomatic Immunity");
+    reading.use(...reading.find("Diplomatic Immunity"));
+    return {
+      facts: {
+        card: valueFor(card, { "Capital Ship": "Capital Ship", Fighter: "Fighter" }) ?? (is(card, "Spacecraft") ? undefined : "Character or Ground Unit"),
+        site: is(site, SHIPS) ? "Spacecraft" : is(site, "Space Band") ? "Space Band" : "Location",
+        ownSite: isOwnSite(reading, site, verb, card),
+        locationKind: valueFor(site, { "Planetary Location": "Planetary Location", "Surface Location": "Surface Location" }),
+        shipKind: valueFor(site, { "Capital Ship": "Capital Ship", Fighter: "Fighter" }),
+        unlisted: hasKeyword(reading, "Unlisted") || undefined,
+      },
+    };
+  },
+});

@@ -1,0 +1,31 @@
+import { cardFamily } from "../family.js";
+import { choice } from "../facts.js";
+import { table } from "../game-data.js";
+import { is, valueFor } from "../reading/phrases.js";
+
+const counted = table("counts toward the eight");
+
+export const lose = cardFamily({
+  id: "lose",
+  questions: ["Does this permanent count toward the eight that lose the game?"],
+  restsOn: ["18.24", "18.39"],
+  facts: { label: choice("What does the type line of its current face say?", counted.rows) },
+  rule: (f) => [counted.step(f.label)],
+  read(reading) {
+    const eights = reading.find("number").filter(({ amount }) => amount === 8);
+    if (!reading.take("eight").length && !eights.length) return undefined;
+    const verb = reading.asks(["count", "add"]);
+    if (!verb) return undefined;
+    const faces = reading.find(["Fallen", "Contested", "Prime", "complete"]);
+    const [restored] = reading.take(["Redeem", "Restore"]);
+    const defects = reading.take(["defect", "Pale Veil", "Concord", "Emberate"]).length > 0;
+    reading.use(...eights, ...faces);
+    reading.allow(["lose", "flip", "Storyline", "Homeworld", "Rebel", "Twist", "Civilian", "sleeper", "Fighter", "Device", "Zealot", "Union"]);
+    const shown = faces.findLast(({ negated, unsure }) => !negated && !unsure);
+    const denied = ["Fallen", "Contested"].some((label) => faces.some((face) => face.negated && is(face, label)));
+    const quoted = reading.has("Rebel") && reading.tagged.tokens.some(({ word }) => /^(reads|says|line)$/.test(word));
+    const label = valueFor(shown, { Fallen: defects ? "Fallen with a new allegiance" : "Fallen", Contested: "Contested", Prime: "Prime", complete: "Completed" });
+    if (restored) return { facts: { label: faces.length > 1 && label !== "Prime" ? undefined : "Prime" } };
+    return { facts: { label: denied && label !== "Contested" && label !== "Fallen" ? "none of these" : (label ?? (quoted ? "none of these" : undefined)) } };
+  },
+});

@@ -1,0 +1,27 @@
+import { ASKED } from "../../reader/reading.js";
+import { cardFamily } from "../family.js";
+import { choice } from "../facts.js";
+import { table } from "../game-data.js";
+
+const stays = table("stays in play once resolved");
+
+export const maneuver = cardFamily({
+  id: "maneuver",
+  questions: ["Does this Maneuver stay in play once it resolves?"],
+  restsOn: ["Binding", "Last Strike", "Maneuver Back Faces"],
+  facts: { kind: choice("What kind of Maneuver is it?", stays.rows) },
+  rule: (f) => [stays.step(f.kind)],
+  read(reading) {
+    const binding = reading.flag("Binding");
+    const lastStrike = reading.take("Last Strike").length > 0;
+    const backFace = reading.has("Maneuver") && reading.has(["reverse", "flip", "Twist"]);
+    if (!binding && !lastStrike && !backFace && !reading.has("Maneuver", ASKED)) return undefined;
+    // A back face may be burned instead, so only its card can say which pile it reaches.
+    const piles = backFace && !lastStrike ? [] : ["Depleted Pile"];
+    if (!reading.asks(["keep", "permanent", "Map"], ["leave", ...piles])) return undefined;
+    reading.take(["Maneuver", "resolve"]);
+    reading.allow(["keep", "Map", "become", "count", "flip", "Twist", "play", "put", "move", "attach"]);
+    const kind = binding ? "Binding" : lastStrike ? "Last Strike" : backFace ? "the back face of a permanent" : binding === false ? "ordinary" : undefined;
+    return { facts: { kind } };
+  },
+});

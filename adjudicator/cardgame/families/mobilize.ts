@@ -1,0 +1,68 @@
+import { met, metIf, open } from "../../core/step.js";
+import { ASKED, STATED } from "../../reader/reading.js";
+import { cardFamily } from "../family.js";
+import { choice } from "../facts.js";
+import { table } from "../game-data.js";
+import { is, valueFor } from "../reading/phrases.js";
+import { ARRIVALS, arrival } from "../reading/arrival.js";
+import { actorsIn } from "../reading/cards.js";
+
+const acts = table("allowed while Mobilizing");
+const ACTS = {
+  attack: "attack",
+  bombard: "attack",
+  liberator: "be a liberator",
+  liberate: "be a liberator",
+  intercept: "defend or intercept",
+  defend: "defend or intercept",
+  move: "move",
+  vote: "commit Votes",
+  ability: "use abilities",
+  activate: "use abilities",
+  act: "perform actions",
+};
+
+export const mobilize = cardFamily({
+  id: "mobilize",
+  questions: ["Does Mobilizing leave this card free to act?", "Is this card Mobilizing?"],
+  restsOn: ["Mobilizing", "18.30"],
+  facts: {
+    act: choice("What would it do?", acts.rows),
+    entered: choice("When did it enter the Map?", ARRIVALS),
+  },
+  rule(f) {
+    const asksState = f.question === "Is this card Mobilizing?";
+    if (!asksState && acts.step(f.act).outcome === "met") return [acts.step(f.act)];
+    if (f.entered === "this turn") return [met("A card is Mobilizing on the turn that it enters the Map, even through Unlisted.", "Mobilizing", "18.30"), ...(asksState ? [] : [acts.step(f.act)])];
+    if (f.entered === "on your last turn and it is an opponent's turn") {
+      return [open("The entry has Mobilizing last for the turn of entry, and also until its controller's next turn. The two differ during opponents' turns.", "Mobilizing")];
+    }
+    if (!asksState && acts.step(f.act).outcome === "open") return [open("The glossary does not hold the rules for defending or intercepting.", "Mobilizing")];
+    const text = f.entered === "before this turn of yours" ? "A card stops Mobilizing when its controller's next turn starts." : "A flip does not make a card Mobilize, because it was already on the Map.";
+    return [metIf(!asksState, text, "Mobilizing")];
+  },
+  read(reading) {
+    const stated = reading.find("Mobilizing");
+    const timed = reading.find(["thisTurn", "lastTurn", "nextTurn"]).length > 0;
+    const when = arrival(reading);
+    const arrives = reading.find(["deploy", "play", "enter", "flip", "Twist", "Redeem"]).length > 0;
+    if (!stated.length && !(arrives && (timed || when))) return undefined;
+    const verb = reading.asks(Object.keys(ACTS)) ?? reading.asks("Mobilizing");
+    if (!verb || (!stated.length && reading.has("activate", STATED))) return undefined;
+    const all = is(verb, "Mobilizing") ? [] : [verb, ...reading.take(Object.keys(ACTS), ASKED)];
+    const rows = all.flatMap((one) => valueFor(one, ACTS) ?? []);
+    const act = rows.find((row) => acts.step(row).outcome !== "met") ?? rows[0];
+    const [card] = actorsIn(reading);
+    if ((act === "move" && is(card, "Capital Ship")) || (act === "be a liberator" && is(card, "Fighter"))) return undefined;
+    const barred = act !== undefined && acts.step(act).outcome === "blocked" && (when ?? "this turn") === "this turn";
+    if (!barred && act === "attack" && reading.has(["Capital Ship", "Spacecraft", "Fighter"], { after: verb })) return undefined;
+    reading.take(["deploy", "play", "enter", "thisTurn", "lastTurn", "nextTurn", "theirTurn", "Unlisted"]);
+    if (when === "earlier and only flipped this turn") reading.take(["flip", "Twist", "Redeem", "again"]);
+    reading.allow(["declare", "Map", "hand", "Fighter", "Action Phase", "count", "become", "Civilian", "Drone"]);
+    if (barred) reading.allow(["Orbital", "Orbital Bombardment", "position"]);
+    const said = act && reading.flag("Mobilizing");
+    const entered = when ?? (said === undefined ? undefined : said ? "this turn" : "before this turn of yours");
+    const assumedNew = !act && !reading.has("unsure") && arrives ? "this turn" : undefined;
+    return { facts: act ? { act, entered } : { question: "Is this card Mobilizing?", entered: entered ?? assumedNew } };
+  },
+});

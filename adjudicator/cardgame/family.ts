@@ -1,0 +1,60 @@
+import { z } from "zod";
+import { readDataFile } from "../../base/game-data.js";
+import { defineFamily, type Family, type Understanding } from "../core/family.js";
+import type { Step } from "../core/step.js";
+import { type Reading, STATED } from "../reader/reading.js";
+import { choice } from "./facts.js";
+import { dataPath, fixedRuling, stepOf } from "./game-data.js";
+import { cueSchema, followsCue } from "./reading/cues.js";
+import { isPronoun, setAsideContrasts } from "./reading/phrases.js";
+
+const pointsSchema = z.record(z.string(), fixedRuling.extend({ cues: z.array(cueSchema).default([]) }));
+
+interface Definition<Shape extends z.ZodRawShape, Question extends string> {
+  id: string;
+  /** The questions that turn on its facts. The first is its title, and the one meant where none is given. */
+  questions: readonly [Question, ...Question[]];
+  restsOn: string[];
+  facts: Shape;
+  /** A number that it did not read, even in passing, means no ruling. */
+  numeric?: boolean;
+  rule(facts: z.output<z.ZodObject<Shape>> & { question: Question }): Step[];
+  read(reading: Reading): Understanding<z.input<z.ZodObject<Shape>> & { question: NoInfer<Question> }> | undefined;
+}
+
+/** A family whose `question` is either one of its own, or one of the fixed points in `points/ID.yaml`. */
+export function cardFamily<Shape extends z.ZodRawShape, const Question extends string>(
+  definition: Definition<Shape, Question>,
+): Family {
+  const { id, questions, restsOn, numeric } = definition;
+  const points = new Map(Object.entries(readDataFile(dataPath("points", `${id}.yaml`), pointsSchema)));
+  const readOwn = (reading: Reading): Understanding | undefined => {
+    const understanding = definition.read(reading);
+    if (!numeric) reading.allow("number", STATED);
+    return understanding && { ...understanding, facts: { question: questions[0], ...understanding.facts } };
+  };
+  const readPoints = [...points].flatMap(([question, { cues }]) =>
+    cues.map((cue) => (reading: Reading) => (followsCue(reading, cue) ? { facts: { question } } : undefined)),
+  );
+  return defineFamily({
+    id,
+    title: questions[0],
+    restsOn,
+    facts: z.object({
+      question: choice("What do you want to know?", [...questions, ...points.keys()]).default(questions[0]),
+      ...definition.facts,
+    }) as z.ZodObject,
+    rule(facts) {
+      const point = points.get(String(facts.question));
+      return point ? [stepOf(point)] : definition.rule(facts as Parameters<typeof definition.rule>[0]);
+    },
+    read(reading) {
+      setAsideContrasts(reading);
+      reading.allow(["must", "only", "again"], STATED);
+      reading.allow("instead");
+      // As in "the one who pays" and "one of my ships".
+      reading.setAside(...reading.find("number").filter((number) => isPronoun(reading, number)));
+      return reading.bestOf([readOwn, ...readPoints]);
+    },
+  });
+}

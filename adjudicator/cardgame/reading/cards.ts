@@ -1,0 +1,76 @@
+import { type Reading, type Where, type Side } from "../../reader/reading.js";
+import { type Mention } from "../../reader/tagging.js";
+import { wordAt, is } from "./phrases.js";
+
+const ADJECTIVES = ["keyword", "face", "faction", "stat", "Civilian", "other", "type", "adjacent"];
+const PLACE_WORDS = /^(on|onto|at|to|aboard|in|into|from|inside|occupy|occupying|occupies|board)$/;
+
+export const UNITS = ["Character", "Ground Unit", "Unit"];
+export const LOCATIONS = ["Planetary Location", "Surface Location", "Location"];
+export const SHIPS = ["Capital Ship", "Fighter", "Spacecraft"];
+
+/** The cards that are named by type. In "a Fighter Spacecraft" the first word says it all. */
+export function cardsIn(reading: Reading, where: Where = {}): Mention[] {
+  const cards = reading.find("type", where);
+  const isGeneral = (card: Mention): boolean => is(card, ["Spacecraft", "Unit", "Location"]);
+  const repeats = (card: Mention): boolean =>
+    cards.some(
+      (other) =>
+        other.end === card.start &&
+        !reading.tagged.tokens[other.end - 1]?.possessive &&
+        other.clause === card.clause &&
+        ((isGeneral(card) && !is(other, UNITS) && !is(card, "Unit")) || other.meanings[0] === card.meanings[0]),
+    );
+  return cards.filter((card) => !repeats(card));
+}
+
+/** Whether a card is named as a place: the ship of "aboard my ship". */
+export function isSite(reading: Reading, card: Mention): boolean {
+  return PLACE_WORDS.test(reading.wordBefore(card, ADJECTIVES));
+}
+
+export function sitesIn(reading: Reading, where: Where = {}): Mention[] {
+  return cardsIn(reading, where).filter((card) => isSite(reading, card));
+}
+
+/** The cards that do something or have it done to them. */
+export function actorsIn(reading: Reading, where: Where = {}): Mention[] {
+  return cardsIn(reading, where).filter((card) => !isSite(reading, card));
+}
+
+/** The first thing named ahead of a verb in its clause, other than as a place or an owner. */
+export function subjectOf(reading: Reading, verb: Mention): Mention | undefined {
+  return reading
+    .find(["type", "host", "Drone", "counterKind", "counter"], { before: verb, clause: verb.clause })
+    .find((noun) => !isSite(reading, noun) && !reading.tagged.tokens[noun.end - 1]?.possessive);
+}
+
+/** The card that a question is about: named in the verb's clause, or else the first one named before. */
+export function cardActing(reading: Reading, verb: Mention, types: readonly string[]): Mention | undefined {
+  const cards = actorsIn(reading).filter((card) => is(card, types));
+  const card = cards.find(({ clause }) => clause === verb.clause) ?? cards[0];
+  if (!card?.negated) reading.use(card);
+  return card;
+}
+
+/** As `sideOf`, and also from "a Location that I do not control". */
+export function ownerOf(reading: Reading, card: Mention): Side | undefined {
+  return reading.take("foreign", { after: card, within: 2 }).length ? "theirs" : reading.sideOf(card);
+}
+
+/** Whether the place that a verb leads to belongs to the player who acts. */
+export function isOwnSite(reading: Reading, site: Mention, verb: Mention, card?: Mention): boolean | undefined {
+  const owners = [site, ...cardsIn(reading).filter((other) => other !== card && other.meanings[0] === site.meanings[0])];
+  const owner = owners.map((one) => ownerOf(reading, one)).find(Boolean);
+  const [subject] = reading.find(["me", "them"], { before: verb, clause: verb.clause });
+  // "She" and "he" are as often a Character as a player.
+  const player = subject && !/^s?he$/i.test(subject.text) ? (is(subject, "me") ? "mine" : "theirs") : undefined;
+  return owner && owner === ((card && reading.sideOf(card)) ?? player ?? "mine");
+}
+
+/** "be attacked", "gets destroyed", "attacked by". */
+export function isPassive(reading: Reading, verb: Mention): boolean {
+  const helper = /^(be|been|being|get|gets|got|getting|was|were|is)$/;
+  const helped = [1, 2].some((back) => helper.test(wordAt(reading, verb.start - back)));
+  return wordAt(reading, verb.end) === "by" || (helped && /(ed|hit|shot)$/.test(wordAt(reading, verb.start)));
+}

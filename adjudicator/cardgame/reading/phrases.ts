@@ -1,0 +1,99 @@
+import { ASKED, type Reading, type Where, type Terms, type Side } from "../../reader/reading.js";
+import { type Mention, means } from "../../reader/tagging.js";
+
+/** Ways of asking that say nothing by themselves: "is it still ...", "do I get ...". */
+export const LIGHT_VERBS = ["still", "have", "get", "use", "work", "go", "take"];
+
+export function wordAt(reading: Reading, at: number): string {
+  return reading.tagged.tokens[at]?.word ?? "";
+}
+
+export function is(mention: Mention | undefined, terms: Terms): boolean {
+  return mention !== undefined && [terms].flat().some((term) => means(mention, term));
+}
+
+/** The value of the first key that the mention means. */
+export function valueFor<const Value>(mention: Mention | undefined, values: Record<string, Value>): Value | undefined {
+  return Object.entries(values).find(([term]) => is(mention, term))?.[1];
+}
+
+export function reverse(reading: Reading): void {
+  reading.negated = !reading.negated;
+}
+
+/** Like `asks`, but a light verb counts only where no other is there: "do I still lose it" asks about losing. */
+export function asksFirst(reading: Reading, terms: Terms, opposites: Terms = []): Mention | undefined {
+  const strong = (some: Terms): string[] => [some].flat().filter((term) => !LIGHT_VERBS.includes(term));
+  return reading.asks(strong(terms), strong(opposites)) ?? reading.asks(terms, opposites);
+}
+
+/** Drops the B of "A instead of B": the question is about A. */
+export function setAsideContrasts(reading: Reading): void {
+  for (const instead of reading.find("instead").filter(({ start, end }) => end - start > 1)) {
+    let end = instead.end + 1;
+    while (end < instead.clause.end && !/^(to|and|for|after)$/.test(wordAt(reading, end))) end++;
+    reading.setAside(...reading.tagged.mentions.filter(({ start }) => instead.end <= start && start < end));
+  }
+}
+
+export function isPronoun(reading: Reading, number: Mention): boolean {
+  if (number.text.toLowerCase() !== "one") return false;
+  const [next] = reading.find(["resource", "counterKind", "counter", "extra"], { after: number, within: 0 });
+  const before = wordAt(reading, number.start - 1);
+  return !next && (wordAt(reading, number.end) === "of" || !/^(has|have|with|at|costs?|pay|by|for|is)$/.test(before));
+}
+
+/** Whether a card has a keyword. "Does it need K to ..." asks the reverse of whether it can without. */
+export function hasKeyword(reading: Reading, keyword: string): boolean | undefined {
+  const [must] = reading.find("must", ASKED);
+  if (!must || !reading.find(keyword, { after: must, within: 3 }).length) {
+    return reading.find(keyword).length ? reading.flag(keyword) : false;
+  }
+  reading.use(must, ...reading.find(keyword));
+  if (!must.negated) reverse(reading);
+  return false;
+}
+
+/** Accounts for the "have to" of "do I have to pay", and for a "not" on it. */
+export function takeMust(reading: Reading): boolean {
+  const [must] = reading.find("must", ASKED);
+  reading.use(must);
+  if (must?.negated) reverse(reading);
+  return must !== undefined;
+}
+
+/** False where the question puts it in another phase or another player's turn. */
+export function inOwnActionPhase(reading: Reading): boolean | undefined {
+  if (reading.take(["otherPhase", "theirTurn", "anyTime"]).length) return false;
+  const [phase] = reading.find("Action Phase");
+  if (!phase) return undefined;
+  reading.use(phase);
+  const outside = reading.take("outside", { before: phase, within: 2 }).length > 0;
+  return !phase.negated && !outside && reading.sideOf(phase) !== "theirs";
+}
+
+/** The number that the main clause proposes, as opposed to one that describes a card: not the 4 of "Rank 4". */
+export function proposedNumber(reading: Reading, where: Where = {}): number | undefined {
+  const describes = (number: Mention): boolean =>
+    reading.find(["stat", "keyword", "factor", "base", "penalty", "starting"], { before: number, within: 0 }).length > 0 ||
+    reading.find(["counterKind", "type", "cost"], { after: number, within: 0 }).length > 0;
+  const [number, ...more] = reading.find("number", { ...ASKED, ...where }).filter((one) => !describes(one));
+  if (!number || more.length || number.negated) return undefined;
+  reading.use(number);
+  reading.allow("only", ASKED);
+  return number.amount;
+}
+
+export function asksHowMuch(reading: Reading): boolean {
+  return /^(how|what)$/.test(reading.tagged.questionWord ?? "");
+}
+
+/** The player that the main clause starts with: the "I" of "do I pay". */
+export function askedPlayer(reading: Reading): Side | undefined {
+  const [player] = reading.find(["side", "name"], ASKED);
+  return player && (is(player, ["me", "my"]) ? "mine" : "theirs");
+}
+
+export function opposite(side: Side | undefined): Side | undefined {
+  return side && (side === "mine" ? "theirs" : "mine");
+}
