@@ -1,10 +1,12 @@
 import { editDistance } from "../../base/edit-distance.js";
+import { termOf } from "../../base/english.js";
 import { numberOf, questionLengthOf, type TermIndex } from "./term-index.js";
 import { topicTerms } from "./topic-words.js";
 
 const MOST_TERMS = 40;
 const MOST_VARIANTS = 6;
 const MOST_REPAIRS = 8;
+const LONGEST_COMPOUND = 20;
 /** A word counts for less in a ruling's answer than in its question. */
 export const IN_ANSWER = 0.6;
 /** Rarity is judged as if there were this many more rulings, since a handful say little about which words are common. */
@@ -40,7 +42,7 @@ export class Query {
     private readonly loose: boolean,
   ) {
     this.rulingCount = index.rulingCount(game) + IMAGINED_RULINGS;
-    const terms = this.rulingCount > IMAGINED_RULINGS ? topicTerms(text).slice(0, MOST_TERMS) : [];
+    const terms = this.rulingCount > IMAGINED_RULINGS ? this.respaced(topicTerms(text).slice(0, MOST_TERMS)) : [];
     this.wanted = terms.map((term) => {
       const variants = this.variantsOf(term);
       return { variants, weight: this.weightOf(variants.keys().next().value ?? term) };
@@ -88,6 +90,20 @@ export class Query {
     return kept.sort((a, b) => b.score - a.score || b.number - a.number);
   }
 
+  /** Parts "warsun" and joins "break through", where only the other spelling is in the rulings. */
+  private respaced(terms: string[]): string[] {
+    const known = new Set(this.index.among(this.game, terms));
+    const isKnown = (term: string): boolean => this.index.holderCount(this.game, term) > 0;
+    const read: string[] = [];
+    for (const term of terms) {
+      const last = read.at(-1);
+      if (last && !(known.has(last) && known.has(term)) && isKnown(last + term)) read.splice(-1, 1, last + term);
+      else if (known.has(term) || term.length > LONGEST_COMPOUND) read.push(term);
+      else read.push(...(halvesOf(term).find((halves) => halves.every(isKnown)) ?? [term]));
+    }
+    return read;
+  }
+
   private variantsOf(typed: string): Map<string, number> {
     const known = this.index.holderCount(this.game, typed) > 0;
     const exact = known ? [[typed, 1] as const] : [];
@@ -121,6 +137,11 @@ function isInflectedSlip(typed: string, term: string): boolean {
   const stem = term.replace(/e$/, "");
   const forms = ["e", "ed", "es", "ing"].map((ending) => stem + ending);
   return [...forms, term.replace(/y$/, "ies")].some((form) => editDistance(typed, form, 1) <= 1);
+}
+
+function halvesOf(term: string): string[][] {
+  const cuts = Array.from({ length: Math.max(0, term.length - 5) }, (_, i) => i + 3);
+  return cuts.map((cut) => [termOf(term.slice(0, cut)), termOf(term.slice(cut))]);
 }
 
 function firstLetterSlips(typed: string): string[] {

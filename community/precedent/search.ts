@@ -39,7 +39,7 @@ function likeness(query: Query, ruling: Precedent): number {
   const [less, more] = [Math.min(ofRuling, ofQuery), Math.max(ofRuling, ofQuery)];
   if (shared.length < 2) return less > 0.99 ? 1 : 0;
   // Two shared words may be only a name, as in two different questions about one card.
-  const enough = shared.length === 2 ? less >= 0.6 && more >= 0.85 : less >= 0.35 && more >= 0.72;
+  const enough = shared.length === 2 ? less >= 0.6 && more >= 0.85 : less >= 0.35 && more >= 0.79;
   return enough ? (less + more) / 2 : 0;
 }
 

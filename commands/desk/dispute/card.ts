@@ -138,7 +138,7 @@ function openCard(context: Context, book: Book | undefined, dispute: Dispute): A
         ...(notes?.precedent.length ? [heading("Similar earlier rulings"), ...notes.precedent] : []),
         ...(shown.length ? [heading("Nearest rules")] : []),
         ...shown.flatMap((rule) => [
-          quote(bold(rule.address), ` ${excerptFor(rule.words, question)}`),
+          quote(bold(rule.address), ` ${shortened(excerptFor(rule.words, question), 240)}`),
           ...beside([rule]),
         ]),
       ],

@@ -9,7 +9,8 @@ import { serverOf } from "../place.js";
 import { nothingListed } from "../record-text.js";
 import { rulingListing } from "./listing.js";
 
-const A_PAGE = 5;
+/** As many as one menu holds. Discord shows them a few at a time. */
+const A_PAGE = 25;
 
 async function citingRule(context: Context, ref: string, game: string | undefined): Promise<number[]> {
   const server = serverOf(context);
@@ -56,13 +57,16 @@ export default defineCommand({
     const page = Math.min(wanted, pages);
     const offset = (page - 1) * A_PAGE;
     const numbers = chosen?.slice(offset, offset + A_PAGE) ?? rulings.numbers(A_PAGE, offset);
-    const title = counted(total, "ruling") + (pages > 1 ? `, page ${page} of ${pages}` : "");
+    const title =
+      pages > 1
+        ? `${offset + 1} to ${offset + numbers.length} of ${counted(total, "ruling")}`
+        : counted(total, "ruling");
     const { result, view } = await rulingListing(
       context,
       title,
       numbers.map((number) => rulings.require(number)),
     );
-    const turns = Object.entries({ Newer: page - 1, Older: page + 1 })
+    const turns = Object.entries({ "Newer rulings": page - 1, "Older rulings": page + 1 })
       .filter(([, to]) => to >= 1 && to <= pages)
       .map(([label, to]) => button(label, call("ruling list", { rule, game, review: review || undefined, page: to })));
     return {

@@ -21,13 +21,16 @@ function extended(
   held: string[],
   list?: string,
 ): string[] {
-  return namesIn(list).reduce((names, typed) => {
+  const names = [...held];
+  for (const typed of namesIn(list)) {
     const { name, repeatable } = judge.resolve([kind], typed, surroundings);
-    if (names.length >= MOST_HELD)
-      throw new Failure("too-large", `A seat holds at most ${MOST_HELD} of a kind. /table lose takes some away.`);
-    if (repeatable || !names.includes(name)) return [...names, name];
-    throw new Failure("already-held", `The seat of ${seat.faction} already has ${name}, so nothing was changed.`);
-  }, held);
+    if (!repeatable && names.includes(name)) {
+      throw new Failure("already-held", `The seat of ${seat.faction} already has ${name}, so nothing was changed.`);
+    }
+    names.push(name);
+  }
+  if (names.length <= MOST_HELD) return names;
+  throw new Failure("too-large", `A seat holds at most ${MOST_HELD} of a kind. /table lose takes some away.`);
 }
 
 export default defineCommand({
