@@ -2,16 +2,17 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { GatewayDispatchEvents, REST } from "discord.js";
 import { type App, openApp } from "../commands/app.js";
 import { allCommands } from "../commands/catalogue.js";
-import { pruneStoredCalls, saveStoredCalls } from "../storage/stored-calls.js";
 import { delayAfter } from "./gateway/back-off.js";
 import { Connection } from "./gateway/connection.js";
+import { Housekeeping } from "./housekeeping.js";
 import { Answerer } from "./interactions/answerer.js";
 import { describeError, type Log } from "./log.js";
 import { type Definition, definitionsOf } from "./registration/definitions.js";
 import { inviteLink, registerCommands } from "./registration/register.js";
+import { choreFor } from "./server-events.js";
 import type { Settings } from "./settings.js";
+import { warmUp } from "./warm-up.js";
 
-const UPKEEP_MS = 60_000;
 const STOP_PATIENCE_MS = 25_000;
 
 export interface Surroundings {
@@ -48,19 +49,12 @@ async function keepRegistering(
   }
 }
 
-function upkeep({ database }: App, log: Log): void {
-  try {
-    saveStoredCalls(database);
-    pruneStoredCalls(database);
-  } catch (thrown) {
-    log.error({ error: describeError(thrown) }, "Upkeep failed");
-  }
-}
-
 async function serveApp(app: App, settings: Settings, surroundings: Surroundings): Promise<void> {
   const { log, print, stop } = surroundings;
   const definitions = definitionsOf(await allCommands());
+  await warmUp(app);
   const rest = restFor(settings);
+  const housekeeping = new Housekeeping(app, log);
   const answerer = new Answerer(app, rest, settings, log);
   let introduced = false;
   const introduce = async (applicationId: string): Promise<void> => {
@@ -70,20 +64,22 @@ async function serveApp(app: App, settings: Settings, surroundings: Surroundings
     print(`tablejudge is running. Add it to a server: ${inviteLink(applicationId)}`);
   };
   const connection = new Connection(settings, rest, log, (packet) => {
-    if (packet.t === GatewayDispatchEvents.InteractionCreate) answerer.receive(packet.d);
+    const chore = choreFor(app, packet);
+    if (chore) housekeeping.add(chore);
+    else if (packet.t === GatewayDispatchEvents.InteractionCreate) answerer.receive(packet.d);
     else if (packet.t === GatewayDispatchEvents.Ready && !introduced) void introduce(packet.d.application.id);
   });
   const watched = { connection, answerer, database: app.database };
-  const closeHealth = settings.health && (await (await import("./health.js")).serveHealth(settings.health, watched));
-  const timer = setInterval(() => upkeep(app, log), UPKEEP_MS);
+  let closeHealth: (() => void) | undefined;
   try {
+    if (settings.health) closeHealth = await (await import("./health.js")).serveHealth(settings.health, watched);
     await connection.run(stop);
   } finally {
     if (stop.aborted) log.info({ inFlight: answerer.busyWith }, "Stopping");
-    await Promise.race([answerer.finished(), sleep(STOP_PATIENCE_MS, undefined, { ref: false })]);
+    const finished = answerer.finished().then(() => housekeeping.finish());
+    await Promise.race([finished, sleep(STOP_PATIENCE_MS, undefined, { ref: false })]);
     if (answerer.busyWith) log.warn({ inFlight: answerer.busyWith }, "Stopped with answers unfinished");
-    clearInterval(timer);
-    upkeep(app, log);
+
     closeHealth?.();
     rest.clearHandlerSweeper();
     rest.clearHashSweeper();

@@ -1,6 +1,7 @@
 import type { APIApplicationCommandOptionChoice } from "discord.js";
 import { fold } from "../../base/fold.js";
 import { commandNamed } from "../../commands/catalogue.js";
+import { repliesPrivately } from "../../commands/desk/replies.js";
 import { requireCommand, suggestions } from "../../commands/dispatch.js";
 import type { Command, Context, Suggestion } from "../../commands/framework/command.js";
 import { optionsOf } from "../../commands/framework/options.js";
@@ -12,8 +13,8 @@ import { runCall } from "./run-call.js";
 import type { TypedCall } from "./typed-call.js";
 
 /** Whether a new message with this command's answer is private, where the caller has not said. */
-export function privateByDefault(command: Command, _context: Context): boolean {
-  return command.private === true;
+export function privateByDefault(command: Command, context: Context): boolean {
+  return command.private === true || (command.effect === "look-up" && repliesPrivately(context));
 }
 
 export async function answerCommand(exchange: Exchange, typed: TypedCall): Promise<void> {

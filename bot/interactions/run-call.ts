@@ -1,7 +1,8 @@
 import { Failure } from "../../base/failure.js";
 import { checkAccess } from "../../commands/access.js";
+import { serverJoined } from "../../commands/desk/lifecycle.js";
 import { dispatch } from "../../commands/dispatch.js";
-import type { Command } from "../../commands/framework/command.js";
+import type { Command, Context } from "../../commands/framework/command.js";
 import type { Call } from "../../commands/framework/view.js";
 import { writeLockFreed } from "../../storage/write-lock.js";
 import type { Presentation } from "../render/message.js";
@@ -14,7 +15,7 @@ const DEFER_MS = 1_500;
 /** Long enough for a slow command to refuse its input in one private answer. */
 const SLOW_DEFER_MS = 200;
 /** A slow command counts as this many requests. */
-export const SLOW_COST = 10;
+const SLOW_COST = 10;
 const WRITE_PATIENCE_MS = 60_000;
 
 export interface Delivery extends Partial<Pick<Presentation, "askerId" | "position" | "sharedBy">> {
@@ -26,6 +27,14 @@ export interface Delivery extends Partial<Pick<Presentation, "askerId" | "positi
 function repeatable({ name, effect }: Command, options: Record<string, unknown>): Call | undefined {
   const plain = Object.values(options).every((value) => typeof value !== "object");
   return effect === "look-up" && plain ? { command: name, options: options as Call["options"] } : undefined;
+}
+
+async function prepareToWrite({ app, caller }: Context): Promise<void> {
+  if (!(await writeLockFreed(app.database, WRITE_PATIENCE_MS))) {
+    throw new Failure("storage-busy", "The database is busy with an import, so nothing was saved. Try again shortly.");
+  }
+  // A server that removed the bot can go on using it as its members' own app, and then must not be erased.
+  if (caller.serverId) serverJoined(app, caller.serverId);
 }
 
 /** Runs a command as the caller and shows its answer. Whatever went wrong is shown to the caller alone. */
@@ -41,9 +50,7 @@ export async function runCall(
   holdToPace(exchange, command.slow ? SLOW_COST : 1);
   checkAccess(command, context);
   responder.deferAfter(command.slow ? SLOW_DEFER_MS : DEFER_MS, place);
-  if (command.effect === "change" && !(await writeLockFreed(context.app.database, WRITE_PATIENCE_MS))) {
-    throw new Failure("storage-busy", "The database is busy with an import, so nothing was saved. Try again shortly.");
-  }
+  if (command.effect === "change") await prepareToWrite(context);
   const outcome = await dispatch(command.name, options, context);
   record.outcome = outcome;
   const { view, error } = outcome;

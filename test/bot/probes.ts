@@ -1,11 +1,14 @@
 import { z } from "zod";
 import { Failure } from "../../base/failure.js";
 import type * as Catalogue from "../../commands/catalogue.js";
-import { type Answer, type Command, defineCommand } from "../../commands/framework/command.js";
+import { type Answer, type Command, type Context, defineCommand } from "../../commands/framework/command.js";
 import { internal, roleOption, uploadOption, userOption } from "../../commands/framework/options.js";
 import { line, type View } from "../../commands/framework/view.js";
 
-type Script = (options: { text?: string; more?: string }) => Partial<Answer> | Promise<Partial<Answer>>;
+type Script = (
+  options: { text?: string; more?: string },
+  context: Context,
+) => Partial<Answer> | Promise<Partial<Answer>>;
 
 /** What the probe commands answer. A test sets it, to put any view or failure through the real transport. */
 export const probe: { script: Script; runs: number } = { script: () => ({}), runs: 0 };
@@ -20,9 +23,9 @@ function scripted(name: string, traits: Pick<Command, "access" | "effect"> & Par
     summary: "Answers as the test says",
     input: z.object({ text: z.string().optional().describe("Any text"), more: internal(z.string().optional()) }),
     ...(traits as Pick<Command, "access" | "effect">),
-    async run(options) {
+    async run(options, context) {
       probe.runs++;
-      return { result: {}, view: { title: "Probe", body: [] }, ...(await probe.script(options)) };
+      return { result: {}, view: { title: "Probe", body: [] }, ...(await probe.script(options, context)) };
     },
   });
 }

@@ -9,6 +9,7 @@ import { runBot } from "../../bot/run.js";
 import { readSettings } from "../../bot/settings.js";
 
 export interface Bot {
+  pid: number;
   /** Resolves when it is connected and its commands are registered, and rejects if it ends first. */
   ready: Promise<void>;
   /** Its exit status. */
@@ -19,10 +20,10 @@ export interface Bot {
   stop(signal?: "SIGTERM" | "SIGKILL"): Promise<number | null>;
 }
 
-function watched(start: (write: (text: string) => void) => Pick<Bot, "ended" | "stop">): Bot {
+function watched(start: (write: (text: string) => void) => Pick<Bot, "pid" | "ended" | "stop">): Bot {
   let output = "";
   let onReady = (): void => undefined;
-  const { ended, stop } = start((text) => {
+  const { pid, ended, stop } = start((text) => {
     output += text;
     if (text.includes("oauth2/authorize")) onReady();
   });
@@ -32,7 +33,7 @@ function watched(start: (write: (text: string) => void) => Pick<Bot, "ended" | "
   });
   // A test of a bot that cannot start never awaits this.
   ready.catch(() => undefined);
-  return { ready, ended, stop, output: () => output };
+  return { pid, ready, ended, stop, output: () => output };
 }
 
 export function botInProcess(environment: Environment): Bot {
@@ -48,7 +49,7 @@ export function botInProcess(environment: Environment): Bot {
       stopping.abort();
       return ended;
     };
-    return { ended, stop };
+    return { pid: process.pid, ended, stop };
   });
 }
 
@@ -73,7 +74,7 @@ export function botAsChild(environment: Environment, command = [process.execPath
       child.kill(signal);
       return ended;
     };
-    return { ended, stop };
+    return { pid: child.pid ?? Number.NaN, ended, stop };
   });
 }
 
