@@ -1,3 +1,5 @@
+import { symbol, wingding } from "../symbol-fonts.js";
+
 /** What pdf.js tells of a font when asked for its extra properties. A font that failed to load has none of it. */
 export interface LoadedFont {
   name?: string;
@@ -30,9 +32,13 @@ const GLYPH_NAMES = new Map(
 );
 const NOT_TEXT = /[\p{Cc}\p{Co}\p{Cs}\uFFFD-\uFFFF]|^$/u;
 /** Until the whole file is read, a glyph that is not yet known stands as its code in this private plane. */
-const PENDING = 0xf0000;
-/** Most TrueType fonts keep ASCII in order from glyph 3, the space. */
-const USUAL_GLYPH_OFFSET = 29;
+const FIRST_STAND_IN = 0xf0000;
+export const STAND_IN = /[\u{F0000}-\u{FFFFF}]/gu;
+const TRUETYPE_SPACE = 3;
+
+export function codeOfStandIn(standIn: string): number {
+  return (standIn.codePointAt(0) ?? 0) - FIRST_STAND_IN;
+}
 
 export class Font {
   /** Without the tag of its subset. */
@@ -43,9 +49,9 @@ export class Font {
   readonly widthUnit: number;
   /** The height of the type at size 1, which is 1 unless the font draws its own glyphs at a scale of its own. */
   readonly scale: number = 1;
-  private readonly known = new Map<number, string>();
-  private readonly pending = new Map<number, number>();
-  private usualOrder: boolean | undefined;
+  /** The glyphs that the book uses, by their codes. */
+  readonly named = new Map<number, { text: string; width: number }>();
+  readonly unnamed = new Map<number, { uses: number; width: number }>();
 
   constructor(private readonly loaded: LoadedFont) {
     this.name = (loaded.name ?? "").replace(/^[A-Z]{6}\+/, "");
@@ -65,65 +71,35 @@ export class Font {
     return this.name.replace(/[-,].*/, "");
   }
 
-  /** The text of a glyph, or a stand-in for `resolve` to replace. */
-  decode(code: number, unicode: string): string {
-    const text = this.known.get(code) ?? this.recover(code, unicode);
-    if (text !== null) {
-      this.known.set(code, text);
-      return text;
-    }
-    this.pending.set(code, (this.pending.get(code) ?? 0) + 1);
-    return String.fromCodePoint(PENDING + (code & 0xffff));
+  /** Whether the file gives this font no mapping from glyphs to characters. */
+  get isUnmapped(): boolean {
+    return Boolean(this.loaded.composite) && this.loaded.toUnicode?.firstChar !== undefined;
   }
 
-  /** Replaces stand-ins, once every glyph of the font has been seen. */
-  resolve(text: string): string {
-    if (this.pending.size === 0) return text;
-    return text.replace(/[\u{F0000}-\u{FFFFF}]/gu, (standIn) => this.infer((standIn.codePointAt(0) ?? 0) - PENDING));
+  /** The text of a glyph, or a stand-in if the file does not say. */
+  decode(code: number, unicode: string, width: number): string {
+    const known = this.named.get(code);
+    if (known) return known.text;
+    const text = this.recover(code, unicode);
+    if (text !== null) this.named.set(code, { text, width });
+    else this.unnamed.set(code, { uses: (this.unnamed.get(code)?.uses ?? 0) + 1, width });
+    return text ?? String.fromCodePoint(FIRST_STAND_IN + (code & 0xffff));
   }
 
   private recover(code: number, unicode: string): string | null {
-    const { composite, toUnicode, differences, defaultEncoding } = this.loaded;
-    if (composite && toUnicode?.firstChar !== undefined && unicode === String.fromCharCode(code)) return null;
+    const { composite, differences, defaultEncoding } = this.loaded;
+    if (this.isUnmapped && unicode === String.fromCharCode(code)) return code === TRUETYPE_SPACE ? " " : null;
     if (/^[\t\n\r]$/.test(unicode) && !differences?.[code] && !(code > 32 && !composite)) return " ";
-    if (/wingdings|webdings/i.test(this.name) && /^[!-\xFF\p{Co}]$/u.test(unicode)) return "•";
+    if (/wingdings/i.test(this.name) && /^[!-\xFF\p{Co}]$/u.test(unicode))
+      return wingding(unicode.charCodeAt(0) & 0xff) ?? null;
     if (!NOT_TEXT.test(unicode)) return unicode.replace(/[\uFB00-\uFB06]/g, (ligature) => ligature.normalize("NFKC"));
-    // Adobe's old private codes for small capitals and old-style figures, and the bullet of Word's Symbol font.
+    // Adobe's old private codes for small capitals and old-style figures.
     if (/^[\uF721-\uF77A]$/.test(unicode)) return String.fromCharCode(unicode.charCodeAt(0) - 0xf700);
-    if (unicode === "\uF0B7") return "•";
+    const sign = /^[\uF020-\uF0FF]$/.test(unicode) && (unicode === "\uF0B7" || /^symbol/i.test(this.name));
+    if (sign) return symbol(unicode.charCodeAt(0) & 0xff) ?? null;
     if (composite) return null;
     // A font of pictures may declare an ordinary encoding, so a private code is believed over the default one.
     return textOfGlyphName(differences?.[code] || (/\p{Co}/u.test(unicode) ? "" : defaultEncoding?.[code]) || "");
-  }
-
-  private infer(code: number): string {
-    if (this.known.size === 0 || this.loaded.toUnicode?.firstChar !== undefined) {
-      this.usualOrder ??= this.readsInUsualOrder();
-      return this.usualOrder && code >= 3 && code <= 97 ? String.fromCharCode(code + USUAL_GLYPH_OFFSET) : UNDECODED;
-    }
-    // Between the glyphs for 0 and 2, or next to those for 2 and 3, lies the glyph for 1.
-    const votes = [-2, -1, 1, 2].flatMap((step) => {
-      const near = this.known.get(code + step);
-      return near?.length === 1 ? [String.fromCharCode(near.charCodeAt(0) - step)] : [];
-    });
-    const [vote = ""] = votes;
-    return votes.length >= 2 && votes.every((other) => other === vote) && /[\dA-Za-z]/.test(vote) ? vote : UNDECODED;
-  }
-
-  /** Whether the usual order of glyphs gives letters with as many vowels, and as few rare ones, as a language has. */
-  private readsInUsualOrder(): boolean {
-    const count = (pattern: RegExp): number =>
-      [...this.pending].reduce(
-        (sum, [code, uses]) => sum + (pattern.test(String.fromCharCode(code + USUAL_GLYPH_OFFSET)) ? uses : 0),
-        0,
-      );
-    const letters = count(/[a-z]/i);
-    return (
-      letters >= 30 &&
-      letters > 0.6 * count(/\S/) &&
-      count(/[aeiou]/i) > 0.31 * letters &&
-      count(/[jqxz]/i) < 0.04 * letters
-    );
   }
 }
 

@@ -192,7 +192,7 @@ function show(state: State, font: Font, shown: Shown[]): GlyphRun | null {
       continue;
     }
     const width = (glyph.width || 0) * font.widthUnit * fontSize * stretch;
-    const text = font.decode(glyph.originalCharCode, glyph.unicode);
+    const text = font.decode(glyph.originalCharCode, glyph.unicode, glyph.width);
     glyphs.push({ text, left: along(state.pen), right: along(state.pen + width), baseline });
     state.pen += width + (state.charSpacing + (glyph.isSpace ? state.wordSpacing : 0)) * stretch;
   }

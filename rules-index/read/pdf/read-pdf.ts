@@ -6,10 +6,11 @@ import { columnsOf } from "./columns.js";
 import { UNDECODED } from "./font.js";
 import { removeFurniture } from "./furniture.js";
 import { boxAround, textOf } from "./geometry.js";
+import { markIcons } from "./icons.js";
 import { linesOf } from "./lines.js";
 import { type ExtractedPdf, extractPdf } from "./pages.js";
 import { piecesOf } from "./paragraphs.js";
-import { settleSymbols } from "./symbols.js";
+import { recoverGlyphs } from "./recovery.js";
 import { passagesOf } from "./tables.js";
 import { typographyOf } from "./typography.js";
 
@@ -19,7 +20,9 @@ export async function readPdf(
   onProgress?: (done: number, total: number) => void,
 ): Promise<ReadFile> {
   const pdf = await extractPdf(bytes, onProgress);
-  const hasIcons = settleSymbols(pdf.sheets.flatMap((sheet) => sheet.words));
+  const allWords = pdf.sheets.flatMap((sheet) => sheet.words);
+  const hasInferences = recoverGlyphs(allWords);
+  const hasIcons = markIcons(allWords);
   const pages = pdf.sheets.map(({ words, ...sheet }) => ({ ...sheet, lines: linesOf(words, sheet.number) }));
   const typography = typographyOf(pages.flatMap((page) => page.lines));
   const furniture = removeFurniture(pages, typography.size);
@@ -43,6 +46,9 @@ export async function readPdf(
     ),
     ...onPages(pagesWith(blocks, /\uFFFD/), `Characters that could not be decoded are marked ${UNDECODED}`),
     ...onPages(pagesWith(blocks, /[\p{sc=Hebrew}\p{sc=Arabic}]{3}/u), "Right-to-left text may be out of order"),
+    ...(hasInferences
+      ? ["Some characters are not named in the file, and were worked out from their font and spelling."]
+      : []),
     ...(hasIcons ? ["Icons are shown as the letters that the file stores for them, in square brackets."] : []),
   ];
   return { blocks, leftOut: [...furniture, ...pdf.leftOut], warnings };

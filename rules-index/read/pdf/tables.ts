@@ -1,7 +1,7 @@
 import { runsOf } from "../tally.js";
 import type { Column, Stack } from "./columns.js";
 import { boxAround, joinedLines, type Line, lineOf, sharedWidth, textOf } from "./geometry.js";
-import { hangingWords, startsWithDottedLabel } from "./labels.js";
+import { hangingWords, labelOf, startsWithDottedLabel } from "./labels.js";
 
 /** Rows of cells of lines. A cell that the row lacks has no lines. */
 export type Table = Line[][][];
@@ -29,7 +29,8 @@ export function passagesOf(column: Column, bodySize: number): Passage[] {
   const passages: Passage[] = [];
   for (const group of groups) {
     const last = passages.at(-1);
-    if (group.length > 1) passages.push({ table: tableOf(group.map(cellsOf)) });
+    if (group.length > 1 || (isRow(group[0]) && isRowOfCaptions(group[0])))
+      passages.push({ table: tableOf(group.map(cellsOf)) });
     else if (last && "lines" in last) for (const line of linesOfRow(group[0])) last.lines.push(line);
     else passages.push({ lines: linesOfRow(group[0]) });
   }
@@ -72,6 +73,16 @@ function isRuleOrHeading(row: Row, bodySize: number): boolean {
   const isRule = (cell: Stack): boolean =>
     isWordy(cell) && cell.lines.some((line) => hangingWords(line) > 0 && isNumbered(line));
   return row.some(isRule) || (row.some(isWordy) && (isNumbered(first) || first.size > 1.12 * bodySize));
+}
+
+/** One row is enough for a table if it is three or more short titles, as over a row of pictures. */
+function isRowOfCaptions(row: Row): boolean {
+  return (
+    row.length >= 3 &&
+    row.every(
+      ({ lines: [{ words }] }) => words.length <= 3 && /^\p{Lu}\p{L}/u.test(textOf(words)) && !labelOf(textOf(words)),
+    )
+  );
 }
 
 /** "1–2   Miss" under a header is a row, though its number has been taken for a marker. */

@@ -1,4 +1,5 @@
 import type { Block } from "../block.js";
+import { symbol, wingding } from "../symbol-fonts.js";
 import { type Format, formatOf, type Styles } from "./styles.js";
 import { child, descendants, type Element, valueAt } from "./xml.js";
 
@@ -21,10 +22,6 @@ export interface Content {
 }
 
 const CHARACTERS = new Map(Object.entries({ tab: " ", ptab: " ", br: "\n", cr: "\n", noBreakHyphen: "-" }));
-/** The Symbol font's characters that change the meaning of a rule. */
-const SYMBOLS = new Map(
-  Object.entries({ A3: "≤", B3: "≥", B4: "×", B8: "÷", B1: "±", B9: "≠", AE: "→", AC: "←", B7: "•", "2D": "−" }),
-);
 /** Deleted text, properties, a ruby's reading, and the copy of a drawing that is kept for old versions of Word. */
 const PASSED_OVER = new Set(["del", "moveFrom", "pPr", "rPr", "sdtPr", "rt", "Fallback"]);
 
@@ -83,10 +80,14 @@ export class RunReader {
     switch (name) {
       case "t":
         return element.text.replace(/[\r\n]/g, " ");
-      case "sym":
+      case "sym": {
+        const code = Number.parseInt(attributes.char ?? "", 16) & 0xff;
         return (
-          (attributes.font === "Symbol" && SYMBOLS.get(attributes.char?.slice(-2).toUpperCase() ?? "")) || "\uFFFD"
+          (attributes.font === "Symbol" && symbol(code)) ||
+          (attributes.font === "Wingdings" && wingding(code)) ||
+          "\uFFFD"
         );
+      }
       case "footnoteReference":
       case "endnoteReference": {
         const key = `${name.replace("Reference", "")} ${attributes.id}`;

@@ -1,13 +1,9 @@
 import { groupBy, shareOf } from "../tally.js";
-import { type Font, UNDECODED } from "./font.js";
+import type { Font } from "./font.js";
 import type { Word } from "./geometry.js";
 
-/**
- * Settles the glyphs that were left open, and brackets the letters of icon fonts: an icon that is stored as "M" must
- * not read as a word. Both need the whole book. Returns whether there were icons.
- */
-export function settleSymbols(words: Word[]): boolean {
-  for (const word of words) word.text = word.font.resolve(word.text);
+/** Brackets the letters of icon fonts: an icon that is stored as "M" must not read as a word. Says if there were any. */
+export function markIcons(words: Word[]): boolean {
   const glued = new Set(words.filter((word, i) => isGlued(words[i - 1], word) || isGlued(word, words[i + 1])));
   const opensLine = new Set(
     words.filter((word, i) => Math.abs((words[i - 1]?.baseline ?? Infinity) - word.baseline) > word.size / 2),
@@ -25,7 +21,7 @@ export function settleSymbols(words: Word[]): boolean {
     if (!(isNamedForIcons(font) ? shareOf(lettered, ({ text }) => text.length > 3) < 0.2 : neverSpells && !font.italic))
       continue;
     found = true;
-    for (const word of lettered) word.text = `[${word.text.replaceAll(UNDECODED, "")}]`;
+    for (const word of lettered) word.text = `[${word.text}]`;
   }
   return found;
 }
