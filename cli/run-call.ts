@@ -48,7 +48,12 @@ export async function runCall(
     outcome = failureOutcome(thrown);
   }
   progress.clear();
-  if (outcome.fault) console.error(outcome.fault);
+  return logged(outcome);
+}
+
+/** A fault of ours goes to standard error with its stack. One of the disk's has its advice already. */
+export function logged(outcome: Outcome): Outcome {
+  if (outcome.error?.code === "internal") console.error(outcome.fault);
   return outcome;
 }
 

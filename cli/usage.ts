@@ -32,7 +32,7 @@ export async function usage(): Promise<string> {
       return own ? [`${group} …`, GROUP_SUMMARIES[group] ?? ""] : [name, summary];
     }),
   );
-  return `Usage: tablejudge [COMMAND] [WORDS] [--OPTION VALUE] [--json]\n\n${table(MODES)}\n\n${table([...rows])}\n\nFor a command's options: tablejudge COMMAND --help\n`;
+  return `Usage: tablejudge [COMMAND] [WORDS] [--OPTION VALUE] [--json]\n\n${table(MODES)}\n\n${table([...rows])}\n\nFor a command's options: tablejudge COMMAND --help`;
 }
 
 function flagOf({ name, type, choices }: Option): string {
@@ -58,5 +58,10 @@ export function commandUsage(command: Command): string {
     ["--json", "Print the result as JSON"],
     ["--output FILE", "Where to save the file, if the reply has one"],
   ];
-  return `Usage: ${call.join(" ")} [options]\n\n${command.summary}.\n\n${table([...rows, ...general])}\n`;
+  return `Usage: ${call.join(" ")} [options]\n\n${command.summary}.\n\n${table([...rows, ...general])}`;
+}
+
+export async function groupUsage(group: string): Promise<string> {
+  const commands = (await allCommands()).filter(({ name, unlisted }) => !unlisted && name.startsWith(`${group} `));
+  return `${GROUP_SUMMARIES[group]}.\n\n${table(commands.map(({ name, summary }) => [name, summary]))}`;
 }

@@ -1,4 +1,4 @@
-import { mkdirSync } from "node:fs";
+import { existsSync, mkdirSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import type Sqlite from "better-sqlite3";
@@ -7,9 +7,10 @@ import { storageFailure } from "./faults.js";
 import { MIGRATIONS } from "./migrations.js";
 
 // Required rather than imported: Node scans an imported CommonJS package for its exports, which slows every start.
-const Connection: typeof Sqlite = createRequire(import.meta.url)("better-sqlite3");
+export const Connection: typeof Sqlite = createRequire(import.meta.url)("better-sqlite3");
 
 export const DATABASE_FILE = "tablejudge.db";
+const LARGEST_VERIFIED = 512 * 1024 * 1024;
 
 type Parameter = string | number | bigint | null | Uint8Array;
 type Parameters = Parameter[] | [Record<string, Parameter>];
@@ -54,8 +55,14 @@ export class Database {
   }
 }
 
+/** Refuses a database that this version must not touch. */
 function formatVersion(connection: Sqlite.Database): number {
   const version = Number(connection.pragma("user_version", { simple: true }));
+  // One statement, so that it cannot straddle another process's first migration.
+  const foreign = "SELECT 1 FROM sqlite_schema, pragma_user_version WHERE user_version = 0 LIMIT 1";
+  if (version === 0 && connection.prepare(foreign).get()) {
+    throw new Failure("storage-foreign", "The file is another program's database, and has been left as it is.");
+  }
   if (version <= MIGRATIONS.length) return version;
   throw new Failure(
     "storage-newer",
@@ -69,6 +76,41 @@ function migrate(database: Database): void {
     for (const migration of MIGRATIONS.slice(formatVersion(database.connection))) database.connection.exec(migration);
     database.connection.pragma(`user_version = ${MIGRATIONS.length}`);
   });
+}
+
+export function using<Result>(connection: Sqlite.Database, work: (connection: Sqlite.Database) => Result): Result {
+  try {
+    return work(connection);
+  } finally {
+    connection.close();
+  }
+}
+
+/** The format version of a database file that this version can open, after reading every page. It changes nothing. */
+export function inspect(path: string): number {
+  return using(new Connection(path, { readonly: true, fileMustExist: true }), (connection) => {
+    const version = formatVersion(connection);
+    if (connection.pragma("quick_check(1)", { simple: true }) === "ok") return version;
+    throw Object.assign(new Error("quick_check failed"), { code: "SQLITE_CORRUPT" });
+  });
+}
+
+function cannotOpen(dataFolder: string, thrown: unknown): Failure {
+  const failure = thrown instanceof Failure ? thrown : storageFailure(thrown);
+  const advice = failure?.message ?? `${messageOf(thrown)}. Set TABLEJUDGE_DATA to a folder that can be written to.`;
+  return new Failure(failure?.code ?? "storage-failed", `Cannot open the data in ${dataFolder}. ${advice}`, {
+    cause: thrown,
+  });
+}
+
+/** Finds damage that no query has met yet, before anything is written over it. A huge database is left to `doctor`. */
+export function refuseIfDamaged(dataFolder: string): void {
+  const path = join(dataFolder, DATABASE_FILE);
+  try {
+    if (existsSync(path) && statSync(path).size <= LARGEST_VERIFIED) inspect(path);
+  } catch (thrown) {
+    throw cannotOpen(dataFolder, thrown);
+  }
 }
 
 export function openDatabase(dataFolder: string): Database {
@@ -86,10 +128,6 @@ export function openDatabase(dataFolder: string): Database {
     return database;
   } catch (thrown) {
     connection?.close();
-    const failure = thrown instanceof Failure ? thrown : storageFailure(thrown);
-    const advice = failure?.message ?? `${messageOf(thrown)}. Set TABLEJUDGE_DATA to a folder that can be written to.`;
-    throw new Failure(failure?.code ?? "storage-failed", `Cannot open the data in ${dataFolder}. ${advice}`, {
-      cause: thrown,
-    });
+    throw cannotOpen(dataFolder, thrown);
   }
 }

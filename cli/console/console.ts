@@ -2,16 +2,20 @@ import { createInterface } from "node:readline/promises";
 import type { App } from "../../commands/app.js";
 import { commandNamed } from "../../commands/catalogue.js";
 import { failureOutcome, type Outcome } from "../../commands/dispatch.js";
+import { examplesOf } from "../../commands/examples.js";
 import { code, line, small, type View } from "../../commands/framework/view.js";
+import { LOCAL_CALLER } from "../local-caller.js";
 import { runCall } from "../run-call.js";
 import { screenOf, styled, viewText } from "../terminal-text.js";
 import { type Choice, choicesOf, choicesText, chosenCall } from "./choices.js";
 import { complete } from "./completion.js";
 import { optionsOfLine, readLine } from "./line.js";
 
-async function welcome(): Promise<View> {
+async function welcome(app: App): Promise<View> {
   const commands = await Promise.all(["ask", "rule", "search", "check"].map(commandNamed));
-  const examples = commands.flatMap((command) => command?.examples?.[0] ?? []);
+  const examples = commands.flatMap((command) =>
+    command ? examplesOf(command, { app, caller: LOCAL_CALLER }).slice(0, 1) : [],
+  );
   return {
     title: "tablejudge",
     body: [
@@ -61,7 +65,7 @@ export async function runConsole(app: App): Promise<number> {
     if (interactive && open) terminal.prompt();
     return (await lines.next()).value?.trim();
   };
-  if (interactive) stdout.write(`${viewText(await welcome(), screen)}\n`);
+  if (interactive) stdout.write(`${viewText(await welcome(app), screen)}\n`);
   let choices: Choice[] = [];
   for (;;) {
     const typed = await nextLine(styled(screen, "code", "judge> "));

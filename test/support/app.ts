@@ -45,7 +45,7 @@ export async function freshApp() {
   const app = await openApp(scratchFolder());
   async function run(command, options = {}, caller = LOCAL_CALLER) {
     const outcome = await dispatch(command, options, { app, caller });
-    if (outcome.fault) throw outcome.fault;
+    if (outcome.error?.code === "internal") throw outcome.fault;
     const control = (label) => {
       const found = outcome.view.controls?.find((offered) => offered.label.includes(label));
       if (!found) throw new Error(`No control "${label}" among ${outcome.view.controls?.map((c) => c.label)}`);
