@@ -5,6 +5,7 @@ import { listed, shortened } from "../base/phrasing.js";
 import { storageFailure } from "../storage/faults.js";
 import { checkAccess } from "./access.js";
 import { COMMAND_NAMES, commandNamed } from "./catalogue.js";
+import { examplesOf } from "./examples.js";
 import type { Answer, Command, Context, Suggestion } from "./framework/command.js";
 import { coerced, optionsOf } from "./framework/options.js";
 import { line } from "./framework/view.js";
@@ -24,7 +25,7 @@ function describeIssue(issue: z.core.$ZodIssue, given: Record<string, unknown>):
   return `The option "${option}" is not right. ${issue.message}.`;
 }
 
-function parseInput(command: Command, options: Record<string, unknown>): Record<string, unknown> {
+function parseInput(command: Command, options: Record<string, unknown>, context: Context): Record<string, unknown> {
   // Whether a reply is private is the transport's business, but scripts may send the option all the same.
   const given = coerced(command, "private" in command.input.shape ? options : { ...options, private: undefined });
   const stray = Object.keys(given).find((name) => !Object.hasOwn(command.input.shape, name));
@@ -36,8 +37,8 @@ function parseInput(command: Command, options: Record<string, unknown>): Record<
   const parsed = command.input.safeParse(given);
   if (parsed.success) return parsed.data;
   const problems = parsed.error.issues.map((issue) => describeIssue(issue, given));
-  const example = command.examples?.[0] ? ` For example: ${command.examples[0]}` : "";
-  throw new Failure("usage", `${problems.join(" ")}${example}`);
+  const [example] = examplesOf(command, context);
+  throw new Failure("usage", problems.join(" ") + (example ? ` For example: ${example}` : ""));
 }
 
 export interface Outcome extends Answer {
@@ -66,7 +67,7 @@ export async function dispatch(name: string, options: Record<string, unknown>, c
   try {
     const command = await requireCommand(name);
     checkAccess(command, context);
-    return await command.run(parseInput(command, options), context);
+    return await command.run(parseInput(command, options, context), context);
   } catch (thrown) {
     return failureOutcome(thrown);
   }

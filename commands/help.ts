@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { allCommands, GROUP_SUMMARIES } from "./catalogue.js";
 import { requireCommand } from "./dispatch.js";
+import { examplesOf } from "./examples.js";
 import { type Answer, type Command, type Context, defineCommand } from "./framework/command.js";
 import { ACCESS_LABELS, optionsOf } from "./framework/options.js";
 import { bold, call, code, heading, line, type Paragraph, small } from "./framework/view.js";
@@ -15,11 +16,12 @@ function topicOf({ name }: Command): string {
   return name.split(" ")[0] ?? name;
 }
 
-function describe({ name, summary, access, examples = [] }: Command): Record<string, unknown> {
-  return { name, summary, access, examples };
+function describe(command: Command, context: Context): Record<string, unknown> {
+  const { name, summary, access } = command;
+  return { name, summary, access, examples: examplesOf(command, context) };
 }
 
-function detailsOf(command: Command): Paragraph[] {
+function detailsOf(command: Command, context: Context): Paragraph[] {
   const options = optionsOf(command).filter(({ internal }) => !internal);
   return [
     line(
@@ -31,21 +33,21 @@ function detailsOf(command: Command): Paragraph[] {
       ...line(code(name), required ? " " : " (optional) ", description),
       indent: 1,
     })),
-    ...(command.examples ?? []).map((example) => ({ ...small("Try ", code(example)), indent: 1 })),
+    ...examplesOf(command, context).map((example) => ({ ...small("Try ", code(example)), indent: 1 })),
   ];
 }
 
-function overview(commands: readonly Command[]): Answer {
+function overview(commands: readonly Command[], context: Context): Answer {
   const topics = [...new Set(commands.map(topicOf))].map((topic) => ({
     topic,
     summary: GROUP_SUMMARIES[topic] ?? commands.find(({ name }) => name === topic)?.summary ?? "",
   }));
-  const examples = commands.slice(0, 4).flatMap(({ examples }) => examples?.[0] ?? []);
+  const examples = commands.slice(0, 4).flatMap((command) => examplesOf(command, context).slice(0, 1));
   const choices = topics
     .slice(0, 25)
     .map(({ topic, summary }) => ({ label: `/${topic}`, value: topic, description: summary }));
   return {
-    result: { commands: commands.map(describe) },
+    result: { commands: commands.map((command) => describe(command, context)) },
     view: {
       title: "tablejudge settles rules questions",
       body: [
@@ -77,18 +79,18 @@ export default defineCommand({
   },
   async run({ command }, context) {
     const commands = await offered(context);
-    if (!command) return overview(commands);
+    if (!command) return overview(commands, context);
     const wanted = command.toLowerCase().replace("/", "");
     const group = commands.filter((known) => topicOf(known) === wanted);
     const shown = group.length ? group : [await requireCommand(wanted)];
     return {
       result: {
         commands: shown.map((known) => ({
-          ...describe(known),
+          ...describe(known, context),
           options: optionsOf(known).filter(({ internal }) => !internal),
         })),
       },
-      view: { title: `/${wanted}`, body: shown.flatMap(detailsOf) },
+      view: { title: `/${wanted}`, body: shown.flatMap((known) => detailsOf(known, context)) },
     };
   },
 });

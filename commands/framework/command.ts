@@ -55,7 +55,7 @@ interface CommandDefinition<Input extends z.ZodObject> {
   name: string;
   /** At most 100 characters. */
   summary: string;
-  /** Console lines that work on a fresh install. Help and the command reference show them, and a test runs them. */
+  /** Console lines that work on a fresh install; a test runs them. Those that name a game's things are in its `game.json`. */
   examples?: string[];
   /** Each option's `.describe()` is its help. The first takes the bare words of a terminal call. */
   input: Input;

@@ -145,7 +145,6 @@ function answerFor(book: Book, notes: Annotations, ref: string, found: Resolutio
 export default defineCommand({
   name: "rule",
   summary: "Show a rule by its number or name",
-  examples: ["/rule 90.12", "/rule gravity drive", "/rule 1.15, 1.16", "/rule war crime game:cardgame"],
   input: z.object({
     ref: z.string().trim().min(1).max(300).describe("A number such as 90.12, several numbers, a title or a term"),
     game: gameOption,

@@ -43,7 +43,6 @@ async function nothingFound(context: Context, book: Book, query: string): Promis
 export default defineCommand({
   name: "search",
   summary: "Find the passages that match some words or a question",
-  examples: ["/search exhausted planet tech skip", '/search "timing window"', "/search intercept game:cardgame"],
   input: z.object({
     query: z.string().trim().min(1).max(6000).describe("Words or a question; put an exact phrase in quotes"),
     limit: z.int().min(1).max(100).default(5).describe("How many passages to show"),

@@ -17,11 +17,6 @@ export async function hear(question: string, game: string | undefined, context: 
 export default defineCommand({
   name: "ask",
   summary: "Get a ruling on a question in your own words",
-  examples: [
-    "/ask Can Jol-Nar research War Sun with a red skip?",
-    '/ask does a "when" ability resolve before an "after" ability?',
-    "/ask can a mobilizing unit attack? game:cardgame",
-  ],
   input: z.object({
     question: z.string().trim().min(1).max(6000).describe("The question, with the facts that bear on it"),
     game: gameOption,

@@ -75,7 +75,6 @@ function correctFact(state: FormState, fact: string): Answer {
 export default defineCommand({
   name: "check",
   summary: "Get a ruling by answering a few questions, without typing",
-  examples: ["/check", "/check attack game:cardgame"],
   input: z.object({
     family: z.string().trim().max(200).optional().describe("The kind of question"),
     facts: z

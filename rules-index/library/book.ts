@@ -13,6 +13,7 @@ export interface Game {
   name: string;
   otherNames: string[];
   citedAs: string[];
+  examples: string[];
   source?: string;
 }
 

@@ -48,7 +48,7 @@ export class Library {
     const imported = importedGames(this.database, serverId).filter(
       (id) => !this.manifests.some((game) => game.id === id),
     );
-    return [...this.manifests, ...imported.map((id) => ({ id, name: id, otherNames: [], citedAs: [] }))];
+    return [...this.manifests, ...imported.map((id) => ({ id, name: id, otherNames: [], citedAs: [], examples: [] }))];
   }
 
   /** By its id, a name, or a suggestion's label. */

@@ -10,6 +10,8 @@ const manifestSchema = z.strictObject({
   citedAs: z.array(z.string()).default([]),
   documents: z.array(z.strictObject({ file: z.string(), title: z.string(), authority: z.enum(["digest", "summary"]) })),
   edition: z.string(),
+  /** Console lines that work in this game on a fresh install, for help to show. */
+  examples: z.array(z.string()).default([]),
   /** Where `tablejudge sync` gets the full text. */
   source: z.string().optional(),
 });
