@@ -22,7 +22,8 @@ function weigh(piece: Piece, label: Label, before: Piece | undefined, after: Pie
   if (startsLowerCase(label.rest)) weight -= 1.5;
   if (piece.mayContinue && before && !isFinished(before.text) && !isHeadingLike(before)) {
     weight -= AWAITS_NUMBER.test(before.text.slice(-20)) ? 3.5 : 0.75;
-    if (!label.rest) weight -= 1;
+    if (!label.rest && !(after && isCapitals(after.text))) weight -= 1;
+    if (label.parts.length > 1 && startsLowerCase(label.rest)) weight -= 2;
   }
   // A rule has text, and a line of a contents list or an index has none.
   if (label.rest.length > 60 || (after && !after.label && after.text.length > 60)) weight += 0.25;

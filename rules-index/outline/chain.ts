@@ -14,9 +14,7 @@ export function skippedBetween(from: Numeral[], to: Numeral[]): number | null {
   while (shared < to.length && from[shared]?.text === to[shared]?.text) shared++;
   const [before, after] = [from[shared], to[shared]];
   if (!after) return null;
-  const opensLevel = !before || before.form !== after.form;
-  if (before && opensLevel && (shared === 0 || lowestValue(after) > 1)) return null;
-  const distance = opensLevel ? Math.max(lowestValue(after), 1) : step(before, after);
+  const distance = before ? step(before, after) : Math.max(lowestValue(after), 1);
   if (distance === 0) return null;
   let skipped = distance - 1;
   for (let level = shared + 1; level < to.length; level++) {

@@ -11,13 +11,14 @@ function chapterOf({ parts }: LabelCandidate): string {
   return partsKey(parts.slice(0, 1));
 }
 
-function headingScore({ piece, label, weight }: LabelCandidate): number {
+function headingScore({ piece, label, weight }: LabelCandidate, after: Piece | undefined): number {
+  const isLoneNumber = !label.rest && !label.marks && !(after && !after.label && isHeadingLike(after));
   const looks = isHeadingLike(piece) ? 2 : couldBeTitle(label.rest) ? 1 : 0;
-  return weight + looks + (label.word ? 2 : 0) - (label.rest ? 0 : 1);
+  return weight + looks + (label.word ? 2 : 0) - (isLoneNumber ? 1 : 0);
 }
 
 /** Accepts "7 Combat" as the chapter of the 7.1 that follows it, then chapters in that style with no rules of their own. */
-export function acceptChapters(singles: LabelCandidate[], rules: LabelCandidate[]): LabelCandidate[] {
+export function acceptChapters(pieces: Piece[], singles: LabelCandidate[], rules: LabelCandidate[]): LabelCandidate[] {
   const byNumber = groupBy(singles, chapterOf);
   const printedAsZero = new Set(rules.filter(({ label }) => /^\w+\.0+$/.test(label.number)).map(chapterOf));
   const found = new Map<string, LabelCandidate>();
@@ -30,10 +31,13 @@ export function acceptChapters(singles: LabelCandidate[], rules: LabelCandidate[
     const best = (byNumber.get(chapter) ?? [])
       .filter((single) => single.at > from && single.at < rule.at)
       .filter((single) => isHeadingLike(single.piece) || !(mayBeWord(single) || printedAsZero.has(chapter)))
-      .map((single) => ({ single, score: headingScore(single) + (single.at === rule.at - 1 ? 0.5 : 0) }))
+      .map((single) => ({
+        single,
+        score: headingScore(single, pieces[single.at + 1]) + (single.at === rule.at - 1 ? 0.5 : 0),
+      }))
       .reverse()
       .sort((a, b) => b.score - a.score)[0];
-    if (best && best.score > PLAIN_WEIGHT - 0.5) {
+    if (best && best.score > 0) {
       found.set(chapter, accept(best.single, rule.piece.numbering?.series ?? ""));
     }
   }

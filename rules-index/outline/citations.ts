@@ -24,7 +24,7 @@ export function findCitations(text: string): Citation[] {
     const previous = citations.at(-1);
     const continues = previous && CONTINUES_LIST.test(text.slice(previous.at + previous.number.length, at));
     // In "part 2.5", "case 3" and "book 4" the word is more often an ordinary one.
-    const isOrdinary = /(?:part|case|book) $/.test(before);
+    const isOrdinary = /(?:part|case|book|item) $/.test(before);
     const announced =
       (ANNOUNCES.test(before) && !isOrdinary) || Boolean(continues && previous.announced && /\D/.test(number));
     const bracketed = /[([]$/.test(before) || Boolean(continues && previous.bracketed);

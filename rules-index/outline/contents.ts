@@ -28,7 +28,7 @@ function followRun(pieces: Piece[], start: number, isEntry: (at: number) => bool
     const piece = pieces[at] as Piece;
     const hasLeader = LEADER.test(piece.text);
     if (!hasLeader && (piece.text.length > LONGEST_ENTRY || endsSentence(piece.text))) break;
-    const key = entryKey(piece);
+    const key = piece.text.toLowerCase().replace(/[\s.]*\d+$/, "");
     if (!hasLeader && listed.has(key) && (piece.label || listed.values().next().value === key)) break;
     if (!isEntry(at)) continue;
     listed.add(key);

@@ -15,15 +15,15 @@ export interface Label {
 
 /** What books call their divisions, in the languages that rulebooks are most often printed in. */
 export const DIVISION_WORDS = [
-  "rule|law|article|art|section|sect|sec|chapter|part|appendix|annex|regulation|clause|paragraph|case|module|book",
+  "rule|law|article|art|section|sect|sec|chapter|part|appendix|annex|regulation|clause|paragraph|case|module|book|item",
   "regel|artikel|abschnitt|kapitel|teil|anhang|règle|loi|chapitre|partie|annexe|regla|artículo|sección|capítulo",
   "parte|apéndice|anexo|regola|articolo|sezione|capitolo|appendice|regra|artigo|seção|hoofdstuk|bijlage|artykuł",
   "rozdział|przepis|правило|статья|глава|раздел|приложение",
 ].join("|");
 
-const WORD = /^(?:(§)§? ?|(?=\p{Lu})(\p{L}{3,10})\.? (?:No\. ?)?)/u;
+const WORD = /^(?:(§)§? ?|(?=\p{Lu})(\p{L}{3,10})\.? (?:N[Oo]\. ?|#)?)/u;
 const IS_DIVISION = new RegExp(`^(?:${DIVISION_WORDS})$`, "iu");
-const COUNTED_IN_CJK = /^第 ?(\d{1,4}) ?([条條章節节])/;
+const COUNTED_IN_CJK = /^[第제] ?(\d{1,4}) ?([条條章節节조장])/;
 const LETTERS = "a-zA-Zа-яА-Яα-ω";
 const NUMBER = new RegExp(
   `^([(\\[<]?)([\\d${LETTERS}]+(?:[.\\-‐‑–][\\d${LETTERS}]+|\\.?\\([\\da-zA-Z]{1,4}\\))*\\+*)(\\.?[)\\]>][.:]?|\\.?[°º]\\.?|\\.[-–]?|[:、]|)`,
@@ -67,7 +67,8 @@ export function readLabel(text: string): Label | null {
   const [printed = "", opener = "", body = "", closer = ""] = NUMBER.exec(token) ?? [];
   const dashFollows = /^[—–-]\p{Lu}|^—/u.test(token.slice(printed.length));
   if (!printed || (printed !== token && !dashFollows && !/[)\]:、]/.test(closer))) return null;
-  if (opener && !/[)\]>]/.test(closer)) return null;
+  // "3). Then" is the end of a wrapped reference.
+  if (opener ? !/[)\]>]/.test(closer) : closer === ").") return null;
   const number = body.replace(/[‐‑–]/g, "-");
   const parts = readParts(number);
   if (!parts || (parts.length > 1 && parts[0]?.form === "lower")) return null;

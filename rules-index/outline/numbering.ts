@@ -7,6 +7,7 @@ import { acceptFullNumbers, partsKey } from "./full-numbers.js";
 import { numberKey } from "./label.js";
 import { toLetters } from "./numerals.js";
 import type { Numbering, Piece } from "./piece.js";
+import { qualifyRestartedParts } from "./restarts.js";
 import { acceptSeries } from "./series.js";
 import { acceptSubItems, type SubItem } from "./sub-items.js";
 
@@ -94,10 +95,11 @@ function addressSubItems(items: SubItem[], citations: Set<string>, taken: Set<st
 
 /** Decides which labels are rule numbers, and gives their pieces a `numbering`. */
 export function numberPieces(pieces: Piece[], isExcerpt: boolean): void {
+  qualifyRestartedParts(pieces);
   const candidates = findCandidates(pieces);
   const singles = candidates.filter(({ parts }) => parts.length === 1);
   const rules = acceptFullNumbers(candidates);
-  const chapters = acceptChapters(singles, rules);
+  const chapters = acceptChapters(pieces, singles, rules);
   const restored = restoreChapterNumbers(pieces, rules, chapters);
   const accepted = [...rules, ...chapters, ...restored, ...acceptSeries(singles, pieces, isExcerpt)];
   accepted.sort((a, b) => a.at - b.at);

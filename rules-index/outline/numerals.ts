@@ -59,3 +59,29 @@ export function toLetters(value: number, alphabet = "abcdefghijklmnopqrstuvwxyz"
   const before = Math.floor((value - 1) / alphabet.length);
   return (before ? toLetters(before, alphabet) : "") + alphabet.charAt((value - 1) % alphabet.length);
 }
+
+const ROMAN_STEPS = Object.entries({
+  m: 1000,
+  cm: 900,
+  d: 500,
+  cd: 400,
+  c: 100,
+  xc: 90,
+  l: 50,
+  xl: 40,
+  x: 10,
+  ix: 9,
+  v: 5,
+  iv: 4,
+  i: 1,
+});
+
+/** In lower case. */
+export function toRoman(value: number): string {
+  let rest = value;
+  return ROMAN_STEPS.map(([digits, worth]) => {
+    const times = Math.floor(rest / worth);
+    rest %= worth;
+    return digits.repeat(times);
+  }).join("");
+}

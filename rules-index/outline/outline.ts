@@ -5,6 +5,7 @@ import { dropContents } from "./contents.js";
 import { type Draft, descendants, textOf, withText } from "./draft.js";
 import { applyPrefix, findEdition, findTitle, reclaimFromMatter, settleFront } from "./front.js";
 import { findGaps } from "./gaps.js";
+import { joinHangingLabels } from "./hanging-labels.js";
 import { dropCaptions, findHeadings, findNotes } from "./headings.js";
 import { liftLinkLists } from "./links.js";
 import { numberPieces } from "./numbering.js";
@@ -38,7 +39,8 @@ export function outline(files: NamedFile[], prefix?: string): ParsedDocument {
   const leftOut: LeftOut = files.flatMap((file) => file.leftOut);
   const warnings = files.flatMap((file) => file.warnings);
   const whole = joinPages(files, leftOut);
-  const printed = splitAtLabels(dropContents(liftLinkLists(whole, leftOut), leftOut));
+  const mended = joinHangingLabels(liftLinkLists(whole, leftOut), warnings);
+  const printed = splitAtLabels(dropContents(mended, leftOut));
   findHeadings(printed);
   findNotes(printed);
   const pieces = restoreHeadings(printed, warnings);

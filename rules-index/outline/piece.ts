@@ -39,7 +39,7 @@ export function toPiece(block: Block, file: string): Piece {
   if (marked && !marked.rest) return { ...block, file, label: { ...marked, rest: block.text } };
   const typed = readLabel(block.text);
   // "- 9f) Text" is a numbered rule in a bullet list, but "- 12 Tokens" is a count.
-  const isCount = block.kind === "item" && typed?.parts.length === 1 && !typed.marks && !typed.word;
+  const isCount = block.kind === "item" && typed !== null && /^\d+$/.test(typed.number) && !typed.marks && !typed.word;
   return { ...block, file, label: isCount ? null : typed };
 }
 

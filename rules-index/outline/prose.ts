@@ -30,7 +30,7 @@ export function isAside(words: string): boolean {
 /** Short, and not a sentence. */
 export function couldBeTitle(text: string): boolean {
   if (text.length > LONGEST_TITLE || !/\p{L}/u.test(text) || startsLowerCase(text) || text.includes("\n")) return false;
-  return !/[.,;:。][)"'”’]*$|\p{Ll}{2}[.!?] \p{Lu}|[,;] (?:and|or)$/u.test(text) && text.split(" ").length <= 12;
+  return !/[.,;:。][)"'”’]*$|\p{Ll}{3}[.!?] \p{Lu}|[,;] (?:and|or)$/u.test(text) && text.split(" ").length <= 12;
 }
 
 export function isTitleCase(text: string): boolean {

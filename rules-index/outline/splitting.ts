@@ -3,19 +3,6 @@ import { type Label, readLabel } from "./label.js";
 import { lowestValue } from "./numerals.js";
 import { type Piece, toPiece } from "./piece.js";
 
-/** A table with a rule's number in each first cell is only a way to hang the numbers in the margin. */
-function unpackLayoutTable(piece: Piece): Piece[] {
-  if (piece.kind !== "table") return [piece];
-  const rows = piece.text.split("\n").map((row) => row.split(" | ").filter((cell) => cell.trim()));
-  const rules = rows.filter(([first = "", ...others]) => {
-    const label = readLabel(first);
-    const isRuleNumber = label && (label.parts.length > 1 ? !/^\d+(-|d)\d+$/.test(label.number) : label.marks);
-    return isRuleNumber && !label.rest && others.length <= 2 && others.join(" ").split(" ").length > 4;
-  });
-  if (rules.length < rows.length / 2) return [piece];
-  return rows.map((cells) => toPiece({ ...piece, kind: "paragraph", text: cells.join(" ") }, piece.file));
-}
-
 function continuation({ file, page, level }: Piece, text: string): Piece {
   return toPiece({ kind: "paragraph", text, level, page, mayContinue: true }, file);
 }
@@ -63,5 +50,5 @@ function splitRunTogether(pieces: Piece[]): Piece[] {
 
 /** Gives each label that may be a rule's number a piece of its own. */
 export function splitAtLabels(pieces: Piece[]): Piece[] {
-  return splitRunTogether(pieces.flatMap(unpackLayoutTable)).flatMap(splitDoubleLabel);
+  return splitRunTogether(pieces).flatMap(splitDoubleLabel);
 }

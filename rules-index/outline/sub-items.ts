@@ -21,6 +21,7 @@ interface OpenList {
 }
 
 const DEEPEST_LIST = 8;
+const LOOK_AHEAD = 6;
 
 function numeralOf({ parts }: LabelCandidate): Numeral {
   return parts[0] as Numeral;
@@ -36,13 +37,14 @@ function continuedList(open: OpenList[], candidate: LabelCandidate, longestStep:
   const fitting = open.filter((list) => distance(list, candidate) >= 1 && distance(list, candidate) <= longestStep);
   const like = (styleOf: typeof fullStyle): OpenList | undefined =>
     fitting.findLast(({ last }) => styleOf(last) === styleOf(candidate));
-  const sameKind = fitting.findLast(({ last }) => !hasMarkedLabel(last.piece) || !hasMarkedLabel(candidate.piece));
-  return like(fullStyle) ?? like(placedStyle) ?? sameKind;
+  const belongsElsewhere =
+    hasMarkedLabel(candidate.piece) && open.some(({ last }) => placedStyle(last) === placedStyle(candidate));
+  return like(fullStyle) ?? like(placedStyle) ?? (belongsElsewhere ? undefined : fitting.at(-1));
 }
 
 function isPlausible(candidate: LabelCandidate): boolean {
   const { piece, label, weight } = candidate;
-  if (hasMarkedLabel(piece) || label.marks) return weight > -3;
+  if (hasMarkedLabel(piece) || label.marks) return weight > -2;
   if (startsLowerCase(label.rest) || weight <= 0) return false;
   return label.rest !== "" || piece.kind === "heading" || numeralOf(candidate).form !== "digit";
 }
@@ -102,7 +104,10 @@ function findSubItems(pieces: Piece[], singles: LabelCandidate[]): SubItem[] {
     const opening = SYSTEMS.find((system) => numeralOf(candidate).values[system] === 1);
     const isMarked = candidate.label.marks !== "" || hasMarkedLabel(piece);
     // The "i" after "h" is a letter, unless "ii" comes next. A bare "A" is a word, unless "B" does.
-    const isConfirmed = opening && distance({ last: candidate, system: opening, parent: null }, plausible[next]) === 1;
+    const peer = plausible.slice(next, next + LOOK_AHEAD).find((later) => printStyle(later) === printStyle(candidate));
+    const isConfirmed = opening && distance({ last: candidate, system: opening, parent: null }, peer) === 1;
+    const isStray =
+      !isMarked && candidate.weight <= 0.5 && open.some(({ last }) => printStyle(last) === printStyle(candidate));
     const isWord =
       mayBeWord(candidate) && numeralOf(candidate).form === "upper" && !(opening === "roman" && hasBareRoman);
     let list = isConfirmed ? undefined : continuedList(open, candidate, 1);
@@ -113,7 +118,7 @@ function findSubItems(pieces: Piece[], singles: LabelCandidate[]): SubItem[] {
       open.length = open.indexOf(list) + 1;
       list.last = candidate;
       if (list.parent) interrupted = false;
-    } else if (opening && (isConfirmed || isMarked || (candidate.weight > 0.5 && !isWord))) {
+    } else if (opening && !isStray && (isConfirmed || isMarked || (candidate.weight > 0.5 && !isWord))) {
       if (open.length === 1 && isAnnouncement(items, candidate)) [open, items.length] = [[], 0];
       if (interrupted) open.push({ last: candidate, system: opening, parent: null });
       else openList(open, candidate, opening, rule);

@@ -19,7 +19,8 @@ markdown.core.ruler.push("typed_numbers", ({ tokens }) => {
     else if (token.type === "list_item_open") lists.at(-1)?.push(token);
     else if (/_list_close$/.test(token.type)) {
       const items = lists.pop() ?? [];
-      if (items.some(({ info }) => info !== items[0]?.info)) for (const item of items) item.attrSet("value", item.info);
+      if (items.some(({ info }) => info !== items[0]?.info))
+        for (const item of items) item.attrSet("data-typed", item.info + item.markup);
     }
   }
 });

@@ -28,7 +28,11 @@ const LEAST_SALIENCE = { withoutSubject: 0.55, otherwise: 0.9 };
 function definedTerm({ text, label, kind }: Piece): string | undefined {
   const [, article, term = ""] = (kind === "paragraph" && !label?.marks ? DEFINITION.exec(text) : null) ?? [];
   const words = term.split(" ");
-  if (!term || isAside(term) || words.some((word) => word !== "of" && FUNCTION_WORDS.has(word.toLowerCase())))
+  if (
+    !term ||
+    term.split(" ").some(isAside) ||
+    words.some((word) => word !== "of" && FUNCTION_WORDS.has(word.toLowerCase()))
+  )
     return undefined;
   const isCapitalised = words.every((word) => /^(?:\p{Lu}\p{Ll}|of$)/u.test(word));
   return isCapitalised || (article && words.length <= 2) ? term.charAt(0).toUpperCase() + term.slice(1) : undefined;
@@ -117,7 +121,9 @@ class EntryFinder {
     }
     const lowerCase = text.toLowerCase();
     const ranked = [...scores]
-      .filter(([key]) => !this.spokenFor.has(key))
+      .filter(
+        ([key]) => !this.spokenFor.has(key) && this.terms.paragraphsWith(key) <= Math.max(this.pieces.length / 10, 5),
+      )
       .map(([key, { name, score }]) => ({
         name,
         score: score + (lowerCase.split(key).length - 2) * 0.5 * this.terms.rarity(key),

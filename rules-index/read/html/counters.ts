@@ -1,31 +1,6 @@
-import { toLetters } from "../../outline/numerals.js";
+import { toLetters, toRoman } from "../../outline/numerals.js";
 import { attribute, type Element } from "./selector.js";
 import type { Declarations } from "./stylesheet.js";
-
-const ROMAN_STEPS = Object.entries({
-  m: 1000,
-  cm: 900,
-  d: 500,
-  cd: 400,
-  c: 100,
-  xc: 90,
-  l: 50,
-  xl: 40,
-  x: 10,
-  ix: 9,
-  v: 5,
-  iv: 4,
-  i: 1,
-});
-
-function toRoman(value: number): string {
-  let rest = value;
-  return ROMAN_STEPS.map(([digits, worth]) => {
-    const times = Math.floor(rest / worth);
-    rest %= worth;
-    return digits.repeat(times);
-  }).join("");
-}
 
 export function formatCounter(value: number, style = "decimal"): string {
   if (/^(?:disc|circle|square)/.test(style)) return "•";

@@ -55,5 +55,12 @@ export function tableRows(table: Element): string[] | null {
     .filter((cells) => cells.some(Boolean));
   if (rows.every((cells) => cells.length < 2) || rows.some((cells) => cells.some((cell) => cell.length > 3000)))
     return null;
+  const holdsParagraphs = (cell: Element): boolean =>
+    cell.childNodes.filter((node) => /^(?:p|ul|div)$/.test(node.nodeName)).length > 1;
+  if (
+    rows.every((cells) => cells.length <= 2) &&
+    [...elementsIn(table)].some((each) => each.tagName === "td" && holdsParagraphs(each))
+  )
+    return null;
   return rows.map((cells) => cells.join(" | ").trim());
 }

@@ -81,7 +81,7 @@ class PageReader {
       counters.change("list-item", depth, (value) => (Number.isNaN(numberIn("value")) ? value + 1 : numberIn("value")));
       const isCounted = !/none/.test(setting.listStyle) && formatCounter(1, setting.listStyle) !== "•";
       const content = style.marker.content ?? (isCounted ? `counter(list-item, ${setting.listStyle}) "."` : "");
-      writer.mark(counters.print(content, element), true);
+      writer.mark(attribute(element, "data-typed") ?? counters.print(content, element), true);
     }
     const { content } = style.before;
     if (!content || /^(?:none|normal)$/.test(content)) return;

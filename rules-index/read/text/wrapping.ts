@@ -1,0 +1,48 @@
+import { readLabel } from "../../outline/label.js";
+import {
+  couldBeTitle,
+  endsSentence,
+  isCapitals,
+  isFinished,
+  looksLikeTitle,
+  startsLowerCase,
+} from "../../outline/prose.js";
+import type { Line } from "./line.js";
+
+const NEEDS_MORE = /(?:,| (?:the|of|an?|and|or|to|in|rules?|see))$/;
+const ENDS_LIST_ITEM = /;$|[,;] (?:and|or)$/;
+
+/** Says which line ends are only where the text was wrapped. */
+export class Wrapping {
+  /** Infinity if each paragraph is one line. */
+  private readonly width: number;
+  /** Whether blank lines part the paragraphs. */
+  private readonly isSpaced: boolean;
+
+  constructor(lines: Line[]) {
+    const broken = lines.filter((line, at) => !isFinished(line.text) && startsLowerCase(lines[at + 1]?.text ?? ""));
+    const widths = broken.map(({ text }) => text.length).sort((a, b) => a - b);
+    const width = widths[Math.floor(widths.length * 0.75)] ?? Infinity;
+    const longer = lines.filter(({ text }) => text.length > width * 1.5).length;
+    this.width = broken.length >= lines.length / 12 && longer <= lines.length / 20 ? width : Infinity;
+    this.isSpaced = lines.filter(({ afterBlank }) => afterBlank).length > lines.length / 8;
+  }
+
+  continues({ text: before }: Line, { text, afterBlank, opensPage }: Line): boolean {
+    if (afterBlank && !opensPage) {
+      return !isFinished(before) && !ENDS_LIST_ITEM.test(before) && startsLowerCase(text) && before.length > 30;
+    }
+    const isWrapped = this.width < Infinity;
+    const isFull = before.length + text.search(/ |$/) + 1 > this.width * 0.85;
+    if (isWrapped && !isFull && ENDS_LIST_ITEM.test(before)) return false;
+    if (startsLowerCase(text) && !endsSentence(before))
+      return before.length > 25 || isWrapped || !looksLikeTitle(before);
+    if (!isWrapped) return before.length > 40 && NEEDS_MORE.test(before);
+    if (isCapitals(before) && couldBeTitle(before)) {
+      const isLongHeading = before.length > 20 && Boolean(readLabel(before)?.rest) && couldBeTitle(text);
+      return isCapitals(text) && (isFull || (isLongHeading && !readLabel(text)));
+    }
+    if (!isFinished(before)) return isFull || NEEDS_MORE.test(before);
+    return isFull && !opensPage && (this.isSpaced || !(looksLikeTitle(text) || /^\p{Lu}[\p{L} ]{0,25}:/u.test(text)));
+  }
+}
