@@ -9,7 +9,6 @@ import type { Surroundings } from "./core/surroundings.js";
 import type { Lexicon } from "./reader/lexicon.js";
 import { Reading } from "./reader/reading.js";
 import { type Tagged, tag } from "./reader/tagging.js";
-import { tokenise } from "./reader/tokens.js";
 import { addressesNear } from "./reader/topics.js";
 
 /** No question that can be ruled on is longer, and reading one that is would take long. */
@@ -60,7 +59,9 @@ function withheld({ family, facts }: Attempt, reason: string, surroundings: Surr
 
 function rule(trusted: Attempt, surroundings: Surroundings): Ruling {
   const { family, facts, claim, reading } = trusted;
-  const ruling = adjudicate(family, { facts, claim, negated: reading.negated, surroundings });
+  // A fact that the asker is unsure of must not fall back on its default.
+  const askAll = reading.readsUnsure;
+  const ruling = adjudicate(family, { facts, claim, negated: reading.negated, surroundings, askAll });
   const { form, questionWord, tokens, clauses } = reading.tagged;
   const asked = clauses.find(({ role }) => role === "asked");
   const offersChoice = tokens.slice(asked?.start, asked?.end).some(({ word }) => word === "or");
@@ -98,8 +99,8 @@ type Taggings = [plain: Tagged, ...quoted: Tagged[]];
 
 /** A quotation may be a card's text, to be taken whole, or only a name in quotation marks. */
 function waysToTag(question: string, lexicon: Lexicon): Taggings {
-  const quotes = tokenise(question, { quoted: true }).some(({ kind }) => kind === "quote");
-  return [tag(question, lexicon, { quoted: false }), ...(quotes ? [tag(question, lexicon, { quoted: true })] : [])];
+  const plain = tag(question, lexicon, { quoted: false });
+  return plain.droppedQuotes ? [plain, tag(question, lexicon, { quoted: true })] : [plain];
 }
 
 /** Reads a typed question and rules on it, but only if one family accounts for all that it says. */
@@ -108,7 +109,7 @@ export function ask(judge: Judge, question: string, surroundings: Surroundings =
     return notUnderstood(`The question is too long to rule on. Keep it under ${LONGEST_QUESTION} characters.`);
   }
   const taggings = new Map<Lexicon, Taggings>();
-  const attempts = judge.families.flatMap((family: Family & { lexicon?(): Lexicon }) => {
+  const attempts = judge.families.flatMap((family) => {
     const lexicon = family.lexicon?.() ?? judge.lexicon();
     const ways = taggings.get(lexicon) ?? waysToTag(question, lexicon);
     taggings.set(lexicon, ways);

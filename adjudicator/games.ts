@@ -1,7 +1,10 @@
 import type { Judge } from "./core/judge.js";
 
 /** The games that can be ruled on, by the name of their folder in `data/`. Each is loaded when it is first asked about. */
-const judges = new Map<string, () => Promise<{ judge: Judge }>>([["ti4", () => import("./ti4/judge.js")]]);
+const judges = new Map<string, () => Promise<{ judge: Judge }>>([
+  ["cardgame", () => import("./cardgame/judge.js")],
+  ["ti4", () => import("./ti4/judge.js")],
+]);
 
 export async function judgeOf(game: string): Promise<Judge | undefined> {
   return (await judges.get(game)?.())?.judge;

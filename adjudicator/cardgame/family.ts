@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { z } from "zod";
 import { readDataFile } from "../../base/game-data.js";
 import { defineFamily, type Family, type Understanding } from "../core/family.js";
@@ -10,7 +11,14 @@ import { isPronoun, setAsideContrasts } from "./reading/phrases.js";
 
 const pointsSchema = z.record(z.string(), fixedRuling.extend({ cues: z.array(cueSchema).default([]) }));
 
-interface Definition<Shape extends z.ZodRawShape, Question extends string> {
+function pointsOf(id: string): Map<string, z.output<typeof pointsSchema>[string]> {
+  const path = dataPath("points", `${id}.yaml`);
+  return new Map(existsSync(path) ? Object.entries(readDataFile(path, pointsSchema)) : []);
+}
+
+type Read<Shape extends z.ZodRawShape, Question> = Understanding<z.input<z.ZodObject<Shape>> & { question: Question }>;
+
+interface Definition<Shape extends z.ZodRawShape, Question extends string, Result> {
   id: string;
   /** The questions that turn on its facts. The first is its title, and the one meant where none is given. */
   questions: readonly [Question, ...Question[]];
@@ -19,15 +27,17 @@ interface Definition<Shape extends z.ZodRawShape, Question extends string> {
   /** A number that it did not read, even in passing, means no ruling. */
   numeric?: boolean;
   rule(facts: z.output<z.ZodObject<Shape>> & { question: Question }): Step[];
-  read(reading: Reading): Understanding<z.input<z.ZodObject<Shape>> & { question: NoInfer<Question> }> | undefined;
+  read(reading: Reading): Result | undefined;
 }
 
 /** A family whose `question` is either one of its own, or one of the fixed points in `points/ID.yaml`. */
-export function cardFamily<Shape extends z.ZodRawShape, const Question extends string>(
-  definition: Definition<Shape, Question>,
-): Family {
+export function cardFamily<
+  Shape extends z.ZodRawShape,
+  const Question extends string,
+  const Result extends Read<Shape, Question>,
+>(definition: Definition<Shape, Question, Result>): Family {
   const { id, questions, restsOn, numeric } = definition;
-  const points = new Map(Object.entries(readDataFile(dataPath("points", `${id}.yaml`), pointsSchema)));
+  const points = pointsOf(id);
   const readOwn = (reading: Reading): Understanding | undefined => {
     const understanding = definition.read(reading);
     if (!numeric) reading.allow("number", STATED);

@@ -63,7 +63,7 @@ function split(words: readonly string[], insideTerm: (at: number) => boolean): C
   let start = 0;
   let sentence = 0;
   const close = (end: number, next: number): void => {
-    const opener = CONJUNCTIONS.has(words[start] ?? "") ? words[start] : undefined;
+    const opener = CONJUNCTIONS.has(words[start] ?? "") && !insideTerm(start + 1) ? words[start] : undefined;
     if (end > start) clauses.push({ start, end, sentence, opener, role: "stated" });
     start = next;
   };
@@ -75,7 +75,10 @@ function split(words: readonly string[], insideTerm: (at: number) => boolean): C
       if (SENTENCE_ENDS.has(word)) sentence++;
     } else if (sinceStart.every((earlier) => LEAD_INS.has(earlier))) {
       // A clause keeps its lead-in, so that "so can I" is one clause.
-    } else if (CONJUNCTIONS.has(word) || (word === "and" && PRONOUNS.has(words[at + 1] ?? ""))) {
+    } else if (
+      (CONJUNCTIONS.has(word) && !insideTerm(at + 1)) ||
+      (word === "and" && PRONOUNS.has(words[at + 1] ?? ""))
+    ) {
       close(at, at);
     } else if (
       isInverted(words, at) &&

@@ -212,6 +212,11 @@ export class Reading {
     this.doubts.push(reason);
   }
 
+  /** Whether something that the family read was put as "not sure whether ...". */
+  get readsUnsure(): boolean {
+    return [...this.used].some(({ unsure, meanings }) => unsure && !meanings.some(({ background }) => background));
+  }
+
   /** How much of the question went into facts. */
   get weight(): number {
     return this.used.size;

@@ -23,6 +23,8 @@ export interface Tagged extends Layout {
   mentions: Mention[];
   /** Words that the lexicon does not have, by position. */
   strangers: number[];
+  /** The text holds a quotation, and its words were read as if they were the asker's own. */
+  droppedQuotes: boolean;
   repairs: { typed: string; read: string }[];
 }
 
@@ -75,7 +77,8 @@ function textOf(tokens: readonly Token[], start: number, end: number): string {
 /** Hands each "not" to the next term of its clause, and on through "or". One with no term in reach stays a mention. */
 function applyNegations(mentions: Mention[], tokens: readonly Token[]): Mention[] {
   const words = tokens.map(({ word }) => word);
-  const isTarget = (mention: Mention): boolean => !["side", "negation", "can", "qualifier"].some((term) => means(mention, term));
+  const isTarget = (mention: Mention): boolean =>
+    !["side", "negation", "can", "qualifier"].some((term) => means(mention, term));
   return mentions.filter((negation, i) => {
     if (!means(negation, "negation")) return true;
     const { clause } = negation;
@@ -143,5 +146,6 @@ export function tag(text: string, lexicon: Lexicon, { quoted }: { quoted: boolea
     const covered = spans.some(({ start, end }) => start <= at && at < end);
     return token.kind === "word" && !covered && !lexicon.isFiller(token) && clauseAt(at) !== undefined;
   });
-  return { ...layout, tokens, mentions, strangers, repairs };
+  const droppedQuotes = !quoted && tokenise(text, { quoted: true }).some(({ kind }) => kind === "quote");
+  return { ...layout, tokens, mentions, strangers, droppedQuotes, repairs };
 }

@@ -53,7 +53,8 @@ terms:
     Ready Phase: [ready step]
     _theirTurn:
       [their turn, his turn, her turn, opponent turn, opp turn, my opponent turn, enemy turn, not my turn,
-       someone else turn, another player turn, other player turn, off turn, out of turn]
+       someone else turn, another player turn, other player turn, off turn, out of turn, their action phase, his action phase,
+       her action phase, opponent action phase, my opponent action phase, opp action phase]
     _anyTime: [any time, anytime, whenever i want, any phase, instant speed, in response]
   choice:
     _may: [you may, says may, with may, a may, may flip, may pay, word may]
@@ -82,6 +83,12 @@ context:
     keep:
       [kept, stay, remain, persist, carry over, retain, preserve, stick around, continue, maintain, hold, stay in play,
        remain in play, stay on the map, remain on the map, transfer over]
+    _stayInPlay: [stay in play, remain in play, stay on the map, remain on the map, stick around]
+    _leaveMap: [leave play, left play, leave the map, left the map]
+    _toThisFace: [flip to this face, flip to this side]
+    _control: [gain control, take control, change control, get control, lose control]
+    replace: []
+    matter: []
     survive: [live, alive, make it]
     lose:
       [lost, remove, clear, wipe, go away, fall off, come off, drop off, pop off, disappear, vanish, gone, "off", forfeit,
@@ -123,7 +130,7 @@ context:
     _naming: [name, claim]
     verify: [challenge, call the bluff, call his bluff, call her bluff, call their bluff, call my bluff, call me on it, call it]
     reveal: [face up, expose]
-    lie: [lied, lying, bluff, false, fake, wrong, something else, different card, mismatch]
+    lie: [lied, lying, bluff, "false", fake, wrong, something else, different card, mismatch]
     _truth: [truth, truthful, truthfully, honest, honestly, match, correctly, was right, was correct, was true, real name, right card]
     describe: [explain, read out]
     peek: [look at]
@@ -182,10 +189,17 @@ context:
     _outside: [outside, out of the zone, out of zone, out of its zone, out of that zone, out of the target zone, left the zone, leaves the zone]
     _orMore: [or higher, or more, or above, or better]
     _orLess: [or lower, or less, or below]
-    _broke: [can not pay, can not afford, unable to pay, am broke, is broke]
+    _broke: [can not pay, can not afford, unable to pay, am broke, is broke, 0 currency, no currency, no money, 0c, can not afford]
     _nowhere: [nowhere, nowhere to go, no legal destination, no valid destination, no destination, no place to go]
     _hidden: [face down, hidden, secret, unrevealed]
     _permanently: [forever, permanently, for good, stuck, any way, final]
+    order: []
+    tie: [tied, draw]
+    restriction: [constraint, transit, transit rule]
+    _allOf: [all of them, each of them, all at once]
+    _myEight: [my 8]
+    _sameCard: [same card, same name]
+    _differentCard: [different card, different name, something else, separate card]
     _same: [same thing, same as, the same keyword, related]
     _regardless: [either way, regardless, anyway]
   moment:
@@ -270,6 +284,9 @@ background:
     _other: [other, another, others, rest, elsewhere, different, else]
     _total: [total, together, altogether, between them, across, combined, overall]
     _self: [itself, herself, himself, this card, that card, same card]
+    _selfward: [on the card, to the card, onto the card]
+    happen: []
+    later: [next time, future]
     _plenty: [plenty, lots, loads, tons, a bunch]
 filler: >-
   keyword text print printed written wording worded word read reads label labelled labeled line clause side face

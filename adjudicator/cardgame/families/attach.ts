@@ -1,10 +1,10 @@
-import { met, blocked } from "../../core/step.js";
+import { blocked, met } from "../../core/step.js";
 import { ASKED, STATED, type Where } from "../../reader/reading.js";
-import { type Mention } from "../../reader/tagging.js";
-import { cardFamily } from "../family.js";
+import type { Mention } from "../../reader/tagging.js";
 import { yesNo } from "../facts.js";
-import { wordAt, is } from "../reading/phrases.js";
-import { UNITS, LOCATIONS, SHIPS, sitesIn, ownerOf } from "../reading/cards.js";
+import { cardFamily } from "../family.js";
+import { LOCATIONS, ownerOf, SHIPS, sitesIn, UNITS } from "../reading/cards.js";
+import { is, wordAt } from "../reading/phrases.js";
 
 /** Whether a card of one type is also of another, as a Character is a Unit. */
 function isOfType(card: Mention, type: Mention): boolean | undefined {
@@ -27,16 +27,37 @@ export const attach = cardFamily({
   rule(f) {
     if (!f.ownHost) return [blocked("A Device attaches only to a permanent that you control.", "18.28")];
     if (!f.rightType) return [blocked("A Device attaches only to the type of permanent that it names.", "18.28")];
-    if (!f.costPaid) return [blocked("The Attach cost is due every time, including for a move to a new host.", "18.28")];
-    return [met("For its Attach cost, a Device attaches to a legal permanent of yours, even straight from another host.", "18.28")];
+    if (!f.costPaid)
+      return [blocked("The Attach cost is due every time, including for a move to a new host.", "18.28")];
+    return [
+      met(
+        "For its Attach cost, a Device attaches to a legal permanent of yours, even straight from another host.",
+        "18.28",
+      ),
+    ];
   },
   read(reading) {
     const verb = reading.has(["Device", "attach"]) ? reading.asks(["attach", "put", "transfer", "move"]) : undefined;
-    if (!verb || !/^(can|could|may|am|is|are)$/.test(reading.tagged.questionWord ?? "can") || /ed$/.test(verb.text) && wordAt(reading, verb.start - 1) !== "be") return undefined;
-    const hosts = (where: Where): Mention[] => [...sitesIn(reading, where), ...reading.find("permanent", where)].filter((card) => !is(card, "Device"));
+    if (
+      !verb ||
+      !/^(can|could|may|am|is|are)$/.test(reading.tagged.questionWord ?? "can") ||
+      (/ed$/.test(verb.text) && wordAt(reading, verb.start - 1) !== "be")
+    )
+      return undefined;
+    const hosts = (where: Where): Mention[] =>
+      [...sitesIn(reading, where), ...reading.find("permanent", where)].filter((card) => !is(card, "Device"));
     const host = hosts({ ...ASKED, after: verb }).at(-1);
-    const named = hosts(STATED).find((card) => !reading.sideOf(card) && reading.has("attach", { before: card, within: 3 }) && !reading.find("attach", { clause: card.clause }).some(({ text }) => /ed$/.test(text)));
-    const owner = host ? ownerOf(reading, host) : reading.has(["their", "them", "foreign"], { ...ASKED, after: verb }) ? "theirs" : undefined;
+    const named = hosts(STATED).find(
+      (card) =>
+        !reading.sideOf(card) &&
+        reading.has("attach", { before: card, within: 3 }) &&
+        !reading.find("attach", { clause: card.clause }).some(({ text }) => /ed$/.test(text)),
+    );
+    const owner = host
+      ? ownerOf(reading, host)
+      : reading.has(["their", "them", "foreign"], { ...ASKED, after: verb })
+        ? "theirs"
+        : undefined;
     reading.use(...reading.take("Device"), host);
     const unpaid = reading.take("free").length > 0 || reading.flag("pay") === false;
     reading.allow(["attach", "cost", "again", "Currency", "number", "Action Phase", "detach"]);

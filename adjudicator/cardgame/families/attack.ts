@@ -1,26 +1,44 @@
-import { z } from "zod";
-import { met, blocked, decided, open, remark, type Step } from "../../core/step.js";
-import { ASKED, STATED, type Reading } from "../../reader/reading.js";
-import { type Mention } from "../../reader/tagging.js";
+import type { z } from "zod";
+import { blocked, decided, met, open, remark, type Step } from "../../core/step.js";
+import { ASKED, type Reading, STATED } from "../../reader/reading.js";
+import type { Mention } from "../../reader/tagging.js";
+import { amount, choice, yesNo } from "../facts.js";
 import { cardFamily } from "../family.js";
-import { yesNo, choice, amount } from "../facts.js";
-import { wordAt, is, valueFor, hasKeyword, proposedNumber, asksHowMuch } from "../reading/phrases.js";
 import { arrival } from "../reading/arrival.js";
 import { LOCATIONS } from "../reading/cards.js";
 import { combatantsOf, isLoose } from "../reading/combatants.js";
+import { asksHowMuch, hasKeyword, is, proposedNumber, valueFor, wordAt } from "../reading/phrases.js";
 
 const FIGHTERS = "Non-Capital Spacecraft";
 const IN_REACH = "its own or an adjacent Band";
 
 const facts = {
   attacker: choice("What is attacking?", ["Capital Ship", "Fighter", "Character or Ground Unit"]),
-  attackerLoose: yesNo("Is the attacking Fighter on its own in the Space Band, deployed to no card?").meta({ label: "Attacker loose in the Space Band" }),
-  target: choice("What is it attacking?", ["Capital Ship", "Fighter", "Spacecraft in the Space Band", "Character or Ground Unit", "Location"]),
-  targetLoose: yesNo("Is the targeted Fighter on its own in the Space Band, deployed to no card?").meta({ label: "Target loose in the Space Band" }),
+  attackerLoose: yesNo("Is the attacking Fighter on its own in the Space Band, deployed to no card?").meta({
+    label: "Attacker loose in the Space Band",
+  }),
+  target: choice("What is it attacking?", [
+    "Capital Ship",
+    "Fighter",
+    "Spacecraft in the Space Band",
+    "Character or Ground Unit",
+    "Location",
+  ]),
+  targetLoose: yesNo("Is the targeted Fighter on its own in the Space Band, deployed to no card?").meta({
+    label: "Target loose in the Space Band",
+  }),
   orbital: yesNo("Does the attacker have Orbital?").default(false),
-  bombardment: yesNo("Does the attacker have Orbital Bombardment?").meta({ label: "Orbital Bombardment" }).default(false),
-  targetBand: choice("Where is the target, seen from the attacker?", [IN_REACH, "a Band that is not adjacent", "a Band that may not be adjacent"]).default(IN_REACH),
-  together: yesNo("Are the two at the same Location or aboard the same ship?").meta({ label: "At the same place" }).default(true),
+  bombardment: yesNo("Does the attacker have Orbital Bombardment?")
+    .meta({ label: "Orbital Bombardment" })
+    .default(false),
+  targetBand: choice("Where is the target, seen from the attacker?", [
+    IN_REACH,
+    "a Band that is not adjacent",
+    "a Band that may not be adjacent",
+  ]).default(IN_REACH),
+  together: yesNo("Are the two at the same Location or aboard the same ship?")
+    .meta({ label: "At the same place" })
+    .default(true),
   activated: yesNo("Has the attacker been activated this turn?").default(false),
   mobilizing: yesNo("Did the attacker enter the Map this turn?").default(false),
   attackValue: amount("What is the attacker's ATK?"),
@@ -37,30 +55,70 @@ function reach({ targetBand }: Facts, keyword: Weapon, cite: string): Step {
 }
 
 function intoSpace(f: Facts, fromSpace: boolean): [Step, Weapon] {
-  if (f.attacker === "Capital Ship") return [met("A Capital Ship may attack any Spacecraft that is in the Space Band.", "Capital Ship"), "ATK"];
-  if (fromSpace) return [met("A Fighter on its own in the Space Band fights as a Spacecraft, so it needs no keyword to attack one.", FIGHTERS), "ATK"];
+  if (f.attacker === "Capital Ship")
+    return [met("A Capital Ship may attack any Spacecraft that is in the Space Band.", "Capital Ship"), "ATK"];
+  if (fromSpace)
+    return [
+      met(
+        "A Fighter on its own in the Space Band fights as a Spacecraft, so it needs no keyword to attack one.",
+        FIGHTERS,
+      ),
+      "ATK",
+    ];
   if (f.orbital) return [reach(f, "Orbital", "18.59"), "Orbital"];
-  const who = f.attacker === "Fighter" ? "A Fighter at a Location or aboard a ship fights as a Ground Unit, which" : "A Character or Ground Unit";
-  return [blocked(`${who} needs Orbital or a like ability to attack into the Space Band.`, "18.59", "Capital Ship", FIGHTERS), "ATK"];
+  const who =
+    f.attacker === "Fighter"
+      ? "A Fighter at a Location or aboard a ship fights as a Ground Unit, which"
+      : "A Character or Ground Unit";
+  return [
+    blocked(`${who} needs Orbital or a like ability to attack into the Space Band.`, "18.59", "Capital Ship", FIGHTERS),
+    "ATK",
+  ];
 }
 
 function ontoGround(f: Facts, fromSpace: boolean): [Step, Weapon] {
   if (f.attacker === "Capital Ship") {
     if (f.bombardment) return [reach(f, "Orbital Bombardment", "18.4"), "Orbital Bombardment"];
-    return [blocked("Without Orbital Bombardment, a Capital Ship attacks only Spacecraft in the Space Band.", "Capital Ship", "18.4"), "ATK"];
+    return [
+      blocked(
+        "Without Orbital Bombardment, a Capital Ship attacks only Spacecraft in the Space Band.",
+        "Capital Ship",
+        "18.4",
+      ),
+      "ATK",
+    ];
   }
-  if (fromSpace) return [open("A Fighter in the Space Band fights as a Spacecraft. Whether it can reach ground targets is not stated.", FIGHTERS), "ATK"];
+  if (fromSpace)
+    return [
+      open(
+        "A Fighter in the Space Band fights as a Spacecraft. Whether it can reach ground targets is not stated.",
+        FIGHTERS,
+      ),
+      "ATK",
+    ];
   if ((f.attacker === "Fighter" || f.target === "Fighter") && f.target !== "Location" && f.together) {
-    return [met("A Fighter at a Location or aboard a ship fights, and is attacked, as a Ground Unit, so no keyword is needed.", FIGHTERS), "ATK"];
+    return [
+      met(
+        "A Fighter at a Location or aboard a ship fights, and is attacked, as a Ground Unit, so no keyword is needed.",
+        FIGHTERS,
+      ),
+      "ATK",
+    ];
   }
-  return [open("Range between cards on the ground belongs to parts 11 and 14, which the glossary does not hold.", "Band"), "ATK"];
+  return [
+    open("Range between cards on the ground belongs to parts 11 and 14, which the glossary does not hold.", "Band"),
+    "ATK",
+  ];
 }
 
 function engage(f: Facts): [Step[], Weapon] {
   const fromSpace = f.attacker === "Capital Ship" || (f.attacker === "Fighter" && f.attackerLoose);
-  const inSpace = f.target === "Fighter" ? f.targetLoose : f.target === "Capital Ship" || f.target === "Spacecraft in the Space Band";
+  const inSpace =
+    f.target === "Fighter" ? f.targetLoose : f.target === "Capital Ship" || f.target === "Spacecraft in the Space Band";
   const [step, weapon] = inSpace ? intoSpace(f, fromSpace) : ontoGround(f, fromSpace);
-  const place = inSpace ? "on its own in the Space Band is a Spacecraft" : "at a Location or aboard a ship is a Ground Unit";
+  const place = inSpace
+    ? "on its own in the Space Band is a Spacecraft"
+    : "at a Location or aboard a ship is a Ground Unit";
   return [[...(f.target === "Fighter" ? [remark(`As a target, a Fighter ${place}.`, FIGHTERS)] : []), step], weapon];
 }
 
@@ -83,14 +141,24 @@ function readBand(reading: Reading): Facts["targetBand"] | undefined {
 function readEngagement(reading: Reading, verb: Mention): Partial<Facts> | undefined {
   const { attacker, target } = combatantsOf(reading, verb);
   const bombards = reading.has("bombard");
-  const bombardment = hasKeyword(reading, "Orbital Bombardment") || (bombards && !reading.find("Orbital Bombardment").length);
+  const bombardment =
+    hasKeyword(reading, "Orbital Bombardment") || (bombards && !reading.find("Orbital Bombardment").length);
   const orbital = hasKeyword(reading, "Orbital");
   const unit = "Character or Ground Unit";
-  const types = { "Capital Ship": "Capital Ship", Fighter: "Fighter", Character: unit, "Ground Unit": unit, Unit: unit } as const;
+  const types = {
+    "Capital Ship": "Capital Ship",
+    Fighter: "Fighter",
+    Character: unit,
+    "Ground Unit": unit,
+    Unit: unit,
+  } as const;
   const byKeyword = bombardment || bombards ? "Capital Ship" : orbital && !attacker ? unit : undefined;
   const given = {
     attacker: valueFor(attacker, types) ?? byKeyword,
-    target: is(target, LOCATIONS) || (bombards && !target) ? "Location" : valueFor(target, { ...types, Spacecraft: "Spacecraft in the Space Band" }),
+    target:
+      is(target, LOCATIONS) || (bombards && !target)
+        ? "Location"
+        : valueFor(target, { ...types, Spacecraft: "Spacecraft in the Space Band" }),
   } as const;
   if (!given.target || is(attacker, LOCATIONS) || (!attacker && !byKeyword)) return undefined;
   const apart = reading.has(["apart", "adjacent", "distant"]);
@@ -118,7 +186,8 @@ export const attack = cardFamily({
   rule(f) {
     const [steps, weapon] = engage(f);
     if (steps.at(-1)?.outcome === "blocked") return steps;
-    if (f.mobilizing) return [blocked("A card is Mobilizing on the turn that it enters the Map, and cannot attack.", "Mobilizing")];
+    if (f.mobilizing)
+      return [blocked("A card is Mobilizing on the turn that it enters the Map, and cannot attack.", "Mobilizing")];
     if (f.activated) return [blocked("A card that has been activated cannot attack that turn.", "Self-Attack Buffs")];
     if (f.question === "Can this card attack that one?") return steps;
     const [text, cite] = WEAPONS[weapon];
@@ -127,19 +196,28 @@ export const attack = cardFamily({
     return [...steps, decided(damage, `${text}: ${damage} damage.`, cite)];
   },
   read(reading) {
-    const verb = reading.asks(["attack", "bombard"]) ?? reading.asks("damage") ?? (reading.has(WEAPON_TERMS, ASKED) ? reading.asks(["use", "add"]) : undefined);
+    const verb =
+      reading.asks(["attack", "bombard"]) ??
+      reading.asks("damage") ??
+      (reading.has(WEAPON_TERMS, ASKED) ? reading.asks(["use", "add"]) : undefined);
     if (!verb) return undefined;
-    const aboutDamage = !is(verb, ["attack", "bombard"]) || reading.has("damage", ASKED) || wordAt(reading, verb.end) === "for" || asksHowMuch(reading);
+    const aboutDamage =
+      !is(verb, ["attack", "bombard"]) ||
+      reading.has("damage", ASKED) ||
+      wordAt(reading, verb.end) === "for" ||
+      asksHowMuch(reading);
     const claimed = aboutDamage ? proposedNumber(reading, { after: verb }) : undefined;
     const blow = is(verb, ["attack", "bombard"]) ? verb : (reading.take(["attack", "bombard"])[0] ?? verb);
     const given = readEngagement(reading, blow);
     if (!given) return undefined;
     if (!aboutDamage) return { facts: given };
     reading.allow(["damage", "attack", "bombard"]);
-    if (claimed !== undefined || asksHowMuch(reading)) return { facts: { ...given, question: "How much damage does it deal?" }, claim: claimed };
+    if (claimed !== undefined || asksHowMuch(reading))
+      return { facts: { ...given, question: "How much damage does it deal?" }, claim: claimed };
     const named = reading.take(WEAPON_TERMS, { ...ASKED, after: verb });
     if (!named.length) return { facts: given };
-    const claim = named.length > 1 || reading.take("add").length || is(verb, "add") ? "both" : named[0]?.meanings[0]?.name;
+    const claim =
+      named.length > 1 || reading.take("add").length || is(verb, "add") ? "both" : named[0]?.meanings[0]?.name;
     return { facts: { ...given, question: "Which value does it deal?" }, claim };
   },
 });

@@ -1,19 +1,18 @@
 import { metIf } from "../../core/step.js";
-import { ASKED, STATED, type Reading, type Terms } from "../../reader/reading.js";
-import { type Mention } from "../../reader/tagging.js";
+import { ASKED, type Reading, STATED, type Terms } from "../../reader/reading.js";
+import type { Mention } from "../../reader/tagging.js";
+import { choice, yesNo } from "../facts.js";
 import { cardFamily } from "../family.js";
-import { yesNo, choice } from "../facts.js";
 import { table } from "../game-data.js";
-import { wordAt, is, valueFor, reverse } from "../reading/phrases.js";
 import { actorsIn } from "../reading/cards.js";
+import { is, reverse, valueFor, wordAt } from "../reading/phrases.js";
 
 const narrative = table("Narrative");
 const units = table("Unit");
 const onMap = table("on the Map");
 
 const TYPE_ROWS = {
-  "Capital Ship": "Capital Ship",
-  Spacecraft: "Capital Ship",
+  "Capital Ship": "Spacecraft",
   ...Object.fromEntries(narrative.rows.map((row) => [row, row])),
 };
 
@@ -23,10 +22,17 @@ function readSubtype(reading: Reading, subtype: string, asked: Mention): boolean
   const faces = reading.find(["Prime", "Fallen", "reverse"]);
   if (!said) return undefined;
   reading.use(said);
-  const carrier = faces.filter(({ clause }) => clause === said.clause).toSorted((a, b) => Math.abs(a.start - said.start) - Math.abs(b.start - said.start))[0];
+  const carrier = faces
+    .filter(({ clause }) => clause === said.clause)
+    .toSorted((a, b) => Math.abs(a.start - said.start) - Math.abs(b.start - said.start))[0];
   const showing = faces.findLast((face) => face !== carrier);
   const flipped = reading.flag(["flip", "Twist", "defect"]);
-  if (showing && carrier) return (is(showing, "Prime") === is(carrier, "Prime")) !== showing.negated ? !said.negated : said.negated ? undefined : false;
+  if (showing && carrier)
+    return (is(showing, "Prime") === is(carrier, "Prime")) !== showing.negated
+      ? !said.negated
+      : said.negated
+        ? undefined
+        : false;
   if (carrier && flipped !== undefined) return flipped !== is(carrier, "Prime") && !said.negated;
   const saysFace = carrier && /^(side|face)$/.test(wordAt(reading, carrier.end));
   return saysFace || is(carrier, "reverse") || said.unsure ? undefined : !said.negated;
@@ -37,7 +43,13 @@ export const classify = cardFamily({
   questions: ["Does this card count as that?"],
   restsOn: ["Narrative", "Unit", "Rebel", "Concord", "18.25"],
   facts: {
-    category: choice("What would it count as?", ["Narrative", "a Unit", "a Rebel", "a Concord permanent", "on the Map"]),
+    category: choice("What would it count as?", [
+      "Narrative",
+      "a Unit",
+      "a Rebel",
+      "a Concord permanent",
+      "on the Map",
+    ]),
     type: choice("What type of card is it?", narrative.rows),
     onCurrentFace: yesNo("Does the face now showing have that subtype?"),
     place: choice("Where is the card?", onMap.rows),
@@ -47,13 +59,27 @@ export const classify = cardFamily({
     if (f.category === "a Unit") return [units.step(units.rows.includes(f.type) ? f.type : "any other")];
     if (f.category === "on the Map") return [onMap.step(f.place)];
     const subtype = f.category === "a Rebel" ? "Rebel" : "Concord";
-    return [metIf(f.onCurrentFace, `A card is ${f.category} only while its current face shows ${subtype}, and this one ${f.onCurrentFace ? "does" : "does not"}.`, subtype)];
+    return [
+      metIf(
+        f.onCurrentFace,
+        `A card is ${f.category} only while its current face shows ${subtype}, and this one ${f.onCurrentFace ? "does" : "does not"}.`,
+        subtype,
+      ),
+    ];
   },
   read(reading) {
     const last = (terms: Terms): Mention | undefined => reading.find(terms, ASKED).at(-1);
-    const category = last(["Narrative", "Rebel", "Concord"]) ?? last("Map") ?? last("Unit") ?? (reading.has(["count", "trigger", "target", "attack"], ASKED) ? reading.find(["Narrative", "Unit"], STATED).find((one) => !reading.sideOf(one)) : undefined);
+    const category =
+      last(["Narrative", "Rebel", "Concord"]) ??
+      last("Map") ??
+      last("Unit") ??
+      (reading.has(["count", "trigger", "target", "attack"], ASKED)
+        ? reading.find(["Narrative", "Unit"], STATED).find((one) => !reading.sideOf(one))
+        : undefined);
     if (!category) return undefined;
-    const verb = reading.asks(["count", "target", "trigger"]) ?? (category.clause.role === "stated" ? reading.asks("attack") : undefined);
+    const verb =
+      reading.asks(["count", "target", "trigger"]) ??
+      (category.clause.role === "stated" ? reading.asks("attack") : undefined);
     if (!verb && !/^(is|are|)$/.test(reading.tagged.questionWord ?? "")) return undefined;
     if (category.negated) reverse(reading);
     reading.use(category);
@@ -73,8 +99,12 @@ export const classify = cardFamily({
       return { facts: { category: "on the Map", place: pile?.meanings[0]?.name ?? "in play" } };
     }
     const cards = actorsIn(reading).filter((card) => card !== category && !is(card, "Unit"));
-    const card = cards.findLast(({ clause }) => clause.role === "asked" && !is(cards.at(-1), "Maneuver")) ?? cards.find((one) => !is(one, "Maneuver")) ?? cards[0];
-    if (!card || (is(category, "Unit") && category.clause.role === "asked" && card.start > category.start && !verb)) return undefined;
+    const card =
+      cards.findLast(({ clause }) => clause.role === "asked" && !is(cards.at(-1), "Maneuver")) ??
+      cards.find((one) => !is(one, "Maneuver")) ??
+      cards[0];
+    if (!card || (is(category, "Unit") && category.clause.role === "asked" && card.start > category.start && !verb))
+      return undefined;
     reading.use(card, ...reading.take(is(category, "Unit") ? "Unit" : "Narrative", STATED));
     reading.allow(["position", "deploy", "Maneuver", "complete"]);
     return { facts: { category: is(category, "Unit") ? "a Unit" : "Narrative", type: valueFor(card, TYPE_ROWS) } };

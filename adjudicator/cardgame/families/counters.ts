@@ -1,15 +1,20 @@
-import { met, blocked, decided, open } from "../../core/step.js";
+import { blocked, decided, met, open } from "../../core/step.js";
 import { ASKED } from "../../reader/reading.js";
+import { amount, yesNo } from "../facts.js";
 import { cardFamily } from "../family.js";
-import { yesNo, amount } from "../facts.js";
-import { wordAt, is, proposedNumber, asksHowMuch } from "../reading/phrases.js";
+import { asksHowMuch, is, proposedNumber, wordAt } from "../reading/phrases.js";
 
 const BOMBS_NEEDED = 2;
 const SABOTAGED = ["ATK", "vote", "Income"];
 
 export const counters = cardFamily({
   id: "counters",
-  questions: ["What do Mark counters bring the bombardment to?", "What do Sabotage counters leave of ATK or Vote or Income?", "How much do the counters change it by?", "Do the Bomb counters go off?"],
+  questions: [
+    "What do Mark counters bring the bombardment to?",
+    "What do Sabotage counters leave of ATK or Vote or Income?",
+    "How much do the counters change it by?",
+    "Do the Bomb counters go off?",
+  ],
   restsOn: ["18.37", "Horror Counter"],
   facts: {
     counters: amount("How many of those counters are there?"),
@@ -20,18 +25,37 @@ export const counters = cardFamily({
     if (f.question === "Do the Bomb counters go off?") {
       if (f.counters < BOMBS_NEEDED) return [blocked("It takes two Bomb counters to set the Device off.", "18.37")];
       if (!f.ownAdminPhase) return [blocked("Bomb counters go off only in their controller's Admin Phase.", "18.37")];
-      return [met("With two or more Bomb counters in its controller's Admin Phase, the Device and its host are destroyed, and FRNP and RLGN each drop by 1.", "18.37")];
+      return [
+        met(
+          "With two or more Bomb counters in its controller's Admin Phase, the Device and its host are destroyed, and FRNP and RLGN each drop by 1.",
+          "18.37",
+        ),
+      ];
     }
     if (f.question === "How much do the counters change it by?") {
-      return [decided(f.counters, `Each Mark adds 1 to Orbital Bombardment, and each Sabotage takes 1 off ATK, Vote and Income: ${f.counters} in all.`, "18.37")];
+      return [
+        decided(
+          f.counters,
+          `Each Mark adds 1 to Orbital Bombardment, and each Sabotage takes 1 off ATK, Vote and Income: ${f.counters} in all.`,
+          "18.37",
+        ),
+      ];
     }
     if (f.question === "What do Mark counters bring the bombardment to?") {
       const damage = f.printedValue + f.counters;
-      return [decided(damage, `Each Mark counter adds 1 to Orbital Bombardment damage, which makes ${damage}.`, "18.37")];
+      return [
+        decided(damage, `Each Mark counter adds 1 to Orbital Bombardment damage, which makes ${damage}.`, "18.37"),
+      ];
     }
     const left = f.printedValue - f.counters;
     if (left < 0) return [open("The glossary does not say whether a value can drop below 0.", "18.37")];
-    return [decided(left, `Each Sabotage counter takes 1 off the ATK, Vote and Income of the card that Vey is deployed to, which leaves ${left}.`, "18.37")];
+    return [
+      decided(
+        left,
+        `Each Sabotage counter takes 1 off the ATK, Vote and Income of the card that Vey is deployed to, which leaves ${left}.`,
+        "18.37",
+      ),
+    ];
   },
   read(reading) {
     const kind = reading.oneOf(["Mark", "Sabotage", "Bomb"]);
@@ -44,7 +68,11 @@ export const counters = cardFamily({
     if (kind === "Bomb") {
       if (!reading.asks(["destroy", "trigger", "afford"], "survive")) return undefined;
       const [phase] = reading.take(["otherPhase", "Action Phase", "theirTurn"]);
-      const owner = reading.find("Device").map((device) => reading.sideOf(device)).find(Boolean) ?? "mine";
+      const owner =
+        reading
+          .find("Device")
+          .map((device) => reading.sideOf(device))
+          .find(Boolean) ?? "mine";
       reading.allow(["destroy", "trigger"]);
       const ownAdminPhase = phase && is(phase, "Admin Phase") && (reading.sideOf(phase) ?? owner) === owner;
       return { facts: { question: "Do the Bomb counters go off?", counters, ownAdminPhase } };
@@ -53,12 +81,23 @@ export const counters = cardFamily({
     if (claim === undefined && !asksHowMuch(reading)) return undefined;
     const stats = kind === "Mark" ? ["Orbital Bombardment"] : SABOTAGED;
     const [stat] = reading.find(stats, ASKED);
-    const [number] = reading.find("number", ASKED).filter(({ amount }) => amount === claim).slice(-1);
-    const byAmount = number && (/^[+-]/.test(number.text) || wordAt(reading, number.start - 1) === "by" || (reading.has(["add", "lose", "extra"], ASKED) && wordAt(reading, number.start - 1) !== "to"));
+    const [number] = reading
+      .find("number", ASKED)
+      .filter(({ amount }) => amount === claim)
+      .slice(-1);
+    const byAmount =
+      number &&
+      (/^[+-]/.test(number.text) ||
+        wordAt(reading, number.start - 1) === "by" ||
+        (reading.has(["add", "lose", "extra"], ASKED) && wordAt(reading, number.start - 1) !== "to"));
     const printedValue = reading.amount(stat?.meanings[0]?.name ?? stats);
     reading.allow([...stats, "damage", "bombard", "add", "reduce", "lose", "extra", "become", "give"]);
-    if (byAmount) return { facts: { question: "How much do the counters change it by?", counters }, claim: Math.abs(claim ?? 0) };
-    const question = kind === "Mark" ? "What do Mark counters bring the bombardment to?" : "What do Sabotage counters leave of ATK or Vote or Income?";
+    if (byAmount)
+      return { facts: { question: "How much do the counters change it by?", counters }, claim: Math.abs(claim ?? 0) };
+    const question =
+      kind === "Mark"
+        ? "What do Mark counters bring the bombardment to?"
+        : "What do Sabotage counters leave of ATK or Vote or Income?";
     return { facts: { question, counters, printedValue }, claim };
   },
 });

@@ -1,27 +1,41 @@
-import { metIf, decided, open, type Step } from "../../core/step.js";
-import { ASKED, STATED, type Reading } from "../../reader/reading.js";
+import { decided, metIf, open, type Step } from "../../core/step.js";
+import { ASKED, type Reading, STATED } from "../../reader/reading.js";
+import { amount, choice, yesNo } from "../facts.js";
 import { cardFamily } from "../family.js";
-import { yesNo, choice, amount } from "../facts.js";
-import { wordAt, is, reverse, takeMust, proposedNumber, asksHowMuch, askedPlayer } from "../reading/phrases.js";
 import { cardsIn } from "../reading/cards.js";
+import { askedPlayer, asksHowMuch, is, proposedNumber, reverse, takeMust, wordAt } from "../reading/phrases.js";
 
 function readForm(reading: Reading): "passive keyword" | "active text" | "both" | undefined {
   const [passive, active] = [reading.take("passive").length > 0, reading.take("active").length > 0];
   if (passive || active) return passive && active ? "both" : passive ? "passive keyword" : "active text";
-  return !reading.has("unsure") && reading.tagged.tokens.some(({ word }) => word === "keyword") ? "passive keyword" : undefined;
+  return !reading.has("unsure") && reading.tagged.tokens.some(({ word }) => word === "keyword")
+    ? "passive keyword"
+    : undefined;
 }
 
 export const delay = cardFamily({
   id: "delay",
-  questions: ["Does Procedural Delay tax this card?", "What does the Maneuver cost under Procedural Delay?", "How much does Procedural Delay add?"],
+  questions: [
+    "Does Procedural Delay tax this card?",
+    "What does the Maneuver cost under Procedural Delay?",
+    "How much does Procedural Delay add?",
+  ],
   restsOn: ["18.31"],
   numeric: true,
   facts: {
     maneuver: yesNo("Is the card being played a Maneuver?").default(true),
-    form: choice('Is the Delay the passive keyword, or active text ("until your next turn")?', ["passive keyword", "active text", "both"]),
+    form: choice('Is the Delay the passive keyword, or active text ("until your next turn")?', [
+      "passive keyword",
+      "active text",
+      "both",
+    ]),
     ownDelay: yesNo("Does the Delay belong to the player who plays the Maneuver?"),
-    over: yesNo("Has the Delay ended (its bearer has left play, or its user's next turn has begun)?").meta({ label: "Delay has ended" }).default(false),
-    first: yesNo("Is this the player's first Maneuver this turn?").meta({ label: "First Maneuver this turn" }).default(true),
+    over: yesNo("Has the Delay ended (its bearer has left play, or its user's next turn has begun)?")
+      .meta({ label: "Delay has ended" })
+      .default(false),
+    first: yesNo("Is this the player's first Maneuver this turn?")
+      .meta({ label: "First Maneuver this turn" })
+      .default(true),
     severalBearers: yesNo("Does more than one opposing card have the keyword?").default(false),
     delay: amount("What is the Delay's number?"),
     baseCost: amount("What is the Maneuver's base cost?"),
@@ -30,34 +44,62 @@ export const delay = cardFamily({
     const result = (taxed: boolean, text: string): Step[] => {
       if (f.question === "Does Procedural Delay tax this card?") return [metIf(taxed, text, "18.31")];
       const extra = taxed ? f.delay : 0;
-      if (f.question === "How much does Procedural Delay add?") return [decided(extra, `${text} It adds ${extra} Currency.`, "18.31")];
+      if (f.question === "How much does Procedural Delay add?")
+        return [decided(extra, `${text} It adds ${extra} Currency.`, "18.31")];
       return [decided(f.baseCost + extra, `${text} This one costs ${f.baseCost + extra} Currency.`, "18.31")];
     };
     if (!f.maneuver) return result(false, "Procedural Delay taxes only Maneuvers.");
-    if (f.over) return result(false, "The passive form lasts while its bearer is in play, and the active form until its user's next turn begins.");
+    if (f.over)
+      return result(
+        false,
+        "The passive form lasts while its bearer is in play, and the active form until its user's next turn begins.",
+      );
     if (f.form === "both") return [open("The glossary does not say how the two forms combine.", "18.31")];
-    if (f.form === "active text") return result(true, "The active form taxes every player's Maneuvers, its user's included.");
+    if (f.form === "active text")
+      return result(true, "The active form taxes every player's Maneuvers, its user's included.");
     if (f.ownDelay) return result(false, "The passive keyword taxes only the bearer's opponents.");
-    if (!f.first || f.severalBearers) return [open("18.31 taxes every opposing Maneuver, yet also rules out several surcharges in a turn. A second Maneuver or a second bearer is unclear.", "18.31")];
+    if (!f.first || f.severalBearers)
+      return [
+        open(
+          "18.31 taxes every opposing Maneuver, yet also rules out several surcharges in a turn. A second Maneuver or a second bearer is unclear.",
+          "18.31",
+        ),
+      ];
     return result(true, "The passive keyword adds its number to the cost of an opponent's Maneuver.");
   },
   read(reading) {
     const delays = reading.take("Procedural Delay");
     const [keyword] = delays;
     if (!keyword) return undefined;
-    const verb = reading.asks(["pay", "cost", "extra", "trigger", "afford"], ["skip", "free"]) ?? reading.asks(["play", "attack"]);
+    const verb =
+      reading.asks(["pay", "cost", "extra", "trigger", "afford"], ["skip", "free"]) ?? reading.asks(["play", "attack"]);
     if (!verb) return undefined;
     takeMust(reading);
     const claim = proposedNumber(reading, { after: verb });
     if (is(verb, ["play", "afford"]) && claim === undefined) return undefined;
-    const cards = cardsIn(reading).filter((card) => card.clause.role === "asked" || reading.has(["deploy", "play"], { before: card, within: 2 }));
-    const played = cards.find((card) => is(card, "Maneuver")) ?? cards.find((card) => card.clause !== keyword.clause || card.start > verb.start);
-    const maneuver = reading.find("Maneuver", ASKED)[0] ?? reading.find("Maneuver").findLast(({ clause }) => clause !== keyword.clause);
+    const cards = cardsIn(reading).filter(
+      (card) => card.clause.role === "asked" || reading.has(["deploy", "play"], { before: card, within: 2 }),
+    );
+    const played =
+      cards.find((card) => is(card, "Maneuver")) ??
+      cards.find((card) => card.clause !== keyword.clause || card.start > verb.start);
+    const maneuver =
+      reading.find("Maneuver", ASKED)[0] ??
+      reading.find("Maneuver").findLast(({ clause }) => clause !== keyword.clause);
     const holder = reading.sideOf(keyword) ?? reading.actorOf(keyword);
-    const payer = (maneuver && reading.sideOf(maneuver)) ?? (reading.has("me", { ...ASKED, after: verb }) ? "mine" : askedPlayer(reading));
-    const bearers = reading.find("number").filter((number) => reading.has(["type", "passive", "Procedural Delay", "permanent"], { after: number, within: 0 }) || wordAt(reading, number.end) === "cards");
+    const payer =
+      (maneuver && reading.sideOf(maneuver)) ??
+      (reading.has("me", { ...ASKED, after: verb }) ? "mine" : askedPlayer(reading));
+    const bearers = reading
+      .find("number")
+      .filter(
+        (number) =>
+          reading.has(["type", "passive", "Procedural Delay", "permanent"], { after: number, within: 0 }) ||
+          wordAt(reading, number.end) === "cards",
+      );
     reading.use(...bearers);
-    const later = reading.take(["several", "again"]).length > 0 || reading.tagged.tokens.some(({ word }) => word === "already");
+    const later =
+      reading.take(["several", "again"]).length > 0 || reading.tagged.tokens.some(({ word }) => word === "already");
     const facts = {
       maneuver: played && !maneuver ? false : undefined,
       form: readForm(reading),
@@ -68,15 +110,37 @@ export const delay = cardFamily({
       delay: reading.amount("Procedural Delay") ?? reading.amount("extra", STATED),
       baseCost: reading.amount("base") ?? reading.amount("cost") ?? reading.amount("Maneuver"),
     };
-    if (reading.has(["nextTurn", "lastTurn"]) && !reading.has("active", { before: reading.find("nextTurn")[0], within: 1 })) reading.doubt("It is not clear whether the Delay has ended.");
+    if (
+      reading.has(["nextTurn", "lastTurn"]) &&
+      !reading.has("active", { before: reading.find("nextTurn")[0], within: 1 })
+    )
+      reading.doubt("It is not clear whether the Delay has ended.");
     const extra = reading.take("extra", ASKED).length > 0;
     reading.use(played, ...reading.take("Maneuver"));
-    reading.allow(["pay", "cost", "play", "deploy", "Currency", "thisTurn", "Map", "add", "trigger", "theirTurn", "base"]);
+    reading.allow([
+      "pay",
+      "cost",
+      "play",
+      "deploy",
+      "Currency",
+      "thisTurn",
+      "Map",
+      "add",
+      "trigger",
+      "theirTurn",
+      "base",
+    ]);
     if (claim === undefined && !asksHowMuch(reading)) {
       if (!extra && reading.has("base", ASKED)) reverse(reading);
       reading.allow("only", extra ? STATED : ASKED);
       return { facts };
     }
-    return { facts: { ...facts, question: extra ? "How much does Procedural Delay add?" : "What does the Maneuver cost under Procedural Delay?" }, claim };
+    return {
+      facts: {
+        ...facts,
+        question: extra ? "How much does Procedural Delay add?" : "What does the Maneuver cost under Procedural Delay?",
+      },
+      claim,
+    };
   },
 });

@@ -1,10 +1,10 @@
-import { met, blocked, metIf } from "../../core/step.js";
+import { blocked, met, metIf } from "../../core/step.js";
 import { ASKED, STATED } from "../../reader/reading.js";
-import { type Mention } from "../../reader/tagging.js";
+import type { Mention } from "../../reader/tagging.js";
+import { choice, yesNo } from "../facts.js";
 import { cardFamily } from "../family.js";
-import { yesNo, choice } from "../facts.js";
-import { is, valueFor, hasKeyword } from "../reading/phrases.js";
-import { UNITS, LOCATIONS, SHIPS, cardsIn, sitesIn, cardActing, isOwnSite } from "../reading/cards.js";
+import { cardActing, cardsIn, isOwnSite, LOCATIONS, SHIPS, sitesIn, UNITS } from "../reading/cards.js";
+import { hasKeyword, is, valueFor } from "../reading/phrases.js";
 
 const USUAL_SITES = "one of your own Planetary Locations or Capital Ships";
 
@@ -21,15 +21,26 @@ export const deploy = cardFamily({
     unlisted: yesNo("Does the card have Unlisted?").default(false),
   },
   rule(f) {
-    if (f.card === "Capital Ship") return [metIf(f.site === "Space Band", "A Capital Ship deploys to the Space Band and nowhere else.", "Capital Ship")];
+    if (f.card === "Capital Ship")
+      return [
+        metIf(f.site === "Space Band", "A Capital Ship deploys to the Space Band and nowhere else.", "Capital Ship"),
+      ];
     const cites = f.card === "Fighter" ? ["Non-Capital Spacecraft", "18.30"] : ["18.30"];
-    if (f.site === "Space Band") return [blocked(`It deploys to ${USUAL_SITES}, not straight into the Space Band.`, ...cites)];
+    if (f.site === "Space Band")
+      return [blocked(`It deploys to ${USUAL_SITES}, not straight into the Space Band.`, ...cites)];
     if (!f.ownSite) {
       if (f.unlisted) return [met("Unlisted lets a card deploy to another player's Location or Spacecraft.", "18.30")];
-      return [blocked("Deploying to another player's card takes Unlisted. Diplomatic Immunity covers only movement.", ...cites, "18.29")];
+      return [
+        blocked(
+          "Deploying to another player's card takes Unlisted. Diplomatic Immunity covers only movement.",
+          ...cites,
+          "18.29",
+        ),
+      ];
     }
     const kind = f.site === "Location" ? f.locationKind : f.shipKind;
-    if (kind === "Planetary Location" || kind === "Capital Ship") return [met(`A ${kind} of your own is a legal site to deploy to.`, ...cites)];
+    if (kind === "Planetary Location" || kind === "Capital Ship")
+      return [met(`A ${kind} of your own is a legal site to deploy to.`, ...cites)];
     return [blocked(`Your own ${kind} is not a site to deploy to: it takes ${USUAL_SITES}.`, ...cites)];
   },
   read(reading) {
@@ -49,10 +60,15 @@ export const deploy = cardFamily({
     reading.use(...reading.find("Diplomatic Immunity"));
     return {
       facts: {
-        card: valueFor(card, { "Capital Ship": "Capital Ship", Fighter: "Fighter" }) ?? (is(card, "Spacecraft") ? undefined : "Character or Ground Unit"),
+        card:
+          valueFor(card, { "Capital Ship": "Capital Ship", Fighter: "Fighter" }) ??
+          (is(card, "Spacecraft") ? undefined : "Character or Ground Unit"),
         site: is(site, SHIPS) ? "Spacecraft" : is(site, "Space Band") ? "Space Band" : "Location",
         ownSite: isOwnSite(reading, site, verb, card),
-        locationKind: valueFor(site, { "Planetary Location": "Planetary Location", "Surface Location": "Surface Location" }),
+        locationKind: valueFor(site, {
+          "Planetary Location": "Planetary Location",
+          "Surface Location": "Surface Location",
+        }),
         shipKind: valueFor(site, { "Capital Ship": "Capital Ship", Fighter: "Fighter" }),
         unlisted: hasKeyword(reading, "Unlisted") || undefined,
       },

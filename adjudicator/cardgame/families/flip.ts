@@ -1,10 +1,10 @@
 import { decided, open } from "../../core/step.js";
-import { ASKED, STATED, type Reading } from "../../reader/reading.js";
+import { ASKED, type Reading, STATED } from "../../reader/reading.js";
+import { amount, choice } from "../facts.js";
 import { cardFamily } from "../family.js";
-import { choice, amount } from "../facts.js";
 import { table } from "../game-data.js";
-import { wordAt, is, valueFor, proposedNumber, asksHowMuch } from "../reading/phrases.js";
-import { SHIPS, actorsIn } from "../reading/cards.js";
+import { actorsIn, SHIPS } from "../reading/cards.js";
+import { asksHowMuch, is, proposedNumber, valueFor, wordAt } from "../reading/phrases.js";
 
 const kept = table("kept through a flip");
 const FLIPS = ["flip", "Twist", "Redeem", "Restore"];
@@ -27,10 +27,14 @@ function readThing(reading: Reading): string | undefined {
   const stated = Object.keys(THINGS).flatMap((term) => reading.find(term, STATED));
   const [named] = asked.length ? asked : stated;
   if (is(named, "counter")) return valueFor(reading.find("counterKind")[0] ?? named, THINGS);
-  const stays = reading.has("together", ASKED) || reading.find("keep", ASKED).some(({ end }) => /^(at|where|put|aboard)$/.test(wordAt(reading, end)));
+  const stays =
+    reading.has("together", ASKED) ||
+    reading.find("keep", ASKED).some(({ end }) => /^(at|where|put|aboard)$/.test(wordAt(reading, end)));
   if (stays && !asked.length) return "position";
   const mixed = new Set(stated.map((mention) => valueFor(mention, THINGS))).size > 1;
-  return !asked.length && (mixed || reading.has(["keyword", "stat", "ability"], ASKED)) ? undefined : valueFor(named, THINGS);
+  return !asked.length && (mixed || reading.has(["keyword", "stat", "ability"], ASKED))
+    ? undefined
+    : valueFor(named, THINGS);
 }
 
 export const flip = cardFamily({
@@ -39,18 +43,43 @@ export const flip = cardFamily({
   restsOn: ["Twist", "18.38", "18.25", "18.24"],
   facts: {
     thing: choice("What are you asking about?", kept.rows),
-    faces: choice("What kind of flip is it?", ["between Prime and Fallen", "from a Spacecraft to another type", "any other"]).meta({ label: "Kind of flip" }).default("any other"),
+    faces: choice("What kind of flip is it?", [
+      "between Prime and Fallen",
+      "from a Spacecraft to another type",
+      "any other",
+    ])
+      .meta({ label: "Kind of flip" })
+      .default("any other"),
     startingCp: amount("What starting CP does the new face print?").meta({ label: "Starting CP of the new face" }),
   },
   rule(f) {
     if (f.question === "How many CP does it have after the flip?") {
-      return [decided(f.startingCp, `CP does not carry over: the card has its new face's starting CP, ${f.startingCp}.`, "18.38", "Twist")];
+      return [
+        decided(
+          f.startingCp,
+          `CP does not carry over: the card has its new face's starting CP, ${f.startingCp}.`,
+          "18.38",
+          "Twist",
+        ),
+      ];
     }
     if (f.thing === "Liberation counters" && f.faces === "between Prime and Fallen") {
-      return [open("The glossary contradicts itself: Twist, the more specific, clears Liberation counters on any flip, while 18.38 keeps every special counter between Prime and Fallen.", "Twist", "18.38")];
+      return [
+        open(
+          "The glossary contradicts itself: Twist, the more specific, clears Liberation counters on any flip, while 18.38 keeps every special counter between Prime and Fallen.",
+          "Twist",
+          "18.38",
+        ),
+      ];
     }
     if (f.thing === "position" && f.faces === "from a Spacecraft to another type") {
-      return [open("Twist leaves the card where it was, while the more specific Cross-Type Flips brings a new Surface Location down and puts a new Character aboard a Drone.", "Twist", "Cross-Type Flips")];
+      return [
+        open(
+          "Twist leaves the card where it was, while the more specific Cross-Type Flips brings a new Surface Location down and puts a new Character aboard a Drone.",
+          "Twist",
+          "Cross-Type Flips",
+        ),
+      ];
     }
     return [kept.step(f.thing)];
   },
@@ -79,6 +108,11 @@ export const flip = cardFamily({
     reading.allow(["number", "become", "hosted", "deploy"]);
     const fallen = reading.has(["Fallen", "Redeem"]) || (reading.has("Character") && !reading.has("Contested"));
     const ship = thing === "position" && is(actorsIn(reading)[0], SHIPS);
-    return { facts: { thing, faces: ship ? "from a Spacecraft to another type" : fallen ? "between Prime and Fallen" : undefined } };
+    return {
+      facts: {
+        thing,
+        faces: ship ? "from a Spacecraft to another type" : fallen ? "between Prime and Fallen" : undefined,
+      },
+    };
   },
 });

@@ -1,10 +1,10 @@
-import { met, blocked, open } from "../../core/step.js";
-import { ASKED, STATED, type Reading } from "../../reader/reading.js";
-import { type Mention } from "../../reader/tagging.js";
-import { cardFamily } from "../family.js";
+import { blocked, met, open } from "../../core/step.js";
+import { ASKED, type Reading, STATED } from "../../reader/reading.js";
+import type { Mention } from "../../reader/tagging.js";
 import { choice } from "../facts.js";
-import { wordAt, is } from "../reading/phrases.js";
-import { UNITS, LOCATIONS, cardsIn, isSite, isPassive } from "../reading/cards.js";
+import { cardFamily } from "../family.js";
+import { cardsIn, isPassive, isSite, LOCATIONS, UNITS } from "../reading/cards.js";
+import { is, wordAt } from "../reading/phrases.js";
 
 type Standing = "deployed there" | "moved there" | "gone" | "second to arrive and the first is gone";
 
@@ -12,7 +12,9 @@ function readStanding(reading: Reading, verb: Mention): Standing | undefined {
   const gone = reading.find(["destroy", "leave", "lose"], STATED).filter((one) => one !== verb);
   const [moved] = reading.take("move", STATED);
   const away = moved && /^(away|off|out|elsewhere)$/.test(wordAt(reading, moved.end));
-  const two = reading.take(["several", "both"]).length > 0 || reading.find("number").some((number) => reading.has("Fortified", { after: number, within: 0 }));
+  const two =
+    reading.take(["several", "both"]).length > 0 ||
+    reading.find("number").some((number) => reading.has("Fortified", { after: number, within: 0 }));
   reading.use(...gone);
   if (gone.some(({ negated }) => !negated) || away) return two ? "second to arrive and the first is gone" : "gone";
   reading.disregard("deploy");
@@ -26,35 +28,82 @@ export const fortified = cardFamily({
   facts: {
     target: choice("What is being targeted?", ["the Location", "the Fortified unit", "another card there"]),
     threat: choice("With what?", ["combat damage", "Liberation", "a Maneuver or an ability"]),
-    unit: choice("How does the Fortified unit stand to that Location?", ["deployed there", "moved there", "gone", "second to arrive and the first is gone"]).meta({ label: "Fortified unit" }).default("deployed there"),
+    unit: choice("How does the Fortified unit stand to that Location?", [
+      "deployed there",
+      "moved there",
+      "gone",
+      "second to arrive and the first is gone",
+    ])
+      .meta({ label: "Fortified unit" })
+      .default("deployed there"),
   },
   rule(f) {
-    if (f.target !== "the Location") return [met(`Fortified shields only the Location, so ${f.target} is an ordinary target for combat, Liberation, Maneuvers and abilities.`, "18.33")];
-    if (f.unit === "gone") return [met("The Location's protection ends as soon as the Fortified unit is removed.", "18.33")];
-    if (f.unit === "moved there") return [open("Fortified speaks of a unit deployed to the Location. It is silent on one that moved there.", "18.33")];
-    if (f.unit !== "deployed there") return [open("A later Fortified unit is inert. Whether it takes over once the first is gone is not stated.", "18.33")];
-    if (f.threat === "Liberation") return [blocked("A Location with a Fortified unit deployed to it is no legal target for Liberation.", "18.33")];
-    if (f.threat === "combat damage") return [blocked("All combat damage to the Location is prevented, Orbital Bombardment included.", "18.33")];
-    return [open("Fortified stops combat damage and Liberation. It is silent on anything else done to the Location.", "18.33")];
+    if (f.target !== "the Location")
+      return [
+        met(
+          `Fortified shields only the Location, so ${f.target} is an ordinary target for combat, Liberation, Maneuvers and abilities.`,
+          "18.33",
+        ),
+      ];
+    if (f.unit === "gone")
+      return [met("The Location's protection ends as soon as the Fortified unit is removed.", "18.33")];
+    if (f.unit === "moved there")
+      return [
+        open("Fortified speaks of a unit deployed to the Location. It is silent on one that moved there.", "18.33"),
+      ];
+    if (f.unit !== "deployed there")
+      return [
+        open("A later Fortified unit is inert. Whether it takes over once the first is gone is not stated.", "18.33"),
+      ];
+    if (f.threat === "Liberation")
+      return [blocked("A Location with a Fortified unit deployed to it is no legal target for Liberation.", "18.33")];
+    if (f.threat === "combat damage")
+      return [blocked("All combat damage to the Location is prevented, Orbital Bombardment included.", "18.33")];
+    return [
+      open(
+        "Fortified stops combat damage and Liberation. It is silent on anything else done to the Location.",
+        "18.33",
+      ),
+    ];
   },
   read(reading) {
     const keywords = reading.take("Fortified");
     if (!keywords.length) return undefined;
     const shields = reading.has("shield", ASKED);
-    const verb = reading.asks("liberate") ?? reading.asks("damage") ?? reading.asks(["attack", "bombard", "target", "destroy", "Orbital Bombardment"]) ?? (shields ? reading.asks(["type"]) : undefined);
+    const verb =
+      reading.asks("liberate") ??
+      reading.asks("damage") ??
+      reading.asks(["attack", "bombard", "target", "destroy", "Orbital Bombardment"]) ??
+      (shields ? reading.asks(["type"]) : undefined);
     if (!verb) return undefined;
     const cards = cardsIn(reading, ASKED).filter((card) => is(card, [...UNITS, ...LOCATIONS]));
-    const aimed = cards.filter((card) => !isSite(reading, card) || reading.has(["damage", "Orbital Bombardment"], { before: card, within: 3 }));
+    const aimed = cards.filter(
+      (card) => !isSite(reading, card) || reading.has(["damage", "Orbital Bombardment"], { before: card, within: 3 }),
+    );
     const [shield] = reading.find("prevent", ASKED);
-    const pivot = shield && shield.start < verb.start && aimed.some(({ start }) => start > shield.start) ? shield : verb;
+    const pivot =
+      shield && shield.start < verb.start && aimed.some(({ start }) => start > shield.start) ? shield : verb;
     const receives = isPassive(reading, verb) || reading.has("take", ASKED) || shields;
-    const card = aimed.find(({ start }) => start >= pivot.start && !(receives && pivot === verb && !shields)) ?? (receives ? aimed.findLast(({ start }) => start < verb.start) : undefined);
+    const card =
+      aimed.find(({ start }) => start >= pivot.start && !(receives && pivot === verb && !shields)) ??
+      (receives ? aimed.findLast(({ start }) => start < verb.start) : undefined);
     const itself = reading.has("self", ASKED) && !is(card, LOCATIONS);
     const isBearer = itself || (card !== undefined && reading.has("Fortified", { before: card, within: 1 }));
     const location = card ? is(card, LOCATIONS) : !itself && reading.has(LOCATIONS);
     const byEffect = reading.take(["Maneuver", "ability"]).length > 0 || reading.flag("combat") === false;
-    if (location && is(verb, ["attack", "target"]) && !reading.has("damage") && !byEffect) reading.doubt("Fortified prevents the damage, not the attack.");
-    reading.allow(["target", "damage", "attack", "bombard", "Orbital Bombardment", "number", "adjacent", "declare", "deploy"]);
+    if (location && is(verb, ["attack", "target"]) && !reading.has("damage") && !byEffect)
+      reading.doubt("Fortified prevents the damage, not the attack.");
+    reading.allow([
+      "target",
+      "damage",
+      "attack",
+      "bombard",
+      "Orbital Bombardment",
+      "number",
+      "adjacent",
+      "declare",
+      "deploy",
+    ]);
     return {
       facts: {
         target: location ? "the Location" : isBearer ? "the Fortified unit" : card && "another card there",

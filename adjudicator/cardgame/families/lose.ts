@@ -1,5 +1,5 @@
-import { cardFamily } from "../family.js";
 import { choice } from "../facts.js";
+import { cardFamily } from "../family.js";
 import { table } from "../game-data.js";
 import { is, valueFor } from "../reading/phrases.js";
 
@@ -20,12 +20,37 @@ export const lose = cardFamily({
     const [restored] = reading.take(["Redeem", "Restore"]);
     const defects = reading.take(["defect", "Pale Veil", "Concord", "Emberate"]).length > 0;
     reading.use(...eights, ...faces);
-    reading.allow(["lose", "flip", "Storyline", "Homeworld", "Rebel", "Twist", "Civilian", "sleeper", "Fighter", "Device", "Zealot", "Union"]);
+    reading.allow([
+      "lose",
+      "flip",
+      "Storyline",
+      "Homeworld",
+      "Rebel",
+      "Twist",
+      "Civilian",
+      "sleeper",
+      "Fighter",
+      "Device",
+      "Zealot",
+      "Union",
+    ]);
     const shown = faces.findLast(({ negated, unsure }) => !negated && !unsure);
     const denied = ["Fallen", "Contested"].some((label) => faces.some((face) => face.negated && is(face, label)));
     const quoted = reading.has("Rebel") && reading.tagged.tokens.some(({ word }) => /^(reads|says|line)$/.test(word));
-    const label = valueFor(shown, { Fallen: defects ? "Fallen with a new allegiance" : "Fallen", Contested: "Contested", Prime: "Prime", complete: "Completed" });
+    const label = valueFor(shown, {
+      Fallen: defects ? "Fallen with a new allegiance" : "Fallen",
+      Contested: "Contested",
+      Prime: "Prime",
+      complete: "Completed",
+    });
     if (restored) return { facts: { label: faces.length > 1 && label !== "Prime" ? undefined : "Prime" } };
-    return { facts: { label: denied && label !== "Contested" && label !== "Fallen" ? "none of these" : (label ?? (quoted ? "none of these" : undefined)) } };
+    return {
+      facts: {
+        label:
+          denied && label !== "Contested" && label !== "Fallen"
+            ? "none of these"
+            : (label ?? (quoted ? "none of these" : undefined)),
+      },
+    };
   },
 });

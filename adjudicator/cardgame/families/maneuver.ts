@@ -1,6 +1,6 @@
 import { ASKED } from "../../reader/reading.js";
-import { cardFamily } from "../family.js";
 import { choice } from "../facts.js";
+import { cardFamily } from "../family.js";
 import { table } from "../game-data.js";
 
 const stays = table("stays in play once resolved");
@@ -21,7 +21,15 @@ export const maneuver = cardFamily({
     if (!reading.asks(["keep", "permanent", "Map"], ["leave", ...piles])) return undefined;
     reading.take(["Maneuver", "resolve"]);
     reading.allow(["keep", "Map", "become", "count", "flip", "Twist", "play", "put", "move", "attach"]);
-    const kind = binding ? "Binding" : lastStrike ? "Last Strike" : backFace ? "the back face of a permanent" : binding === false ? "ordinary" : undefined;
+    const kind = binding
+      ? "Binding"
+      : lastStrike
+        ? "Last Strike"
+        : backFace
+          ? "the back face of a permanent"
+          : binding === false
+            ? "ordinary"
+            : undefined;
     return { facts: { kind } };
   },
 });

@@ -1,11 +1,11 @@
 import { met, metIf, open } from "../../core/step.js";
 import { ASKED, STATED } from "../../reader/reading.js";
-import { cardFamily } from "../family.js";
 import { choice } from "../facts.js";
+import { cardFamily } from "../family.js";
 import { table } from "../game-data.js";
-import { is, valueFor } from "../reading/phrases.js";
 import { ARRIVALS, arrival } from "../reading/arrival.js";
 import { actorsIn } from "../reading/cards.js";
+import { is, valueFor } from "../reading/phrases.js";
 
 const acts = table("allowed while Mobilizing");
 const ACTS = {
@@ -33,12 +33,25 @@ export const mobilize = cardFamily({
   rule(f) {
     const asksState = f.question === "Is this card Mobilizing?";
     if (!asksState && acts.step(f.act).outcome === "met") return [acts.step(f.act)];
-    if (f.entered === "this turn") return [met("A card is Mobilizing on the turn that it enters the Map, even through Unlisted.", "Mobilizing", "18.30"), ...(asksState ? [] : [acts.step(f.act)])];
+    if (f.entered === "this turn")
+      return [
+        met("A card is Mobilizing on the turn that it enters the Map, even through Unlisted.", "Mobilizing", "18.30"),
+        ...(asksState ? [] : [acts.step(f.act)]),
+      ];
     if (f.entered === "on your last turn and it is an opponent's turn") {
-      return [open("The entry has Mobilizing last for the turn of entry, and also until its controller's next turn. The two differ during opponents' turns.", "Mobilizing")];
+      return [
+        open(
+          "The entry has Mobilizing last for the turn of entry, and also until its controller's next turn. The two differ during opponents' turns.",
+          "Mobilizing",
+        ),
+      ];
     }
-    if (!asksState && acts.step(f.act).outcome === "open") return [open("The glossary does not hold the rules for defending or intercepting.", "Mobilizing")];
-    const text = f.entered === "before this turn of yours" ? "A card stops Mobilizing when its controller's next turn starts." : "A flip does not make a card Mobilize, because it was already on the Map.";
+    if (!asksState && acts.step(f.act).outcome === "open")
+      return [open("The glossary does not hold the rules for defending or intercepting.", "Mobilizing")];
+    const text =
+      f.entered === "before this turn of yours"
+        ? "A card stops Mobilizing when its controller's next turn starts."
+        : "A flip does not make a card Mobilize, because it was already on the Map.";
     return [metIf(!asksState, text, "Mobilizing")];
   },
   read(reading) {
@@ -53,9 +66,11 @@ export const mobilize = cardFamily({
     const rows = all.flatMap((one) => valueFor(one, ACTS) ?? []);
     const act = rows.find((row) => acts.step(row).outcome !== "met") ?? rows[0];
     const [card] = actorsIn(reading);
-    if ((act === "move" && is(card, "Capital Ship")) || (act === "be a liberator" && is(card, "Fighter"))) return undefined;
+    if ((act === "move" && is(card, "Capital Ship")) || (act === "be a liberator" && is(card, "Fighter")))
+      return undefined;
     const barred = act !== undefined && acts.step(act).outcome === "blocked" && (when ?? "this turn") === "this turn";
-    if (!barred && act === "attack" && reading.has(["Capital Ship", "Spacecraft", "Fighter"], { after: verb })) return undefined;
+    if (!barred && act === "attack" && reading.has(["Capital Ship", "Spacecraft", "Fighter"], { after: verb }))
+      return undefined;
     reading.take(["deploy", "play", "enter", "thisTurn", "lastTurn", "nextTurn", "theirTurn", "Unlisted"]);
     if (when === "earlier and only flipped this turn") reading.take(["flip", "Twist", "Redeem", "again"]);
     reading.allow(["declare", "Map", "hand", "Fighter", "Action Phase", "count", "become", "Civilian", "Drone"]);

@@ -1,11 +1,11 @@
-import { met, blocked, open } from "../../core/step.js";
-import { ASKED, STATED, type Reading } from "../../reader/reading.js";
-import { type Mention } from "../../reader/tagging.js";
-import { cardFamily } from "../family.js";
+import { blocked, met, open } from "../../core/step.js";
+import { ASKED, type Reading, STATED } from "../../reader/reading.js";
+import type { Mention } from "../../reader/tagging.js";
 import { choice } from "../facts.js";
+import { cardFamily } from "../family.js";
 import { table } from "../game-data.js";
-import { is, valueFor } from "../reading/phrases.js";
 import { actorsIn, isPassive } from "../reading/cards.js";
+import { is, valueFor } from "../reading/phrases.js";
 
 const ends = table("ends a partnership");
 const EVENTS = { flip: "flips", destroy: "leaves play", leave: "leaves play", ready: "is readied" };
@@ -16,14 +16,23 @@ function whoIn(reading: Reading, verb: Mention): "initiator" | "target" | undefi
   const [object] = isPassive(reading, verb) ? [] : reading.find(roles, { after: verb, within: 3 });
   const role = object ?? reading.find(roles, { before: verb, clause: verb.clause }).at(-1);
   if (role) return is(role, "initiator") ? "initiator" : "target";
-  const words = reading.tagged.tokens.slice(verb.clause.start, verb.clause.end).map(({ word }) => word).join(" ");
+  const words = reading.tagged.tokens
+    .slice(verb.clause.start, verb.clause.end)
+    .map(({ word }) => word)
+    .join(" ");
   if (/\b(partnered (with|to)|(her|his|its) partner|other (character|1))\b/.test(words)) return "target";
-  const [earlier, ...more] = new Set(reading.find(roles, { before: verb }).map((one) => (is(one, "initiator") ? "initiator" : "target") as "initiator" | "target"));
+  const [earlier, ...more] = new Set(
+    reading
+      .find(roles, { before: verb })
+      .map((one) => (is(one, "initiator") ? "initiator" : "target") as "initiator" | "target"),
+  );
   return more.length ? undefined : earlier;
 }
 
 function readEvent(reading: Reading, asked: Mention): string | undefined {
-  const [loss] = reading.find("lose").filter((one) => one !== asked && reading.has("Partner", { after: one, within: 1 }));
+  const [loss] = reading
+    .find("lose")
+    .filter((one) => one !== asked && reading.has("Partner", { after: one, within: 1 }));
   const verbs = reading.find(Object.keys(EVENTS)).filter((one) => one !== asked);
   const verb = verbs.findLast(({ negated }) => !negated) ?? verbs[0];
   reading.use(loss, verb);
@@ -42,27 +51,65 @@ export const partner = cardFamily({
   restsOn: ["Partner"],
   facts: { event: choice("What happened? The initiator is the card with the Partner keyword.", ends.rows) },
   rule(f) {
-    if (f.question === "Does the target flip to Fallen?") return [blocked("The penalty for ending a partnership falls on the initiator alone, never on its target.", "Partner")];
+    if (f.question === "Does the target flip to Fallen?")
+      return [
+        blocked("The penalty for ending a partnership falls on the initiator alone, never on its target.", "Partner"),
+      ];
     const ending = ends.step(f.event);
     if (f.question === "Does the partnership end?" || ending.outcome === "blocked") return [ending];
-    if (f.event === "the initiator leaves play") return [ending, blocked("The penalty flips only an initiator that is still in play.", "Partner")];
-    if (f.event === "the initiator flips") return [ending, open("A flip ends the partnership, and that sends the initiator to Fallen, so one that has just flipped to Prime would fall straight back. Whether that is meant is not stated.", "Partner")];
-    return [ending, met("An initiator that is left un-partnered and still in play flips to its Fallen face.", "Partner")];
+    if (f.event === "the initiator leaves play")
+      return [ending, blocked("The penalty flips only an initiator that is still in play.", "Partner")];
+    if (f.event === "the initiator flips")
+      return [
+        ending,
+        open(
+          "A flip ends the partnership, and that sends the initiator to Fallen, so one that has just flipped to Prime would fall straight back. Whether that is meant is not stated.",
+          "Partner",
+        ),
+      ];
+    return [
+      ending,
+      met("An initiator that is left un-partnered and still in play flips to its Fallen face.", "Partner"),
+    ];
   },
   read(reading) {
     if (!reading.has(["Partner", "initiator", "unpartnered"])) return undefined;
     const falls = reading.has(["end", "keep"], ASKED) ? undefined : (reading.asks("flip") ?? reading.asks("Fallen"));
-    const verb = falls ?? reading.asks("end", ["keep", "survive"]) ?? (reading.has("Partner", ASKED) ? reading.asks("unpartnered", "still") : undefined);
+    const verb =
+      falls ??
+      reading.asks("end", ["keep", "survive"]) ??
+      (reading.has("Partner", ASKED) ? reading.asks("unpartnered", "still") : undefined);
     if (!verb) return undefined;
     const event = readEvent(reading, verb);
     if (!event && !reading.has(["end", "unpartnered"], STATED) && falls) return undefined;
     reading.take(["Partner", "initiator", "target", "unpartnered"]);
-    reading.allow(["penalty", "Maneuver", "Ready Phase", "otherPhase", "choose", "activate", "trigger", "become", "must", "automatic", "theirTurn"]);
+    reading.allow([
+      "penalty",
+      "Maneuver",
+      "Ready Phase",
+      "otherPhase",
+      "choose",
+      "activate",
+      "trigger",
+      "become",
+      "must",
+      "automatic",
+      "theirTurn",
+    ]);
     if (!falls) return { facts: { event } };
     const named = reading.has(["initiator", "target"], ASKED) ? whoIn(reading, falls) : undefined;
     const [card] = actorsIn(reading, ASKED);
-    const who = named ?? (event?.startsWith("the target") && (!card || reading.sideOf(card) === "mine") ? "initiator" : whoIn(reading, falls));
+    const who =
+      named ??
+      (event?.startsWith("the target") && (!card || reading.sideOf(card) === "mine")
+        ? "initiator"
+        : whoIn(reading, falls));
     if (!who) reading.doubt("It is not clear which card would flip.");
-    return { facts: { event, question: who === "target" ? "Does the target flip to Fallen?" : "Does the initiator flip to Fallen?" } };
+    return {
+      facts: {
+        event,
+        question: who === "target" ? "Does the target flip to Fallen?" : "Does the initiator flip to Fallen?",
+      },
+    };
   },
 });

@@ -1,10 +1,10 @@
 import { metIf } from "../../core/step.js";
 import { ASKED, type Reading, type Terms } from "../../reader/reading.js";
-import { type Mention } from "../../reader/tagging.js";
+import type { Mention } from "../../reader/tagging.js";
+import { amount, choice } from "../facts.js";
 import { cardFamily } from "../family.js";
-import { choice, amount } from "../facts.js";
-import { wordAt, is, asksFirst } from "../reading/phrases.js";
 import { ownerOf } from "../reading/cards.js";
+import { asksFirst, is, wordAt } from "../reading/phrases.js";
 
 const PAY = "Pay X CP";
 const MINUS = "−X CP";
@@ -17,13 +17,24 @@ function stretchOf(reading: Reading, number: Mention): (terms: Terms) => boolean
   return (terms) => reading.find(terms).some((mention) => start <= mention.start && mention.start < end);
 }
 
-function readHoldings(reading: Reading, costs: readonly Mention[], cost: number): { onCard?: number; elsewhere?: number } {
-  const numbers = reading.find("number").filter((number) => !costs.includes(number) && !reading.has(["type", "other"], { after: number, within: 0 }));
+function readHoldings(
+  reading: Reading,
+  costs: readonly Mention[],
+  cost: number,
+): { onCard?: number; elsewhere?: number } {
+  const numbers = reading
+    .find("number")
+    .filter((number) => !costs.includes(number) && !reading.has(["type", "other"], { after: number, within: 0 }));
   const held: { onCard?: number; elsewhere?: number; total?: number } = {};
-  for (const mention of [...numbers, ...reading.find("CP").filter(({ negated }) => negated), ...reading.find("plenty")]) {
+  for (const mention of [
+    ...numbers,
+    ...reading.find("CP").filter(({ negated }) => negated),
+    ...reading.find("plenty"),
+  ]) {
     const says = stretchOf(reading, mention);
     const value = is(mention, "plenty") ? cost : (mention.amount ?? 0);
-    if (says("their") || mention.unsure || reading.has(["pay", "take", "use"], { before: mention, within: 1 })) continue;
+    if (says("their") || mention.unsure || reading.has(["pay", "take", "use"], { before: mention, within: 1 }))
+      continue;
     const place = says("other") ? "elsewhere" : says("total") ? "total" : "onCard";
     if (place !== "elsewhere" && held[place] !== undefined) continue;
     const each = wordAt(reading, mention.end) === "each" || wordAt(reading, mention.end + 1) === "each";
@@ -49,31 +60,44 @@ export const pay = cardFamily({
   },
   rule(f) {
     const alone = f.notation === MINUS;
-    const source = alone ? `A "${MINUS}" cost comes wholly from the card with the ability` : `A "${PAY}" cost can come from any mix of your own permanents`;
+    const source = alone
+      ? `A "${MINUS}" cost comes wholly from the card with the ability`
+      : `A "${PAY}" cost can come from any mix of your own permanents`;
     if (f.question === "Can my other cards help to pay it?") return [metIf(!alone, `${source}.`, "18.23")];
     const enough = f.onCard >= f.cost || (!alone && f.onCard + f.elsewhere >= f.cost);
     return [metIf(enough, `${source}, and there is ${enough ? "enough" : "too little"} CP there.`, "18.23")];
   },
   read(reading) {
     if (!reading.find("CP").length) return undefined;
-    const isMinus = (number: Mention): boolean => number.text.startsWith("-") || /^(minus|-)$/.test(wordAt(reading, number.start - 1));
+    const isMinus = (number: Mention): boolean =>
+      number.text.startsWith("-") || /^(minus|-)$/.test(wordAt(reading, number.start - 1));
     const beforeCp = reading.find("number").filter((number) => reading.find("CP", { after: number, within: 0 }).length);
     const minus = beforeCp.filter(isMinus);
-    const spelt = beforeCp.filter((number) => wordAt(reading, number.start - 1) === "pay" && !reading.has(["me", "must"], { before: number, within: 1 }));
+    const spelt = beforeCp.filter(
+      (number) =>
+        wordAt(reading, number.start - 1) === "pay" && !reading.has(["me", "must"], { before: number, within: 1 }),
+    );
     const plain = beforeCp.filter((number) => reading.has("cost", { before: number, within: 1 }));
     const cost = Math.abs((minus[0] ?? spelt[0] ?? plain[0])?.amount ?? Number.NaN);
     const verb = asksFirst(reading, ["afford", "pay", "activate", "split", "use", "take", "work"]);
     if (Number.isNaN(cost) || !verb) return undefined;
-    const repeats = reading.find("number", ASKED).filter((number) => number.amount === cost && reading.has(["pay", "take", "use"], { before: number, within: 2 }));
+    const repeats = reading
+      .find("number", ASKED)
+      .filter((number) => number.amount === cost && reading.has(["pay", "take", "use"], { before: number, within: 2 }));
     const costs = [...minus, ...spelt, ...plain, ...repeats];
     reading.use(...costs, ...reading.take("CP"));
     reading.allow(["pay", "activate", "cost", "afford", "split", "reduce", "leave", "lose", "Device"]);
     const written = minus.length ? MINUS : spelt.length ? PAY : undefined;
     const notation = (minus.length && spelt.length) || costs.some(({ unsure }) => unsure) ? undefined : written;
-    if (reading.find("type", ASKED).some((card) => ownerOf(reading, card) === "theirs") || reading.has("their", ASKED)) return undefined;
+    if (reading.find("type", ASKED).some((card) => ownerOf(reading, card) === "theirs") || reading.has("their", ASKED))
+      return undefined;
     const held = readHoldings(reading, costs, cost);
     const helped = reading.has(["other", "split"], ASKED);
-    if (helped && (notation === MINUS || held.elsewhere === undefined || held.onCard === undefined) && (held.elsewhere ?? cost) >= (notation === MINUS ? 0 : cost)) {
+    if (
+      helped &&
+      (notation === MINUS || held.elsewhere === undefined || held.onCard === undefined) &&
+      (held.elsewhere ?? cost) >= (notation === MINUS ? 0 : cost)
+    ) {
       reading.allow("number");
       return { facts: { question: "Can my other cards help to pay it?", notation } };
     }

@@ -1,26 +1,35 @@
-import { metIf, decided } from "../../core/step.js";
+import { decided, metIf } from "../../core/step.js";
 import { ASKED, STATED } from "../../reader/reading.js";
+import { amount, yesNo } from "../facts.js";
 import { cardFamily } from "../family.js";
-import { yesNo, amount } from "../facts.js";
-import { is, reverse, takeMust, proposedNumber, asksHowMuch } from "../reading/phrases.js";
+import { asksHowMuch, is, proposedNumber, reverse, takeMust } from "../reading/phrases.js";
 import { isInZone } from "../reading/zones.js";
 
 export const policy = cardFamily({
   id: "policy",
-  questions: ["What does a Maneuver with a Policy Restriction cost?", "Is the penalty due?", "Can I play it with this much Currency?"],
+  questions: [
+    "What does a Maneuver with a Policy Restriction cost?",
+    "Is the penalty due?",
+    "Can I play it with this much Currency?",
+  ],
   restsOn: ["Policy Restriction"],
   numeric: true,
   facts: {
-    inZone: yesNo("Is the Galactic Factor inside the zone that the Maneuver lists?").meta({ label: "Factor in the zone" }),
+    inZone: yesNo("Is the Galactic Factor inside the zone that the Maneuver lists?").meta({
+      label: "Factor in the zone",
+    }),
     baseCost: amount("What is the Maneuver's base cost?"),
     penalty: amount("What is its penalty?"),
     currency: amount("How much Currency can you pay?"),
   },
   rule(f) {
-    const text = f.inZone ? "The Factor is inside the zone, so only the base cost is due" : "The Factor is outside the zone, so the penalty is added to the base cost";
+    const text = f.inZone
+      ? "The Factor is inside the zone, so only the base cost is due"
+      : "The Factor is outside the zone, so the penalty is added to the base cost";
     if (f.question === "Is the penalty due?") return [metIf(!f.inZone, `${text}.`, "Policy Restriction")];
     const cost = f.baseCost + (f.inZone ? 0 : f.penalty);
-    if (f.question === "Can I play it with this much Currency?") return [metIf(f.currency >= cost, `${text}: ${cost}.`, "Policy Restriction")];
+    if (f.question === "Can I play it with this much Currency?")
+      return [metIf(f.currency >= cost, `${text}: ${cost}.`, "Policy Restriction")];
     return [decided(cost, `${text}: ${cost}.`, "Policy Restriction")];
   },
   read(reading) {
@@ -38,10 +47,15 @@ export const policy = cardFamily({
     reading.allow(["pay", "cost", "play", "Currency", "Maneuver", "add", "trigger"]);
     const mayPlay = is(verb, ["play", "afford"]);
     if (asksHowMuch(reading)) return { facts };
-    if (claim !== undefined && !onPenalty) return mayPlay ? { facts: { ...facts, question: "Can I play it with this much Currency?", currency: claim } } : { facts, claim };
+    if (claim !== undefined && !onPenalty)
+      return mayPlay
+        ? { facts: { ...facts, question: "Can I play it with this much Currency?", currency: claim } }
+        : { facts, claim };
     if (mayPlay && !onBase) {
       const currency = reading.amount("Currency", STATED);
-      return currency === undefined ? undefined : { facts: { ...facts, question: "Can I play it with this much Currency?", currency } };
+      return currency === undefined
+        ? undefined
+        : { facts: { ...facts, question: "Can I play it with this much Currency?", currency } };
     }
     if ((!onPenalty && !onBase) || (mayPlay && onPenalty) || (claim ?? penalty) !== penalty) return undefined;
     if (!onPenalty) {

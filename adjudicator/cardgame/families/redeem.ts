@@ -1,10 +1,10 @@
-import { met, blocked, metIf } from "../../core/step.js";
-import { STATED, type Reading } from "../../reader/reading.js";
-import { type Mention } from "../../reader/tagging.js";
+import { blocked, met, metIf } from "../../core/step.js";
+import { type Reading, STATED } from "../../reader/reading.js";
+import type { Mention } from "../../reader/tagging.js";
+import { choice, yesNo } from "../facts.js";
 import { cardFamily } from "../family.js";
-import { yesNo, choice } from "../facts.js";
-import { wordAt, is, valueFor, asksFirst, inOwnActionPhase } from "../reading/phrases.js";
 import { actorsIn } from "../reading/cards.js";
+import { asksFirst, inOwnActionPhase, is, valueFor, wordAt } from "../reading/phrases.js";
 
 const DRIVES = ["Redemption", "Connection", "Justice"] as const;
 
@@ -17,54 +17,112 @@ function readDrive(reading: Reading, done?: Mention): (typeof DRIVES)[number] | 
   const [drive, ...more] = own.length ? own : drives;
   const listed = drives.filter((one) => one !== drive && one.meanings[0] !== drive?.meanings[0]);
   if (drives.length && drives.every(({ negated }, i) => negated || i > 0) && drives[0]?.negated) return "another";
-  if (listed.length && !DRIVES.every((standard) => drives.some((one) => is(one, standard)))) reading.doubt("Only the standard clause can be ruled on.");
+  if (listed.length && !DRIVES.every((standard) => drives.some((one) => is(one, standard))))
+    reading.doubt("Only the standard clause can be ruled on.");
   if (!drive || drive.unsure || (more.length && drives.length === more.length + 1)) return undefined;
   return DRIVES.find((standard) => is(drive, standard)) ?? "another";
 }
 
 export const redeem = cardFamily({
   id: "redeem",
-  questions: ["Does this Fallen card flip back to Prime?", "Does its controller gain 1 SP?", "Can it be retired to the Depleted Pile?"],
+  questions: [
+    "Does this Fallen card flip back to Prime?",
+    "Does its controller gain 1 SP?",
+    "Can it be retired to the Depleted Pile?",
+  ],
   restsOn: ["Redeem", "Selfless Sacrifice", "Restore"],
   facts: {
     clause: choice("Which clause does the Fallen face have?", ["Redeem", "Selfless Sacrifice", "Restore", "none"]),
-    completedByYou: yesNo("Did the card's own controller complete the Storyline?").meta({ label: "Completed by its controller" }).default(true),
+    completedByYou: yesNo("Did the card's own controller complete the Storyline?")
+      .meta({ label: "Completed by its controller" })
+      .default(true),
     drive: choice("What is the completed Storyline's drive?", [...DRIVES, "another"]),
     ownActionPhase: yesNo("Is it its controller's Action Phase?").default(true),
     costPaid: yesNo("Is the Restore cost paid?").default(true),
   },
   rule(f) {
     const flips = f.question === "Does this Fallen card flip back to Prime?";
-    if (f.clause === "none") return [blocked("With neither Redeem nor Selfless Sacrifice, a completed Storyline does nothing for the card.", "Redeem", "Selfless Sacrifice")];
+    if (f.clause === "none")
+      return [
+        blocked(
+          "With neither Redeem nor Selfless Sacrifice, a completed Storyline does nothing for the card.",
+          "Redeem",
+          "Selfless Sacrifice",
+        ),
+      ];
     if (f.clause === "Restore") {
       if (!flips) return [blocked("Restore only flips the card back to Prime.", "Restore")];
-      return [metIf(f.ownActionPhase && f.costPaid, "Restore flips a Fallen or Contested card to Prime, for its cost and in its controller's Action Phase.", "Restore")];
+      return [
+        metIf(
+          f.ownActionPhase && f.costPaid,
+          "Restore flips a Fallen or Contested card to Prime, for its cost and in its controller's Action Phase.",
+          "Restore",
+        ),
+      ];
     }
-    if (flips && f.clause === "Selfless Sacrifice") return [blocked("Selfless Sacrifice retires the card to the Depleted Pile. It never returns it to Prime.", f.clause)];
-    if (f.question === "Can it be retired to the Depleted Pile?" && f.clause === "Redeem") return [blocked("Redeem flips the card back to Prime, and it stays on the Map.", f.clause)];
-    if (!f.completedByYou) return [blocked(`${f.clause} triggers only when the card's own controller completes the Storyline.`, f.clause)];
-    if (f.drive === "another") return [blocked(`The standard ${f.clause}, in full or short form, needs a Redemption, Connection or Justice Storyline.`, f.clause, "Redeem")];
-    const effect = f.clause === "Redeem" ? "the card flips to Prime and you gain 1 SP" : "you may put the card in the Depleted Pile and gain 1 SP";
-    return [met(`A ${f.drive} Storyline meets the standard ${f.clause}, in full or short form: ${effect}.`, f.clause, "Redeem")];
+    if (flips && f.clause === "Selfless Sacrifice")
+      return [
+        blocked("Selfless Sacrifice retires the card to the Depleted Pile. It never returns it to Prime.", f.clause),
+      ];
+    if (f.question === "Can it be retired to the Depleted Pile?" && f.clause === "Redeem")
+      return [blocked("Redeem flips the card back to Prime, and it stays on the Map.", f.clause)];
+    if (!f.completedByYou)
+      return [blocked(`${f.clause} triggers only when the card's own controller completes the Storyline.`, f.clause)];
+    if (f.drive === "another")
+      return [
+        blocked(
+          `The standard ${f.clause}, in full or short form, needs a Redemption, Connection or Justice Storyline.`,
+          f.clause,
+          "Redeem",
+        ),
+      ];
+    const effect =
+      f.clause === "Redeem"
+        ? "the card flips to Prime and you gain 1 SP"
+        : "you may put the card in the Depleted Pile and gain 1 SP";
+    return [
+      met(
+        `A ${f.drive} Storyline meets the standard ${f.clause}, in full or short form: ${effect}.`,
+        f.clause,
+        "Redeem",
+      ),
+    ];
   },
   read(reading) {
     const clauses = reading.find(["Redeem", "Selfless Sacrifice", "Restore"]);
     const printed = clauses.filter(({ negated }) => !negated);
     const lacking = clauses.filter(({ negated }) => negated);
-    const shown = printed.find(({ clause }) => clause.role === "stated") ?? (lacking.some(({ clause }) => clause.role === "stated") ? undefined : printed[0]);
-    if (!clauses.length && !(reading.has("Fallen") && reading.has("Storyline") && reading.has("complete"))) return undefined;
-    const verb = reading.asks(["flip", "return", "Prime"]) ?? reading.asks("SP") ?? reading.asks("Depleted Pile") ?? asksFirst(reading, ["trigger", "Redeem", "Selfless Sacrifice", "Restore", "count", "afford", "work"]);
+    const shown =
+      printed.find(({ clause }) => clause.role === "stated") ??
+      (lacking.some(({ clause }) => clause.role === "stated") ? undefined : printed[0]);
+    if (!clauses.length && !(reading.has("Fallen") && reading.has("Storyline") && reading.has("complete")))
+      return undefined;
+    const verb =
+      reading.asks(["flip", "return", "Prime"]) ??
+      reading.asks("SP") ??
+      reading.asks("Depleted Pile") ??
+      asksFirst(reading, ["trigger", "Redeem", "Selfless Sacrifice", "Restore", "count", "afford", "work"]);
     if (!verb) return undefined;
     reading.use(...clauses);
-    const clause = shown?.unsure ? undefined : (valueFor(shown, { Redeem: "Redeem", "Selfless Sacrifice": "Selfless Sacrifice", Restore: "Restore" }) ?? (lacking.length ? "none" : undefined));
+    const clause = shown?.unsure
+      ? undefined
+      : (valueFor(shown, { Redeem: "Redeem", "Selfless Sacrifice": "Selfless Sacrifice", Restore: "Restore" }) ??
+        (lacking.length ? "none" : undefined));
     reading.allow(["flip", "return", "trigger", "gain", "give", "put", "automatic"]);
     reading.use(...reading.find("number").filter(({ amount }) => amount === 1), ...reading.take("SP"));
-    const retires = is(verb, "Depleted Pile") || (clause === "Selfless Sacrifice" && !is(verb, ["flip", "return", "Prime", "Redeem"]));
-    const question = is(verb, "SP") ? "Does its controller gain 1 SP?" : retires ? "Can it be retired to the Depleted Pile?" : "Does this Fallen card flip back to Prime?";
+    const retires =
+      is(verb, "Depleted Pile") ||
+      (clause === "Selfless Sacrifice" && !is(verb, ["flip", "return", "Prime", "Redeem"]));
+    const question = is(verb, "SP")
+      ? "Does its controller gain 1 SP?"
+      : retires
+        ? "Can it be retired to the Depleted Pile?"
+        : "Does this Fallen card flip back to Prime?";
     if (clause === "Restore") {
       const paid = reading.take(["free", "broke"]).length ? false : reading.flag("pay");
       reading.allow("cost");
-      if (reading.has("number", STATED) && reading.find("number").length > 1) reading.doubt("It is not clear whether its cost can be paid.");
+      if (reading.has("number", STATED) && reading.find("number").length > 1)
+        reading.doubt("It is not clear whether its cost can be paid.");
       return { facts: { question, clause, ownActionPhase: inOwnActionPhase(reading), costPaid: paid } };
     }
     const done = reading.take("complete").findLast((one) => wordAt(reading, one.start - 1) !== "you");
@@ -76,6 +134,8 @@ export const redeem = cardFamily({
     if (!reading.has(["Storyline", "complete"]) && (clause === "none" || clause === undefined)) return undefined;
     const drive = readDrive(reading, done);
     // With no Storyline in the question, it asks what the clause does once it triggers.
-    return { facts: { question, clause, completedByYou, drive: reading.has(["Storyline", "complete"]) ? drive : "Redemption" } };
+    return {
+      facts: { question, clause, completedByYou, drive: reading.has(["Storyline", "complete"]) ? drive : "Redemption" },
+    };
   },
 });

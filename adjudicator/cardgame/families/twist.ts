@@ -1,8 +1,8 @@
-import { met, blocked } from "../../core/step.js";
+import { blocked, met } from "../../core/step.js";
 import { ASKED, STATED } from "../../reader/reading.js";
-import { cardFamily } from "../family.js";
 import { yesNo } from "../facts.js";
-import { is, reverse } from "../reading/phrases.js";
+import { cardFamily } from "../family.js";
+import { asksLeave, is, reverse } from "../reading/phrases.js";
 
 export const twist = cardFamily({
   id: "twist",
@@ -16,24 +16,43 @@ export const twist = cardFamily({
   rule(f) {
     if (!f.conditionMet) return [blocked("A Twist flips its card only when its printed condition is met.", "Twist")];
     if (f.question === "Must this Twist flip the card?") {
-      return [f.optional ? blocked('A Twist that says "may" leaves the flip to its controller.', "Twist") : met('A Twist with no "may" flips the card by itself as soon as it triggers.', "Twist")];
+      return [
+        f.optional
+          ? blocked('A Twist that says "may" leaves the flip to its controller.', "Twist")
+          : met('A Twist with no "may" flips the card by itself as soon as it triggers.', "Twist"),
+      ];
     }
     if (!f.costPaid) return [blocked("A Twist with a cost flips the card only if that cost is paid.", "Twist")];
     return [met("A Twist flips its card once its condition is met, even a Character that has CP left.", "Twist")];
   },
   read(reading) {
     if (!reading.take("Twist").length) return undefined;
-    const declines = reading.find("flip", ASKED).find(({ negated }) => negated && /^(can|could|may)$/.test(reading.tagged.questionWord ?? ""));
+    const declines = reading.find("flip", ASKED).find(({ negated }) => negated && asksLeave(reading));
     const forced = reading.asks(["must", "automatic"], ["skip", "choose", "keep"]) ?? declines;
     if (!forced && !reading.asks(["flip", "trigger", "Twist"])) return undefined;
     if (declines && forced === declines) reverse(reading);
     if (forced) reading.use(declines);
     const said = reading.take(["noMay", "may"])[0] ?? reading.take(["choose", "automatic", "must"], STATED)[0];
-    const quoted = reading.has("flip", STATED) && reading.tagged.clauses.some(({ opener }) => /^when/.test(opener ?? "")) || reading.has("flip", STATED) && reading.tagged.tokens.some(({ word }) => word === ":");
+    const quoted =
+      (reading.has("flip", STATED) && reading.tagged.clauses.some(({ opener }) => /^when/.test(opener ?? ""))) ||
+      (reading.has("flip", STATED) && reading.tagged.tokens.some(({ word }) => word === ":"));
     const optional = said ? is(said, ["may", "choose"]) : quoted && !reading.has("unsure") ? false : undefined;
     const paid = reading.take("broke").length || reading.take("free").length ? false : reading.flag("pay");
-    if (!forced && paid !== false && reading.has(["cost", "pay"])) reading.doubt("It is not clear whether its cost can be paid.");
-    reading.allow(["flip", "trigger", "CP", "SP", "cost", "number", "leave", "thisTurn", "complete", "Storyline", "deploy"]);
+    if (!forced && paid !== false && reading.has(["cost", "pay"]))
+      reading.doubt("It is not clear whether its cost can be paid.");
+    reading.allow([
+      "flip",
+      "trigger",
+      "CP",
+      "SP",
+      "cost",
+      "number",
+      "leave",
+      "thisTurn",
+      "complete",
+      "Storyline",
+      "deploy",
+    ]);
     if (forced) reading.allow(["skip", "choose", "keep"].filter(() => !is(forced, ["must", "automatic"])));
     const asksIfItHappens = !forced && /^(does|will|do)$/.test(reading.tagged.questionWord ?? "") && optional === true;
     if (asksIfItHappens) reading.doubt("That is up to its controller.");

@@ -1,10 +1,10 @@
-import { met, blocked, decided, open } from "../../core/step.js";
-import { ASKED, STATED, type Reading } from "../../reader/reading.js";
-import { type Mention } from "../../reader/tagging.js";
+import { blocked, decided, met, open } from "../../core/step.js";
+import { ASKED, type Reading, STATED } from "../../reader/reading.js";
+import type { Mention } from "../../reader/tagging.js";
+import { choice, yesNo } from "../facts.js";
 import { cardFamily } from "../family.js";
-import { yesNo, choice } from "../facts.js";
-import { wordAt, is, takeMust, askedPlayer, opposite } from "../reading/phrases.js";
 import { isPassive } from "../reading/cards.js";
+import { askedPlayer, is, opposite, takeMust, wordAt } from "../reading/phrases.js";
 
 const VICTIMS = ["Civilian", "War Crime", "disguise"];
 
@@ -31,14 +31,27 @@ function readVictim(reading: Reading): "a Civilian" | "another card with War Cri
   reading.use(...civilians, ...unprinted);
   const printed = reading.take("War Crime", STATED).length > 0;
   if (civilians.some(({ unsure }) => unsure)) return undefined;
-  if (civilians.some(({ negated }) => negated)) return printed && !reading.has("flip") ? "another card with War Crime" : "neither";
+  if (civilians.some(({ negated }) => negated))
+    return printed && !reading.has("flip") ? "another card with War Crime" : "neither";
   if (reading.take(["flip", "reveal"]).length) {
-    const after = reading.find(["Civilian", "Embedded Agent", "Hidden Ordnance", "Evalen Raider Team", "Device", "Ground Unit"], { after: reading.find(["flip", "reveal"])[0] })[0];
-    return after && (is(after, ["Civilian", "Embedded Agent"]) ? "a Civilian" : is(after, "Ground Unit") && !/soldier/i.test(after.text) ? undefined : "neither");
+    const after = reading.find(
+      ["Civilian", "Embedded Agent", "Hidden Ordnance", "Evalen Raider Team", "Device", "Ground Unit"],
+      { after: reading.find(["flip", "reveal"])[0] },
+    )[0];
+    return (
+      after &&
+      (is(after, ["Civilian", "Embedded Agent"])
+        ? "a Civilian"
+        : is(after, "Ground Unit") && !/soldier/i.test(after.text)
+          ? undefined
+          : "neither")
+    );
   }
   if (civilians.length || reading.has("disguise")) return "a Civilian";
   if (unprinted.length) return undefined;
-  return printed || reading.has("War Crime", { before: reading.find("type", ASKED).at(-1), within: 0 }) ? "another card with War Crime" : undefined;
+  return printed || reading.has("War Crime", { before: reading.find("type", ASKED).at(-1), within: 0 })
+    ? "another card with War Crime"
+    : undefined;
 }
 
 export const warcrime = cardFamily({
@@ -46,46 +59,112 @@ export const warcrime = cardFamily({
   questions: ["Is destroying this card a War Crime?", "Who pays for the War Crime?"],
   restsOn: ["18.17", "18.34"],
   facts: {
-    victim: choice("What does the destroyed card's current face show?", ["a Civilian", "another card with War Crime", "neither"]),
+    victim: choice("What does the destroyed card's current face show?", [
+      "a Civilian",
+      "another card with War Crime",
+      "neither",
+    ]),
     attacked: yesNo("Had that card attacked this turn?").meta({ label: "It attacked this turn" }).default(false),
-    destroyed: choice("How was it destroyed?", ["in combat", "by an effect", "by an effect that burns it"]).default("in combat"),
+    destroyed: choice("How was it destroyed?", ["in combat", "by an effect", "by an effect that burns it"]).default(
+      "in combat",
+    ),
   },
   rule(f) {
-    if (f.victim === "neither") return [blocked("Only the current face counts, and one with neither the Civilian subtype nor the keyword has no War Crime.", "18.34", "18.17")];
-    if (f.attacked) return [blocked("By attacking it lost War Crime until the end of the turn, so nothing is owed.", "18.17", "18.34")];
-    if (f.destroyed === "by an effect") return [blocked("War Crime is owed only for a card destroyed in combat.", "18.17")];
-    if (f.destroyed !== "in combat") return [open("18.17 asks for destruction in combat, while 18.27 lists War Crime among the triggers of any card that is burned.", "18.17", "18.27")];
+    if (f.victim === "neither")
+      return [
+        blocked(
+          "Only the current face counts, and one with neither the Civilian subtype nor the keyword has no War Crime.",
+          "18.34",
+          "18.17",
+        ),
+      ];
+    if (f.attacked)
+      return [
+        blocked("By attacking it lost War Crime until the end of the turn, so nothing is owed.", "18.17", "18.34"),
+      ];
+    if (f.destroyed === "by an effect")
+      return [blocked("War Crime is owed only for a card destroyed in combat.", "18.17")];
+    if (f.destroyed !== "in combat")
+      return [
+        open(
+          "18.17 asks for destruction in combat, while 18.27 lists War Crime among the triggers of any card that is burned.",
+          "18.17",
+          "18.27",
+        ),
+      ];
     const price = "The controller of the card that deals the lethal damage pays 1 CP or 3 Currency.";
     return [
       ...(f.victim === "a Civilian" ? [met("Every Civilian has War Crime, printed or not.", "18.34")] : []),
-      f.question === "Who pays for the War Crime?" ? decided("the killer's controller", price, "18.17") : met(`It has War Crime on any turn in which it has not attacked. ${price}`, "18.17"),
+      f.question === "Who pays for the War Crime?"
+        ? decided("the killer's controller", price, "18.17")
+        : met(`It has War Crime on any turn in which it has not attacked. ${price}`, "18.17"),
     ];
   },
   read(reading) {
     if (!reading.find(["Civilian", "War Crime"]).length) return undefined;
-    const verb = reading.asks("pay", ["free", "skip"]) ?? reading.asks("keep", "lose") ?? reading.asks(["War Crime", "penalty", "cost"]);
+    const verb =
+      reading.asks("pay", ["free", "skip"]) ??
+      reading.asks("keep", "lose") ??
+      reading.asks(["War Crime", "penalty", "cost"]);
     if (!verb) return undefined;
     takeMust(reading);
     if (is(verb, ["keep", "lose"]) && !reading.has("War Crime")) return undefined;
     const prices = [reading.amount("CP"), reading.amount("Currency")];
-    if ((prices[0] ?? 1) !== 1 || (prices[1] ?? 3) !== 3) reading.doubt("The price of a War Crime is 1 CP or 3 Currency.");
+    if ((prices[0] ?? 1) !== 1 || (prices[1] ?? 3) !== 3)
+      reading.doubt("The price of a War Crime is 1 CP or 3 Currency.");
     const joined = reading.find("resource", ASKED);
-    if (reading.has("both") || joined.some(({ end }) => wordAt(reading, end) === "and") || (joined.length === 1 && reading.has("must", ASKED))) return undefined;
+    if (
+      reading.has("both") ||
+      joined.some(({ end }) => wordAt(reading, end) === "and") ||
+      (joined.length === 1 && reading.has("must", ASKED))
+    )
+      return undefined;
     const [kill] = reading.take("destroy");
-    const effect = reading.flag("combat") === false || (!reading.has("combat") && kill !== undefined && reading.take(["Maneuver", "ability", "Bomb"]).length > 0);
+    const effect =
+      reading.flag("combat") === false ||
+      (!reading.has("combat") && kill !== undefined && reading.take(["Maneuver", "ability", "Bomb"]).length > 0);
     const facts = {
       victim: readVictim(reading),
       attacked: readAttacked(reading),
-      destroyed: effect ? (reading.take("Burned Pile").length ? "by an effect that burns it" : "by an effect") : undefined,
+      destroyed: effect
+        ? reading.take("Burned Pile").length
+          ? "by an effect that burns it"
+          : "by an effect"
+        : undefined,
     } as const;
     reading.take("War Crime");
-    reading.allow(["trigger", "count", "penalty", "cost", "thisTurn", "automatic", "defend", "damage", "return", "bombard", "Orbital Bombardment", "theirTurn", "again", "pay", "sleeper", "Rite of Credence", "Burned Pile", "Drone"]);
+    reading.allow([
+      "trigger",
+      "count",
+      "penalty",
+      "cost",
+      "thisTurn",
+      "automatic",
+      "defend",
+      "damage",
+      "return",
+      "bombard",
+      "Orbital Bombardment",
+      "theirTurn",
+      "again",
+      "pay",
+      "sleeper",
+      "Rite of Credence",
+      "Burned Pile",
+      "Drone",
+    ]);
     if (reading.tagged.questionWord === "who") return { facts: { ...facts, question: "Who pays for the War Crime?" } };
     const [victim] = reading.find(VICTIMS);
-    const killer = opposite(victim && reading.sideOf(victim)) ?? (kill && !isPassive(reading, kill) ? reading.actorOf(kill) : undefined);
+    const killer =
+      opposite(victim && reading.sideOf(victim)) ??
+      (kill && !isPassive(reading, kill) ? reading.actorOf(kill) : undefined);
     const payer = is(verb, "pay") ? askedPlayer(reading) : undefined;
-    const ownerPays = is(verb, "pay") && reading.has("controller", ASKED) && reading.has(VICTIMS, { before: verb, clause: verb.clause });
-    if (ownerPays || (payer && killer && payer !== killer)) return { facts: { ...facts, question: "Who pays for the War Crime?" }, claim: "the victim's controller" };
+    const ownerPays =
+      is(verb, "pay") &&
+      reading.has("controller", ASKED) &&
+      reading.has(VICTIMS, { before: verb, clause: verb.clause });
+    if (ownerPays || (payer && killer && payer !== killer))
+      return { facts: { ...facts, question: "Who pays for the War Crime?" }, claim: "the victim's controller" };
     return { facts };
   },
 });

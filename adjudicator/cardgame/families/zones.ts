@@ -1,53 +1,101 @@
-import { blocked, metIf, decided, open } from "../../core/step.js";
+import { blocked, decided, metIf, open } from "../../core/step.js";
 import { ASKED, STATED } from "../../reader/reading.js";
+import { choice, yesNo } from "../facts.js";
 import { cardFamily } from "../family.js";
-import { yesNo, choice } from "../facts.js";
-import { is, inOwnActionPhase } from "../reading/phrases.js";
+import { inOwnActionPhase, is } from "../reading/phrases.js";
 
 export const zones = cardFamily({
   id: "zones",
-  questions: ["Can this card come back from its pile?", "Which pile does it go to?", "Where does Rebuild return it to?"],
+  questions: [
+    "Can this card come back from its pile?",
+    "Which pile does it go to?",
+    "Where does Rebuild return it to?",
+  ],
   restsOn: ["18.27", "18.26", "Rebuild", "18.25"],
   facts: {
     pile: choice("Which pile is it in?", ["Depleted Pile", "Burned Pile"]),
     rebuild: yesNo("Does the card have Rebuild?"),
     ownActionPhase: yesNo("Is it your own Action Phase?").default(true),
     costPaid: yesNo("Is the Rebuild cost paid?").default(true),
-    leaving: choice("What is leaving the Map?", ["a destroyed Drone", "a card that an effect burns", "any other destroyed card"]),
+    leaving: choice("What is leaving the Map?", [
+      "a destroyed Drone",
+      "a card that an effect burns",
+      "any other destroyed card",
+    ]),
   },
   rule(f) {
-    if (f.question === "Where does Rebuild return it to?") return [decided("hand", "Rebuild returns the card from your Depleted Pile to your hand, not to the Map.", "Rebuild")];
+    if (f.question === "Where does Rebuild return it to?")
+      return [
+        decided("hand", "Rebuild returns the card from your Depleted Pile to your hand, not to the Map.", "Rebuild"),
+      ];
     if (f.question === "Which pile does it go to?") {
-      if (f.leaving === "a destroyed Drone") return [decided("Burned Pile", "A destroyed Drone goes to the Burned Pile.", "18.26", "18.27")];
-      if (f.leaving === "a card that an effect burns") return [decided("Burned Pile", "A card that an effect burns goes to the Burned Pile instead of the Depleted Pile.", "18.27")];
-      return [open("The Depleted Pile is the usual end, but which cards flip instead belongs to parts 8 and 11, which the glossary does not hold.", "18.27")];
+      if (f.leaving === "a destroyed Drone")
+        return [decided("Burned Pile", "A destroyed Drone goes to the Burned Pile.", "18.26", "18.27")];
+      if (f.leaving === "a card that an effect burns")
+        return [
+          decided(
+            "Burned Pile",
+            "A card that an effect burns goes to the Burned Pile instead of the Depleted Pile.",
+            "18.27",
+          ),
+        ];
+      return [
+        open(
+          "The Depleted Pile is the usual end, but which cards flip instead belongs to parts 8 and 11, which the glossary does not hold.",
+          "18.27",
+        ),
+      ];
     }
-    if (f.pile === "Burned Pile") return [blocked("Nothing brings a card back from the Burned Pile, not even Rebuild.", "18.27", "Rebuild")];
-    if (!f.rebuild) return [open("Rebuild works only on a card that has it. The glossary names no other way back from the Depleted Pile.", "Rebuild")];
-    return [metIf(f.ownActionPhase && f.costPaid, "Rebuild returns a card from your Depleted Pile to your hand, for its cost and in your own Action Phase.", "Rebuild")];
+    if (f.pile === "Burned Pile")
+      return [blocked("Nothing brings a card back from the Burned Pile, not even Rebuild.", "18.27", "Rebuild")];
+    if (!f.rebuild)
+      return [
+        open(
+          "Rebuild works only on a card that has it. The glossary names no other way back from the Depleted Pile.",
+          "Rebuild",
+        ),
+      ];
+    return [
+      metIf(
+        f.ownActionPhase && f.costPaid,
+        "Rebuild returns a card from your Depleted Pile to your hand, for its cost and in your own Action Phase.",
+        "Rebuild",
+      ),
+    ];
   },
   read(reading) {
     const [drone] = reading.take("Drone");
     const rebuild = reading.has("Rebuild");
-    const returning = reading.has(["Rebuild", "return", "back"], ASKED) || (rebuild && reading.has(["hand", "Map", "play"], ASKED));
+    const returning =
+      reading.has(["Rebuild", "return", "back"], ASKED) || (rebuild && reading.has(["hand", "Map", "play"], ASKED));
     if (!returning) {
       const burns = reading.take("Burned Pile", STATED).length > 0;
       const pile = drone || burns ? reading.asks(["Burned Pile", "Depleted Pile"]) : undefined;
-      if (!pile && !((drone || burns) && /^(where|which|what)$/.test(reading.tagged.questionWord ?? "") && reading.asks("go"))) return undefined;
+      if (
+        !pile &&
+        !((drone || burns) && /^(where|which|what)$/.test(reading.tagged.questionWord ?? "") && reading.asks("go"))
+      )
+        return undefined;
       reading.allow(["destroy", "move", "put", "token", "end"]);
-      const facts = { question: "Which pile does it go to?", leaving: drone ? "a destroyed Drone" : "a card that an effect burns" } as const;
+      const facts = {
+        question: "Which pile does it go to?",
+        leaving: drone ? "a destroyed Drone" : "a card that an effect burns",
+      } as const;
       return { facts, claim: pile?.meanings[0]?.name };
     }
     const piles = reading.take(["Burned Pile", "Depleted Pile"]);
-    if ((!rebuild && !drone && !piles.length) || !reading.asks(["Rebuild", "return", "back", "hand", "Map", "play"])) return undefined;
+    if ((!rebuild && !drone && !piles.length) || !reading.asks(["Rebuild", "return", "back", "hand", "Map", "play"]))
+      return undefined;
     reading.take("Rebuild");
     const burned = drone !== undefined || piles.some((pile) => is(pile, "Burned Pile"));
     const paid = reading.take(["free", "broke"]).length ? false : reading.flag("pay");
     const ownActionPhase = inOwnActionPhase(reading);
     reading.allow(["return", "cost", "hand", "target", "put", "move", "destroy", "type"]);
     if (burned) reading.allow(["Map", "play", "deck", "Redeem", "permanently", "token"]);
-    else if (reading.take(["Map", "play", "deploy"], ASKED).length) return { facts: { question: "Where does Rebuild return it to?" }, claim: "the Map" };
-    else if (reading.has(["their", "them"]) && ownActionPhase !== false) reading.doubt("Rebuild reaches only your own Depleted Pile.");
+    else if (reading.take(["Map", "play", "deploy"], ASKED).length)
+      return { facts: { question: "Where does Rebuild return it to?" }, claim: "the Map" };
+    else if (reading.has(["their", "them"]) && ownActionPhase !== false)
+      reading.doubt("Rebuild reaches only your own Depleted Pile.");
     const pile = burned ? "Burned Pile" : piles.length || ownActionPhase === false ? "Depleted Pile" : undefined;
     return { facts: { pile, rebuild: rebuild || undefined, ownActionPhase, costPaid: paid } };
   },

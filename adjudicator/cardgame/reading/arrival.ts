@@ -1,7 +1,12 @@
-import { type Reading } from "../../reader/reading.js";
-import { wordAt, is } from "./phrases.js";
+import type { Reading } from "../../reader/reading.js";
+import { is, wordAt } from "./phrases.js";
 
-export const ARRIVALS = ["this turn", "before this turn of yours", "on your last turn and it is an opponent's turn", "earlier and only flipped this turn"] as const;
+export const ARRIVALS = [
+  "this turn",
+  "before this turn of yours",
+  "on your last turn and it is an opponent's turn",
+  "earlier and only flipped this turn",
+] as const;
 
 /** When a card entered the Map, from the time that goes with "deployed", "played" or "flipped". */
 export function arrival(reading: Reading): (typeof ARRIVALS)[number] | undefined {
@@ -9,7 +14,11 @@ export function arrival(reading: Reading): (typeof ARRIVALS)[number] | undefined
   const [flip] = reading.find(["flip", "Twist", "Redeem"]).filter(({ negated }) => !negated);
   const times = reading.find(["thisTurn", "lastTurn", "nextTurn"]);
   if (times.some(({ unsure }) => unsure)) return undefined;
-  const justNow = entries.some((entry) => wordAt(reading, entry.start - 1) === "just" || times.some((time) => is(time, "thisTurn") && time.clause === entry.clause));
+  const justNow = entries.some(
+    (entry) =>
+      wordAt(reading, entry.start - 1) === "just" ||
+      times.some((time) => is(time, "thisTurn") && time.clause === entry.clause),
+  );
   if (reading.has("theirTurn") && entries.length) return "on your last turn and it is an opponent's turn";
   if (reading.has("nextTurn") && (entries.length || reading.has("Mobilizing"))) return "before this turn of yours";
   if (justNow && !reading.has("lastTurn")) return "this turn";

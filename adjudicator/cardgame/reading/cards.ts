@@ -1,6 +1,6 @@
-import { type Reading, type Where, type Side } from "../../reader/reading.js";
-import { type Mention } from "../../reader/tagging.js";
-import { wordAt, is } from "./phrases.js";
+import type { Reading, Side, Where } from "../../reader/reading.js";
+import type { Mention } from "../../reader/tagging.js";
+import { is, wordAt } from "./phrases.js";
 
 const ADJECTIVES = ["keyword", "face", "faction", "stat", "Civilian", "other", "type", "adjacent"];
 const PLACE_WORDS = /^(on|onto|at|to|aboard|in|into|from|inside|occupy|occupying|occupies|board)$/;
@@ -60,7 +60,10 @@ export function ownerOf(reading: Reading, card: Mention): Side | undefined {
 
 /** Whether the place that a verb leads to belongs to the player who acts. */
 export function isOwnSite(reading: Reading, site: Mention, verb: Mention, card?: Mention): boolean | undefined {
-  const owners = [site, ...cardsIn(reading).filter((other) => other !== card && other.meanings[0] === site.meanings[0])];
+  const owners = [
+    site,
+    ...cardsIn(reading).filter((other) => other !== card && other.meanings[0] === site.meanings[0]),
+  ];
   const owner = owners.map((one) => ownerOf(reading, one)).find(Boolean);
   const [subject] = reading.find(["me", "them"], { before: verb, clause: verb.clause });
   // "She" and "he" are as often a Character as a player.

@@ -1,7 +1,7 @@
-import { type Reading, type Side } from "../../reader/reading.js";
-import { type Mention } from "../../reader/tagging.js";
-import { wordAt, is, opposite } from "./phrases.js";
-import { UNITS, LOCATIONS, SHIPS, cardsIn, sitesIn, actorsIn, isPassive } from "./cards.js";
+import type { Reading, Side } from "../../reader/reading.js";
+import type { Mention } from "../../reader/tagging.js";
+import { actorsIn, cardsIn, isPassive, LOCATIONS, SHIPS, sitesIn, UNITS } from "./cards.js";
+import { is, opposite, wordAt } from "./phrases.js";
 
 export interface Combatants {
   attacker?: Mention;
@@ -11,9 +11,15 @@ export interface Combatants {
 /** Who attacks whom. One that the verb's clause leaves to "it" is found among the other cards, by whose it is. */
 export function combatantsOf(reading: Reading, verb: Mention): Combatants {
   const cards = actorsIn(reading).filter((card) => is(card, [...UNITS, ...SHIPS, ...LOCATIONS]));
-  const sameClause = cards.filter(({ clause }) => clause === verb.clause || (clause.role === "asked" && verb.clause.role === "asked"));
-  const aimedAt = cardsIn(reading, { after: verb, within: 6 }).find(() => !/^(it|from|with)$/.test(wordAt(reading, verb.end)));
-  const wielded = sameClause.find((card) => card.start > verb.start && reading.wordBefore(card, ["keyword"]) === "with");
+  const sameClause = cards.filter(
+    ({ clause }) => clause === verb.clause || (clause.role === "asked" && verb.clause.role === "asked"),
+  );
+  const aimedAt = cardsIn(reading, { after: verb, within: 6 }).find(
+    () => !/^(it|from|with)$/.test(wordAt(reading, verb.end)),
+  );
+  const wielded = sameClause.find(
+    (card) => card.start > verb.start && reading.wordBefore(card, ["keyword"]) === "with",
+  );
   const named = sameClause.find(({ start }) => start < verb.start) ?? wielded;
   const object = aimedAt === named ? undefined : aimedAt;
   const elsewhere = (side: Side | undefined, taken?: Mention): Mention | undefined => {
@@ -35,7 +41,10 @@ export function isLoose(reading: Reading, fighter: Mention): boolean | undefined
   const actors = actorsIn(reading);
   const isIt = (card?: Mention): boolean =>
     card === fighter ||
-    (card !== undefined && is(card, "Fighter") && card.clause !== fighter.clause && reading.sideOf(card) !== opposite(reading.sideOf(fighter) ?? "mine"));
+    (card !== undefined &&
+      is(card, "Fighter") &&
+      card.clause !== fighter.clause &&
+      reading.sideOf(card) !== opposite(reading.sideOf(fighter) ?? "mine"));
   const belongs = (place: Mention): boolean => {
     const next = actors.find(({ start }) => start === place.end);
     const earlier = actors.filter(({ start }) => start < place.start);

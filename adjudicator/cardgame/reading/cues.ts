@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { ASKED, STATED, type Reading } from "../../reader/reading.js";
+import { ASKED, type Reading, STATED } from "../../reader/reading.js";
 import { means } from "../../reader/tagging.js";
-import { asksFirst } from "./phrases.js";
-import { subjectOf } from "./cards.js";
+import { isPassive, subjectOf } from "./cards.js";
+import { asksFirst, asksLeave } from "./phrases.js";
 
 /** Names or kinds from the wording, as "flip|leave". */
 const anyOf = z.string().transform((terms) => terms.split("|"));
@@ -18,6 +18,10 @@ export const cueSchema = z.strictObject({
   against: anyOf.default([]),
   /** If the main clause names its subject, it is one of these. */
   subject: anyOf.optional(),
+  /** The question must be, or must not be, about what is allowed: "can I ...". */
+  may: z.boolean().optional(),
+  /** The subject does it, and does not have it done to it. */
+  active: z.boolean().default(false),
   /** These change nothing; with "not " in front, even where negated. */
   allow: anyOf.default([]),
   /** Any of these makes it another question. */
@@ -34,7 +38,7 @@ export function followsCue(reading: Reading, cue: z.output<typeof cueSchema>): b
   if (!cue.about.every((terms) => found(terms).length) || found(cue.unless).length) return false;
   if (!cue.with.every((terms) => found(terms, ASKED).length)) return false;
   const verb = asksFirst(reading, cue.asks, cue.against);
-  if (!verb) return false;
+  if (!verb || cue.may === !asksLeave(reading) || (cue.active && isPassive(reading, verb))) return false;
   const subject = subjectOf(reading, verb);
   if (subject && cue.subject && !cue.subject.some((term) => means(subject, term))) return false;
   reading.use(...[...cue.about, ...cue.with].flatMap((terms) => found(terms)));

@@ -1,4 +1,4 @@
-import { ASKED, type Reading, type Where, type Terms, type Side } from "../../reader/reading.js";
+import { ASKED, type Reading, type Side, type Terms, type Where } from "../../reader/reading.js";
 import { type Mention, means } from "../../reader/tagging.js";
 
 /** Ways of asking that say nothing by themselves: "is it still ...", "do I get ...". */
@@ -75,13 +75,27 @@ export function inOwnActionPhase(reading: Reading): boolean | undefined {
 /** The number that the main clause proposes, as opposed to one that describes a card: not the 4 of "Rank 4". */
 export function proposedNumber(reading: Reading, where: Where = {}): number | undefined {
   const describes = (number: Mention): boolean =>
-    reading.find(["stat", "keyword", "factor", "base", "penalty", "starting"], { before: number, within: 0 }).length > 0 ||
-    reading.find(["counterKind", "type", "cost"], { after: number, within: 0 }).length > 0;
+    reading.find(["stat", "keyword", "factor", "base", "penalty", "starting"], { before: number, within: 0 }).length >
+      0 || reading.find(["counterKind", "type", "cost"], { after: number, within: 0 }).length > 0;
   const [number, ...more] = reading.find("number", { ...ASKED, ...where }).filter((one) => !describes(one));
   if (!number || more.length || number.negated) return undefined;
   reading.use(number);
   reading.allow("only", ASKED);
   return number.amount;
+}
+
+/** Whether the question is about what is allowed, rather than about what happens. */
+export function asksLeave(reading: Reading): boolean {
+  const modal = reading.tagged.tokens.some(({ word }, at) => /^(can|could|may)$/.test(word) && isAsked(reading, at));
+  return (
+    modal ||
+    /^(can|could|may)$/.test(reading.tagged.questionWord ?? "") ||
+    reading.find(["can", "prevent", "choose"], ASKED).length > 0
+  );
+}
+
+function isAsked({ tagged }: Reading, at: number): boolean {
+  return tagged.clauses.some(({ role, start, end }) => role === "asked" && start <= at && at < end);
 }
 
 export function asksHowMuch(reading: Reading): boolean {

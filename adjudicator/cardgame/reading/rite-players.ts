@@ -1,7 +1,7 @@
-import { ASKED, STATED, type Reading, type Terms } from "../../reader/reading.js";
-import { type Mention } from "../../reader/tagging.js";
-import { is, valueFor } from "./phrases.js";
+import { ASKED, type Reading, STATED, type Terms } from "../../reader/reading.js";
+import type { Mention } from "../../reader/tagging.js";
 import { isPassive } from "./cards.js";
+import { is, valueFor } from "./phrases.js";
 
 /** "me", "them", or a player's name. */
 type Player = string;
@@ -20,7 +20,9 @@ function doerOf(reading: Reading, verbs: Terms): Player | undefined {
   const [verb] = reading.find(verbs, STATED).filter((one) => !one.negated && !isPassive(reading, one));
   if (!verb) return undefined;
   const isCardName = (one: Mention): boolean => is(one, "name") && reading.has("naming", { before: one, within: 1 });
-  const doers = reading.find(["me", "them", "name"], { before: verb }).filter((one) => !isCardName(one) && !reading.tagged.tokens[one.end - 1]?.possessive);
+  const doers = reading
+    .find(["me", "them", "name"], { before: verb })
+    .filter((one) => !isCardName(one) && !reading.tagged.tokens[one.end - 1]?.possessive);
   const doer = doers.at(-1);
   // "Named X and got caught" has a dropped "I".
   return doer ? playerOf(doer) : "me";
@@ -28,7 +30,8 @@ function doerOf(reading: Reading, verbs: Terms): Player | undefined {
 
 function ownerOfSleeper(reading: Reading): Player | undefined {
   const [sleeper] = reading.find(["sleeper", "disguise"]);
-  const marker = sleeper && reading.find(["side", "name"], { before: sleeper, within: 1 }).find((one) => !is(one, "me"));
+  const marker =
+    sleeper && reading.find(["side", "name"], { before: sleeper, within: 1 }).find((one) => !is(one, "me"));
   return marker && playerOf(marker);
 }
 
@@ -42,13 +45,19 @@ export function declaresOwnRite(reading: Reading): boolean | undefined {
 /** The part played by whoever the main clause says might pay. */
 export function roleAsked(reading: Reading): "the controller" | "the verifier" | "another player" | undefined {
   const [asked] = reading.find(["me", "them", "name", "controller", "verifier"], ASKED);
-  if (!asked || is(asked, ["controller", "verifier"])) return valueFor(asked, { controller: "the controller", verifier: "the verifier" });
+  if (!asked || is(asked, ["controller", "verifier"]))
+    return valueFor(asked, { controller: "the controller", verifier: "the verifier" });
   const payer = playerOf(asked);
   const controller = ownerOfSleeper(reading) ?? doerOf(reading, ["naming", "lie", "truth"]);
   const verifier = doerOf(reading, ["verify", "flip"]);
   const [controls, verifies] = [maybeSame(controller, payer), maybeSame(verifier, payer)];
-  if (controls && verifies) return controller === payer && verifier !== payer ? "the controller" : verifier === payer && controller !== payer ? "the verifier" : undefined;
+  if (controls && verifies)
+    return controller === payer && verifier !== payer
+      ? "the controller"
+      : verifier === payer && controller !== payer
+        ? "the verifier"
+        : undefined;
   if (controls || verifies) return controls ? "the controller" : "the verifier";
   if (controller && verifier) return "another player";
-  return controller ? "the verifier" : verifier && "the controller";
+  return controller ? "the verifier" : verifier ? "the controller" : undefined;
 }

@@ -1,6 +1,6 @@
-import { type Reading } from "../../reader/reading.js";
-import { type Mention } from "../../reader/tagging.js";
-import { wordAt, is } from "./phrases.js";
+import type { Reading } from "../../reader/reading.js";
+import type { Mention } from "../../reader/tagging.js";
+import { is, wordAt } from "./phrases.js";
 
 /** Numbers that stand together for a Galactic Factor: "-3 or -4", "+2". */
 interface Run {

@@ -1,0 +1,100 @@
+Does a Device stay attached when its host flips or leaves play?:
+  is: "no"
+  text: When its host flips or leaves play, a Device becomes unattached and stays in play.
+  cites: ["18.28"]
+  cues:
+    - about: [Device, flip|destroy|leave|Twist|Redeem|Fallen]
+      asks: attach
+      against: detach
+      allow: keep|become|automatic|Map
+    - about: [Device, flip|Twist|Redeem]
+      asks: keep
+      against: lose
+      allow: attach
+      unless: Map|destroy|bonus|ATK|ability
+
+Does a Device stay in play when its host flips or leaves play?:
+  is: "yes"
+  text: A Device stays in play, unattached, when its host flips or leaves play.
+  cites: ["18.28"]
+  cues:
+    - about: [Device, flip|destroy|leave]
+      subject: Device
+      asks: stayInPlay|survive|Map
+      against: destroy|Depleted Pile|leave
+      allow: attach|keep|detach|move|destroy|leave
+      unless: Bomb
+    - about: [Device, destroy|leave]
+      subject: Device
+      asks: keep
+      against: lose
+      allow: detach
+      unless: Bomb
+
+Does an unattached Device still give its host anything?:
+  is: "no"
+  text: While a Device is unattached, what it grants to a host is inert.
+  cites: ["18.28"]
+  cues:
+    - about: [Device, detach|not attach|flip]
+      with: [give|bonus|stat|ability]
+      asks: give|trigger|gain|keep|work|use|get|have
+      against: lose
+      allow: bonus|stat|number|attach|give
+    - about: [Device, detach|not attach]
+      subject: Device
+      asks: work|trigger
+      against: lose
+
+Does a Device enter play attached?:
+  is: "no"
+  text: A Device enters play unattached, unless its own text attaches it on entry.
+  cites: ["18.28"]
+  cues:
+    - about: [Device, enter|play|deploy]
+      asks: attach
+      against: detach
+      allow: automatic|thisTurn|free|not attach|not enter|Map
+      unless: pay|cost
+      may: false
+
+Is the Attach cost due every time?:
+  is: "yes"
+  text: The Attach cost is due every time that the Device attaches, including for a move to a new host.
+  cites: ["18.28"]
+  cues:
+    - about: [Device|attach, attach|transfer|move]
+      asks: pay|cost
+      against: free|skip
+      allow: must|again|attach|transfer|move|put|Device|Currency|detach|several
+      may: false
+
+Can a Device be detached without a new host?:
+  is: "no"
+  text: You can take a Device off only by attaching it to another legal permanent, at its Attach cost.
+  cites: ["18.28"]
+  cues:
+    - about: [Device]
+      may: true
+      asks: detach|lose
+      allow: free|choose|attach|not attach|not move|not transfer|not put|not pay|not host|keep|leave|Action Phase|anyTime|distant|Map|not distant
+      unless: flip|destroy|transfer|other
+
+Does the host's controller use what a Device grants?:
+  is: "yes"
+  text: The host's controller activates the abilities that a Device grants, and is always the Device's controller too.
+  cites: ["18.28"]
+  cues:
+    - about: [Device]
+      with: [controller, host]
+      asks: activate|use
+      allow: give|attach
+
+When can a Device attach and how many fit on one host?:
+  is: open
+  text: The glossary gives no timing for attaching, and no limit on the Devices that one host can carry.
+  cites: ["18.28"]
+  cues:
+    - about: [Device]
+      asks: limit|several|theirTurn|otherPhase|anyTime|number
+      allow: attach|put|number|limit|keep

@@ -1,0 +1,62 @@
+Which Bands are adjacent?:
+  is: open
+  text: The glossary has three Bands and never says which are adjacent.
+  cites: [Band]
+  cues:
+    - about: [groundBand]
+      asks: adjacent
+      allow: Space Band|groundBand|count
+
+Is the Space Band shared?:
+  is: "yes"
+  text: All players share the one Space Band.
+  cites: [Band]
+  cues:
+    - with: [Space Band]
+      asks: split
+      allow: anyone
+
+Are the Planetary and Surface Bands shared?:
+  is: "no"
+  text: Each player has a Planetary Band and a Surface Band of their own.
+  cites: [Band]
+  cues:
+    - with: [groundBand]
+      asks: split
+      allow: anyone
+
+Is that damage enough to destroy the target?:
+  is: open
+  text: The glossary does not say how damage is set against DEF.
+  cites: ["18.4"]
+  cues:
+    - about: [DEF]
+      asks: destroy
+      allow: attack|damage|ATK|Orbital|Orbital Bombardment|bombard|number|afford|Fighter
+
+Is bombardment damage ordinary Attack damage?:
+  is: "yes"
+  text: The target takes Orbital Bombardment damage as ordinary Attack damage.
+  cites: ["18.4"]
+  cues:
+    - about: [Orbital Bombardment|bombard]
+      with: [damage, ATK|attack]
+      asks: count|standard
+
+Can a card attack after it has been activated?:
+  is: "no"
+  text: A card that has been activated cannot attack that turn.
+  cites: [Self-Attack Buffs]
+  cues:
+    - about: [activate]
+      asks: attack
+      allow: thisTurn|ATK|gain|bonus|number|Fighter|pay|cost|give|Orbital|Orbital Bombardment
+      unless: lastTurn|nextTurn|ready|flip
+
+Can a Capital Ship bombard without the keyword?:
+  is: "no"
+  text: Without Orbital Bombardment, a Capital Ship attacks only Spacecraft in the Space Band.
+  cites: [Capital Ship, "18.4"]
+  cues:
+    - about: [not Orbital Bombardment, Capital Ship]
+      asks: bombard

@@ -1,0 +1,14 @@
+Does a Concord Storyline still count once it is completed?:
+  is: "yes"
+  text: A completed Concord Storyline counts as one, and a back face of another type says so on the card.
+  cites: [Concord]
+  cues:
+    - with: [Concord, Storyline, complete]
+      about: [reverse|flip]
+      asks: count
+      allow: not Storyline|Device
+
+What does a keyword that is only named do?:
+  is: open
+  text: The glossary names Stealth, Bind, Long Range, Blockade, Ground Cover, Political Neutrality and Sell, but defines none of them.
+  cites: [Capitalization on Cards]

@@ -1,0 +1,37 @@
+Can a deck hold two variants of one sleeper?:
+  is: "no"
+  text: Variant printings count as one card, so a deck holds only one of them.
+  cites: ["18.35"]
+  cues:
+    - about: [variant|trueFace, both|several|number]
+      asks: include|put|deck|have|play
+      allow: deck|sleeper|number
+
+Do two variants count as the same card?:
+  is: "yes"
+  text: Variant printings count as one card, so a deck holds only one of them.
+  cites: ["18.35"]
+  cues:
+    - about: [variant]
+      asks: sameCard
+      against: differentCard
+      allow: count|deck|sleeper|number
+
+Is the Pale Veil the same as the Emberate?:
+  is: "no"
+  text: The Pale Veil and the Emberate are separate splinters of the Hegemony.
+  cites: ["18.39"]
+  cues:
+    - with: [Pale Veil, Emberate]
+      asks: same|count
+      allow: allegiance|defect
+
+Does a defector change controller?:
+  is: "no"
+  text: Defection changes only the crest and subtype on the Fallen face. It has no other effect on play.
+  cites: ["18.39"]
+  cues:
+    - about: [defect|Concord|Emberate|Pale Veil]
+      with: [controller|control]
+      asks: gain|become|transfer|take|get
+      allow: flip|faction

@@ -1,0 +1,28 @@
+Does Concordance win the game?:
+  is: "no"
+  text: Concordance is only a bonus. Winning by Galaxy Alignment takes all four Factors, held for a full turn.
+  cites: ["18.32"]
+  cues:
+    - about: [Concordance]
+      asks: win
+      allow: factor|number|count|trigger|active|same|give
+
+Does Concordance need the other Factors too?:
+  is: "no"
+  text: Concordance looks at GOVT alone.
+  cites: ["18.32"]
+  cues:
+    - about: [Concordance]
+      with: [anyFactor|RLGN|FRNP]
+      asks: must|matter
+      allow: number|inside|trigger|GOVT|bonus
+
+How do the Factors move?:
+  is: open
+  text: The glossary does not say how the Galactic Factors move.
+  cites: [Influence, "18.32"]
+  cues:
+    - with: [factor]
+      asks: move|transfer
+      allow: number|vote|limit
+      unless: bonus|Influence|Concordance

@@ -1,0 +1,26 @@
+Does a Fighter add its Rank to a Liberation?:
+  is: "yes"
+  text: A Fighter adds its Rank to a Liberation like any permanent, though it cannot be a liberator.
+  cites: [Non-Capital Spacecraft]
+  cues:
+    - about: [Fighter, liberate]
+      with: [Rank]
+      asks: add|count|give
+      allow: position|not liberator|number
+
+Does a Fighter have a Rank?:
+  is: "yes"
+  text: A Fighter has a printed Rank.
+  cites: [Non-Capital Spacecraft]
+  cues:
+    - with: [Fighter, Rank]
+      asks: have
+
+How is a Liberation decided?:
+  is: open
+  text: The procedure for Liberation, ties included, belongs to part 12, which the glossary does not hold.
+  cites: [Paid Liberation, "18.33"]
+  cues:
+    - about: [liberate, tie]
+      asks: tie|win|liberate|work
+      allow: Rank|number|defend|liberator

@@ -1,0 +1,92 @@
+Can Partner target another player's Character?:
+  is: "yes"
+  text: Unless its card says otherwise, Partner can target any player's Character.
+  cites: [Partner]
+  cues:
+    - with: [Partner, Character]
+      may: true
+      asks: target|use|Partner
+      allow: activate|initiator|not Partner
+      unless: Ground Unit|Spacecraft|Capital Ship|Location|Unit|self
+
+Can Partner target anything but a Character?:
+  is: "no"
+  text: Partner targets another Character, and nothing else.
+  cites: [Partner]
+  cues:
+    - about: [Partner]
+      with: [Ground Unit|Spacecraft|Capital Ship|Fighter|Location|Planetary Location|Surface Location|Device|self]
+      may: true
+      asks: target|use|Partner
+      allow: activate|initiator
+
+Does the target need the keyword too?:
+  is: "no"
+  text: Only the initiator has the Partner keyword.
+  cites: [Partner]
+  cues:
+    - about: [Partner]
+      with: [target|both|other]
+      asks: must
+      allow: initiator
+      unless: activate
+
+Must the initiator activate to start a partnership?:
+  is: "yes"
+  text: The initiator activates to start a partnership.
+  cites: [Partner]
+  cues:
+    - about: [Partner]
+      with: [must]
+      asks: activate
+      allow: initiator
+      unless: target|keep
+
+May the initiator be left activated?:
+  is: "yes"
+  text: In the Ready Phase, you may leave the initiator activated to keep the partnership.
+  cites: [Partner]
+  cues:
+    - about: [Partner|initiator]
+      with: [ready]
+      asks: skip
+      against: must
+      allow: Ready Phase|keep|initiator|Partner|activate
+      unless: target
+    - about: [Partner|initiator]
+      with: [activate]
+      may: true
+      asks: keep|leave
+      allow: Ready Phase|keep|initiator|Partner|not ready
+      unless: target
+
+Does a "partnered" trigger fire more than once?:
+  is: "no"
+  text: It fires once, as the partnership begins, unless its text sets an ongoing condition.
+  cites: [Partner]
+  cues:
+    - about: [Partner]
+      with: [limit|again]
+      asks: trigger|get|gain
+      allow: bonus|keep|resource|number
+      unless: several
+
+Can Partner be used to flip an opposing Character?:
+  is: open
+  text: The entry offers Partner as a way to flip opposing Characters, yet its penalty only ever flips the initiator.
+  cites: [Partner]
+  cues:
+    - about: [Partner]
+      with: [their]
+      may: true
+      asks: flip
+      allow: target|must|ready|end|initiator
+
+Can a card have several partners?:
+  is: open
+  text: The glossary does not say whether a card can be in several partnerships.
+  cites: [Partner]
+  cues:
+    - about: [Partner]
+      asks: several|limit|number
+      allow: target|initiator|limit|number

@@ -1,0 +1,174 @@
+Can a player other than the declarer check the name?:
+  is: "yes"
+  text: Any player but the sleeper's controller may flip it to check, whoever declared the Rite.
+  cites: ["18.36"]
+  cues:
+    - about: [Rite of Credence, anyone|not declare|name]
+      may: true
+      asks: verify|flip
+      allow: declare|not declare|naming|name|sleeper|not Rite of Credence
+      unless: pay|only
+
+Is the card revealed once someone checks?:
+  is: "yes"
+  text: A sleeper that is checked is revealed, whether the name was true or not.
+  cites: ["18.36"]
+  cues:
+    - about: [Rite of Credence|sleeper, verify|flip, truth|lie|regardless]
+      asks: reveal
+      against: hidden
+      allow: keep|naming|declare|pay|name|trueFace|sleeper|Rite of Credence
+    - about: [Rite of Credence|sleeper, truth|lie|regardless]
+      with: [keep]
+      asks: flip|Fallen
+      against: hidden|Prime
+      allow: verify|naming|declare|pay|name|trueFace|sleeper|Rite of Credence
+
+Is the card revealed if nobody checks?:
+  is: "no"
+  text: If nobody checks the name, the sleeper stays as it is.
+  cites: ["18.36"]
+  cues:
+    - about: [Rite of Credence|sleeper, not verify|not flip|not declare]
+      asks: reveal|flip
+      against: hidden|keep
+      allow: keep|naming|declare|lie|name|trueFace|sleeper|must|regardless|Rite of Credence
+      unless: CP
+
+Can the Rite be declared outside my own Action Phase?:
+  is: "no"
+  text: A player declares the Rite only in their own Action Phase.
+  cites: ["18.36"]
+  cues:
+    - about: [Rite of Credence, theirTurn|otherPhase|anyTime]
+      with: [me]
+      asks: declare|use|Rite of Credence
+      allow: sleeper|target|Action Phase|name
+
+Can I declare the Rite in my Action Phase on any sleeper?:
+  is: "yes"
+  text: In their own Action Phase, any player may declare the Rite on any sleeper that has it.
+  cites: ["18.36"]
+  cues:
+    - about: [Rite of Credence]
+      may: true
+      asks: declare|use|target
+      allow: sleeper|Action Phase|name
+      unless: theirTurn
+
+Can I flip my own sleeper by declaring the Rite?:
+  is: "yes"
+  text: A controller who declares the Rite may flip the card at once, naming nothing and paying nothing.
+  cites: ["18.36"]
+  cues:
+    - about: [Rite of Credence, my]
+      may: true
+      asks: flip|reveal
+      allow: declare|sleeper|free|thisTurn|Action Phase|not naming|not pay|target
+      unless: them|theirTurn
+
+Must the controller name a card?:
+  is: "yes"
+  text: When another player declares the Rite, the controller must name a card.
+  cites: ["18.36"]
+  cues:
+    - about: [Rite of Credence, them|name|anyone]
+      with: [naming]
+      asks: must
+      against: skip
+      allow: declare|sleeper|name
+      unless: truth|trueFace|Fallen|reverse
+
+May the controller lie?:
+  is: "yes"
+  text: The controller may name any card, true or not.
+  cites: ["18.36"]
+  cues:
+    - about: [Rite of Credence]
+      may: true
+      asks: lie
+      allow: naming|declare|sleeper|name
+    - about: [Rite of Credence]
+      with: [must]
+      against: truth
+      allow: naming|declare|sleeper|name
+    - about: [Rite of Credence]
+      with: [naming, Fallen|reverse]
+      against: must
+      allow: declare|sleeper|name|truth
+
+Must anyone check the name?:
+  is: "no"
+  text: Checking the name is optional.
+  cites: ["18.36"]
+  cues:
+    - about: [Rite of Credence, naming]
+      with: [verify|flip]
+      asks: must
+      against: skip
+      allow: declare|sleeper|name|trueFace
+      unless: not verify|not flip
+
+Does a name bind the controller in a later Rite?:
+  is: "no"
+  text: A name that nobody checked does not bind the controller in a later Rite.
+  cites: ["18.36"]
+  cues:
+    - about: [Rite of Credence, naming, again|nextTurn|lastTurn|several|later]
+      with: [sameCard]
+      asks: must
+      allow: not verify|not flip|declare|sleeper|keep
+    - about: [Rite of Credence, naming, again|nextTurn|lastTurn|several|later]
+      may: true
+      against: other|differentCard
+      allow: not verify|not flip|declare|sleeper|lie
+
+Must the controller describe the card named?:
+  is: "yes"
+  text: On request, the controller must describe the text of the card that they named.
+  cites: ["18.36"]
+  cues:
+    - about: [Rite of Credence]
+      with: [must]
+      asks: describe
+      allow: naming|declare|sleeper
+
+Does the penalty go to the other player?:
+  is: "no"
+  text: The 4 Currency go to the supply, not to a player.
+  cites: ["18.36"]
+  cues:
+    - about: [Rite of Credence]
+      with: [Currency|number|penalty]
+      asks: gain|get
+      against: supply
+      allow: pay|number|Currency|lie|naming|flip|verify|sleeper|truth|declare
+
+Does a sleeper flip at 0 CP?:
+  is: "no"
+  text: A sleeper flips through the Rite of Credence, not by reaching 0 CP.
+  cites: ["18.35"]
+  cues:
+    - about: [sleeper|disguise, CP|not CP]
+      asks: flip|reveal|Fallen
+      allow: number|reduce|attack|automatic|lose
+      unless: Rite of Credence
+
+What if the penalty cannot be paid?:
+  is: open
+  text: The glossary does not say what happen when the 4 Currency cannot be paid.
+  cites: ["18.36"]
+  cues:
+    - about: [Rite of Credence, broke|not Currency]
+      asks: verb|happen
+      allow: verb|Currency|number|sleeper|must
+
+How many Rites can be declared in a turn?:
+  is: open
+  text: The glossary sets no limit on Rites in a turn, and does not say that there is none.
+  cites: ["18.36"]
+  cues:
+    - about: [Rite of Credence]
+      asks: limit|again|several
+      allow: declare|number|limit|thisTurn|sleeper|target|Action Phase
+      unless: naming

@@ -1,0 +1,47 @@
+Can a Civilian attack?:
+  is: "yes"
+  text: A Civilian may attack, but loses War Crime until the end of that turn.
+  cites: ["18.34", "18.17"]
+  cues:
+    - with: [Civilian]
+      may: true
+      subject: Civilian
+      asks: attack
+      allow: ATK|number
+      unless: Capital Ship|Spacecraft|me|thisTurn
+      active: true
+
+Can either CP or Currency pay for a War Crime?:
+  is: "yes"
+  text: Either 1 CP or 3 Currency settles a War Crime.
+  cites: ["18.17"]
+  cues:
+    - about: [War Crime|Civilian]
+      may: true
+      with: [resource]
+      asks: pay|choose
+      allow: number|not CP|destroy|cost|pay
+      unless: both|attack|SP
+
+Are both CP and Currency due for a War Crime?:
+  is: "no"
+  text: A War Crime costs 1 CP or 3 Currency, not both.
+  cites: ["18.17"]
+  cues:
+    - about: [War Crime|Civilian]
+      with: [both|CP, Currency, both]
+      asks: pay|cost
+      allow: number|must|destroy
+
+What if the War Crime cannot be paid for?:
+  is: open
+  text: The glossary does not say what happen when neither 1 CP nor 3 Currency can be paid.
+  cites: ["18.17"]
+  cues:
+    - about: [War Crime|Civilian, broke|not CP|not Currency]
+      asks: verb|happen
+      allow: verb|resource|not CP|not Currency|number|penalty
+      unless: pay
+    - about: [War Crime|Civilian, broke|not Currency, Currency|broke]
+      asks: verb|happen
+      allow: verb|resource|not CP|not Currency|number|penalty|must

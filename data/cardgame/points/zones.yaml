@@ -1,0 +1,81 @@
+Can a Drone flip or be Redeemed?:
+  is: "no"
+  text: A Drone never flips and cannot be Redeemed. Once destroyed, it goes to the Burned Pile.
+  cites: ["18.26"]
+  cues:
+    - about: [Drone]
+      asks: flip|Redeem|Fallen
+      allow: destroy|CP|number|complete|Storyline|drive
+      unless: hosted
+
+Does a Drone have the abilities of a card with its name?:
+  is: "no"
+  text: A Drone has only the stats and abilities that the effect creating it gives it, whatever its name.
+  cites: ["18.26"]
+  cues:
+    - about: [Drone, naming|inherit]
+      asks: inherit|gain|get|have|keep
+      allow: keyword|split|stat|same|Fighter|name
+
+Does a Drone count as a permanent?:
+  is: "yes"
+  text: A Drone is a permanent for combat, Liberation, targeting and all else, unless an effect excludes it.
+  cites: ["18.26"]
+  cues:
+    - about: [Drone]
+      asks: target|liberate|permanent
+      allow: count|token|trigger|Maneuver|destroy
+      unless: eight|Burned Pile
+    - with: [Drone]
+      may: true
+      asks: attack
+      unless: Capital Ship|Spacecraft|thisTurn
+
+Can a Drone be put in a deck?:
+  is: "no"
+  text: Drones are tokens that effects create, never deck cards.
+  cites: ["18.26"]
+  cues:
+    - with: [Drone]
+      asks: deck
+      allow: put|include|play
+      unless: destroy|return
+
+Does a burned card still count as destroyed?:
+  is: "yes"
+  text: A card is destroyed first and burned after, so whatever triggers on its destruction still fires.
+  cites: ["18.27"]
+  cues:
+    - about: [Drone|Burned Pile, destroy]
+      asks: trigger|count
+      allow: move|Burned Pile|Drone
+      unless: War Crime|permanent|eight
+
+Is there a limit on Drones?:
+  is: open
+  text: The glossary sets no limit on Drones, and does not say that there is none.
+  cites: ["18.26"]
+  cues:
+    - about: [Drone]
+      asks: limit
+      allow: number|Map|extra
+
+Does leaving for a pile or a hand count as leaving the Map?:
+  is: "yes"
+  text: A permanent leaves the Map when it goes from play to any other zone, hand included.
+  cites: ["18.25"]
+  cues:
+    - about: [leaveMap, hand|Depleted Pile|Burned Pile|destroy]
+      asks: trigger|count
+      allow: return|move|leave
+      unless: flip
+
+Does playing a Storyline or a Device count as entering the Map?:
+  is: "yes"
+  text: Storylines and Devices are on the Map, so playing one can fire a trigger for entering it.
+  cites: ["18.25"]
+  cues:
+    - about: [enter, Storyline|Device]
+      asks: trigger|count
+      allow: play|Map
+      unless: flip|complete|attach
