@@ -4,7 +4,7 @@ import { fold } from "./fold.js";
 const UNSPACED = String.raw`\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{sc=Hangul}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}`;
 /** A rule's number or a signed one: "+1/+1" and "-1/-1" are different things. */
 const NUMBER = String.raw`\d+(?:\.\d+)+[a-z]?|(?<![\w.])[+−–-]\d+`;
-const LATIN_WORD = new RegExp(String.raw`${NUMBER}|[A-Za-z0-9]+(?:['’][A-Za-z]+)*`, "g");
+const LATIN_WORD = new RegExp(`${NUMBER}|[A-Za-z0-9]+(?:['’][A-Za-z]+)*`, "g");
 /** Most text is ASCII and punctuation, which a far quicker pattern reads. */
 const BEYOND_LATIN = /[^\0-\xa9\u2010-\u2027\u2122\u2212]/;
 

@@ -99,7 +99,7 @@ synonyms:
   spend: pay, use, cash in
   pay: spend, afford
   cost: price, pay, expensive
-  reduce: lower, decrease, cheaper, discount, shrink, cut
+  reduce: lower, decrease, cheaper, discount, shrink, cut, worse, weaker
   increase: raise, boost, buff, pump, bump
   without paying: free, for free
   without spending: free, for free
@@ -154,7 +154,7 @@ synonyms:
   in response: respond, react, interrupt
   precedence: priority, override, overrule, trump, beat, outrank, supersede
   contradict: conflict, disagree, clash
-  once: twice, one time, again, repeatedly
+  once: twice, one time, again, repeatedly, how often, how many times
   multiple: several, two, more than one, twice, both
   more than one: multiple, several, two, twice, second
   # Choices and limits
@@ -191,7 +191,7 @@ synonyms:
   draw the game: tie
   eliminate: knock out, out of the game, wiped out
   concede: resign, surrender, give up, quit, scoop, forfeit
-  leave the game: quit, drop out, eliminated, knocked out
+  leave the game: quit, drop out, eliminated, knocked out, lose, dead, concede
   score: claim, complete, achieve
   objective: goal, mission, quest
   illegal: mistake, misplay, by accident, accidentally, invalid
@@ -210,15 +210,78 @@ synonyms:
   honor: honour
   favor: favour
   gray: grey
+  # Situations, as players tell them
+  other player: enemy, opponent, someone else, somebody else, rival, other people
+  contain: sitting, sit, parked, standing, occupied
+  not: without, never, nobody, nothing
+  no: without, nobody, nothing, none, zero
+  none: no more, run out, out of, nothing left
+  neither: nobody, no one, both sides
+  all: everyone, everything, whole, entire, both
+  each: every, per
+  full: whole, entire, all of, part of, partial, half
+  entirety: part of, partial, half, only some
+  may choose not: have to, forced, optional, hold back, skip
+  need not: have to, forced, required
+  only once: again, twice, second time, repeat, how often
+  up to: how many, limit, maximum, at most, cap
+  no limit: cap, maximum, unlimited, how many
+  any number: how many, limit, unlimited, several
+  any time: whenever, when can, instant speed, out of turn
+  at least: minimum
+  fewer: less
+  less: negative, below, under
+  greater: more, higher, bigger, above, over
+  unless: except
+  instead: replace, rather
+  must be paid: free, for free
+  public information: tell, secret, hidden, know, ask
+  examine: look at, look through, see, check
+  generic: normal, regular, standard, basic, ordinary, default
+  original: normal, printed, base
+  characteristics: stats, statistics
+  attribute: stat, statistics
+  power and toughness: stats, size
+  first: before, earlier
+  during: mid, middle of, while, in the middle
+  participate: take part, join, join in
+  survive: live, alive
+  remaining: left, survive, alive, still there
+  previous: earlier, remember, before
+  apply: bonus, plus, minus, penalty
+  "+1": bonus, plus one
+  "-1": penalty, minus one
+  result: number, outcome
+  word: say, wording, text
+  lose the game: die, dead, kill, lethal, knocked out
+  cease to exist: disappear, vanish, go away
+  removed: wear off, go away, heal, reset
+  unattached: fall off, drop off
+  put into a graveyard: die, dead, kill
+  leaves the battlefield: die, removed, gone, bounced
+  new object: flicker, blink, remember
+  change zones: flicker, blink, bounce
+  untapped: tapped
+  flying: flyer, flier
+  summoning sickness: summoning sick, turn i play, just played, just cast, turn it enters, turn it comes in, same turn i cast, just came in
+  priority: respond, response, react
+  on the stack: in response, respond
+  unblocked: get through, go through, connect
+  legal: valid, allowed
+  loop: infinite, endless, combo
+  activate: use
+  permanent: stuff
+  object: stuff, things
 
 # Words that carry a question but do not say what it is about.
 filler: >-
-  a, about, actually, ah, allowed, also, am, an, and, any, anyone, anyway, are, as, ask, at, basically, be, because,
-  been, being, btw, but, by, came up, can, clarify, confused, correct, could, did, do, does, doing, done, else, even,
-  ever, exactly, explain, for, friend, from, get, go, gonna, guys, had, happen, has, have, having, he, hello, help, her,
-  here, hers, hey, hi, him, his, hmm, how, i, id, if, im, in, into, is, it, its, ive, just, know, last night, legally,
-  let, like, lol, me, mean, might, my, myself, need, now, of, oh, ok, okay, on, or, our, ours, please, pls, possible,
-  question, quick question, really, right, rule, rulebook, ruling, shall, she, should, so, some, someone, something,
-  still, such, suppose, sure, tell, than, thank, thanks, that, thats, the, their, theirs, them, then, there, theres,
-  these, they, theyre, thing, think, this, those, though, to, try, uh, um, us, very, wanna, want, was, way, we, were, what,
-  whats, when, where, whether, which, who, whom, whos, whose, why, will, with, wondering, work, would, yes, you, your, youre
+  a, able, about, actually, ah, allowed, also, am, an, and, any, anyone, anything, anyway, are, as, as well, ask, at,
+  basically, be, because, been, being, btw, but, by, came up, can, clarify, confused, correct, could, did, do, does,
+  doing, done, else, even, ever, exactly, explain, for, friend, from, get, go, gonna, guys, had, happen, has, have,
+  having, he, hello, help, her, here, hers, hey, hi, him, his, hmm, how, how many, how much, how often, i, id, if, im,
+  in, into, is, it, its, ive, just, know, last night, legal, legally, let, like, lol, me, mean, might, my, myself,
+  need, now, of, oh, ok, okay, on, or, our, ours, please, pls, possible, question, quick question, really, right,
+  rule, rulebook, ruling, shall, she, should, so, some, someone, something, still, such, suppose, sure, tell, than,
+  thank, thanks, that, thats, the, their, theirs, them, then, there, theres, these, they, theyre, thing, think, this,
+  those, though, to, try, uh, um, us, very, wanna, want, was, way, we, well, were, what, whats, when, where, whether,
+  which, who, whom, whos, whose, why, will, with, wondering, work, would, yes, yet, you, your, youre

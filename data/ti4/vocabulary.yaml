@@ -21,10 +21,10 @@ nicknames:
   nebula: nebulae
   planetary shield: planet shield
   promissory note: pn, pns, prom, prom note, promissory, promissories, promo note
-  public objective: po, publics
+  public objective: po, publics, pos
   relic fragment: frag, frags, fragment, relic frag
   resources: res
-  secret objective: secrets, secret obj
+  secret objective: secrets, secret obj, SO, SOs
   objective: obj, objs
   space cannon: pds fire, pds shot
   space cannon offense: sco
@@ -192,19 +192,19 @@ nicknames:
 synonyms:
   # Units and production
   produce: build, buy, purchase, make, construct, pump out, spawn, recruit
-  production: build, build limit, production cap, production capacity
+  production: build, build limit, production cap, production capacity, space dock, dock
   production value: build limit, production limit, production cap
-  structure: building
+  structure: building, pds, space dock, dock
   unit: plastic, piece, stuff, army, forces
-  ship: fleet, vessel, boat, navy, spaceship
+  ship: fleet, vessel, boat, navy, spaceship, carrier, cruiser, destroyer, dreadnought, war sun, flagship
   non-fighter ship: capital ship, big ship
-  ground forces: army, soldiers, infantry, mech
+  ground forces: army, soldiers, infantry, mech, troops, dudes
   PDS: gun, cannon, turret
   reinforcements: supply, box, reserve, stock, spare, run out, plastic
   component limitations: run out, out of plastic, unit limit, plastic limit, piece limit
-  blockade: blocked, siege, parked
-  capacity: carry, hold, cargo, room, slot, fit
-  transport: carry, ferry, pick up, load, haul, bring, take along, shuttle
+  blockade: blocked, siege, parked, enemy ships, enemy fleet
+  capacity: carry, hold, cargo, room, slot, fit, carrier
+  transport: carry, ferry, pick up, load, haul, bring, take along, shuttle, drop off, take with, bring along
   pick up: load, collect, grab, scoop
   capture: steal, eat, prisoner, kidnap
   destroy: kill, die, lose, pop, sink, snipe
@@ -215,14 +215,14 @@ synonyms:
   deploy: drop
   # Movement
   activate: lock, lock down, token down, put a token, place a token, target
-  command token: token, counter, locked, locked down, activated, activation token
+  command token: token, counter, locked, locked down, activated, activation token, my token, own token, already activated, lock down
   active system: activated system, target system, destination
   move value: speed, movement, range, how far
   move through: fly through, pass through, cross, sneak past, slip past, block
   system: hex, tile, sector
   space area: space, orbit
   adjacent: connected, linked, in range, one away
-  anomaly: hazard, red border, terrain
+  anomaly: hazard, red border, terrain, nebula, supernova, asteroid field, gravity rift
   supernova: nova, star
   game board: galaxy, map
   edge: rim, border
@@ -243,8 +243,8 @@ synonyms:
   attacker: aggressor, invader
   draw: tie, both sides, mutual, each other
   neither player: both sides, nobody, no one, both players
-  gain control: take, conquer, capture, invade, settle, colonize, grab
-  lose control: abandon, give up
+  gain control: take, conquer, capture, invade, settle, colonize, grab, change hands, take over, flip a planet, get the planet
+  lose control: abandon, give up, change hands, lose a planet, taken
   coexist: share a planet
   # Economy
   trade goods: money, cash, coins, gold, bucks, dollars
@@ -282,7 +282,7 @@ synonyms:
   primary ability: primary, pop
   strategic action: pop, play strategy card, use strategy card
   component action: stall
-  initiative order: turn order, who goes first, play order
+  initiative order: turn order, who goes first, play order, goes first, plays first, acts first
   initiative number: card number
   pass: done for the round, end my round, sit out
   redistribute: rearrange, reallocate, move tokens, shift, reorganize, shuffle tokens
@@ -300,7 +300,7 @@ synonyms:
   elect: vote for, nominate
   discard: repeal
   hand: hold, hand limit, hand size
-  cancel: sabotage
+  cancel: sabotage, sabo, block
   score: claim, complete, cash in, qualify
   fulfill: meet, satisfy, qualify, complete
   victory points: points, score
@@ -311,9 +311,42 @@ synonyms:
   eliminated: knocked out, dead, wiped off, lose everything
   leader: agent, commander, hero
   unlock: flip, earn
-  timing window: window, same time, same trigger
+  timing window: window, same time, same trigger, simultaneously, same moment
   play area: in front of me, face up
   home system: homeworld, home world, home planet, capital
   Mecatol Rex: center, centre, middle planet
+  # A kind of thing, for the things of that kind
+  ship with capacity: carrier
+  action card: combat card, sabotage, rider
+  ability: effect, power
+  unit upgrade: pds 2, carrier 2, cruiser 2, destroyer 2, dreadnought 2, fighter 2, infantry 2, space dock 2
+  PDS unit upgrade: pds 2, deep space cannon
+  adjacent systems: deep space cannon, next door, range
+  # Situations, as players tell them
+  other players' ships: enemy ships, enemy fleet, opponent's ships, opponent's fleet, blockade
+  another player's ships: enemy ships, enemy fleet, opponent's ships, opponent's fleet
+  contains one of their command tokens: already activated, locked, locked down, my token
+  active player: my turn, own turn, their turn, attacker, whose turn
+  not the active player: someone else's turn, somebody else's turn, another player's turn, out of turn, defending
+  move: leave, fly out, send, bring
+  combat: space battle, ground battle, space fight
+  opponent: other side
+  retains control: keep the planet, gets the planet
+  all units: both sides, everyone, everything
+  not chosen: unpicked, nobody picked, nobody took, unchosen, left over, not picked, unused
+  game ends: end of the game, run out of objectives, out of objectives, last round
+  reveal: flip
+  tied: same time, same points, same score
+  exceed: more than, over
+  first opportunity: goes first, plays first, who first, priority
+  resolve: play, use
+  refer: say, mention
+  gain: copy, steal
+  cost: pay, free, price
+  excess: change, overpay, wasted
+  total cost: combine, pool, add up
+  custodians token: take mecatol, first on mecatol, agendas start
+  exchange: trade, give, sell
+  give: gift, for free, for nothing
 
 filler: ti, ti4, twilight imperium

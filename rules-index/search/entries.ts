@@ -1,0 +1,128 @@
+import { wordsOf } from "../../base/words.js";
+import { type Corpus, standsAt } from "./corpus.js";
+import type { Pace } from "./pace.js";
+import { NONE, titleParts } from "./tree.js";
+
+/** A heading that is repeated this often ("General", "Example") names nothing. */
+const REPEATED = 5;
+/** This many titled siblings make a catalogue of cards, keywords or spells, not a chapter. */
+const CATALOGUE = 45;
+
+/** A titled part of a book: a topic, a card, a keyword. */
+export interface Entry {
+  place: number;
+  /** The next entry above it. */
+  parent: Entry | undefined;
+  /** The tokens of what kind of thing it is ("Flagship"). */
+  kind: number[];
+  /** Whether it is a special case, which matters only to those who ask about it. */
+  special: boolean;
+  /** The passages under it, which are consecutive. */
+  first: number;
+  count: number;
+}
+
+export interface EntryName {
+  tokens: number[];
+  entries: Entry[];
+}
+
+/** What a book's structure tells: which entry each passage belongs to, and which entries are general or special. */
+export class Entries {
+  readonly #ofSection: (Entry | undefined)[] = [];
+  readonly #byFirstToken = new Map<number, EntryName[]>();
+  /** Whether each token is part of some entry's name or of a defined term. */
+  readonly #naming: Uint8Array;
+
+  private constructor(private readonly corpus: Corpus) {
+    this.#naming = new Uint8Array(corpus.terms.length);
+  }
+
+  static async build(corpus: Corpus, pace: Pace): Promise<Entries> {
+    const entries = new Entries(corpus);
+    await entries.#list(pace);
+    await pace.each(corpus.passages, (_, index) => entries.#count(index));
+    return entries;
+  }
+
+  of(passage: number): Entry | undefined {
+    return this.#ofSection[this.corpus.passage(passage).place];
+  }
+
+  isNaming(token: number): boolean {
+    return this.#naming[token] === 1;
+  }
+
+  /** The longest name that stands at one place of a text. */
+  nameAt(tokens: ArrayLike<number>, at: number): EntryName | undefined {
+    return this.#byFirstToken.get(tokens[at] ?? NONE)?.find((name) => standsAt(tokens, name.tokens, at));
+  }
+
+  /** Visits the longest name at each place of a text, without overlaps. */
+  eachName(tokens: ArrayLike<number>, visit: (name: EntryName, at: number) => void): void {
+    for (let at = 0; at < tokens.length; at++) {
+      const name = this.nameAt(tokens, at);
+      if (!name) continue;
+      visit(name, at);
+      at += name.tokens.length - 1;
+    }
+  }
+
+  async #list(pace: Pace): Promise<void> {
+    const { tree, titles, definedTerms } = this.corpus;
+    const repeats = new Map<string, number>();
+    const titledChildren = new Map<number, number>();
+    await pace.each(tree.sections, ({ title }, place) => {
+      if (!title) return;
+      repeats.set(title, (repeats.get(title) ?? 0) + 1);
+      titledChildren.set(tree.parent(place), (titledChildren.get(tree.parent(place)) ?? 0) + 1);
+    });
+    await pace.each(tree.sections, (section, place) => {
+      const above = tree.parent(place);
+      const parent = this.#ofSection[above];
+      this.#ofSection[place] = parent;
+      for (const token of definedTerms.row(place)) this.#naming[token] = 1;
+      if (!section.title || titles.row(place).length === 0) return;
+      if (parent && (repeats.get(section.title) ?? 0) >= REPEATED) return;
+
+      const isLooseNote =
+        parent !== undefined &&
+        section.kind === "note" &&
+        !tree.lineage(place).some((at) => tree.at(at).kind === "rule");
+      const isCatalogued = tree.parent(above) !== NONE && (titledChildren.get(above) ?? 0) >= CATALOGUE;
+      const special = isLooseNote || isCatalogued || section.authority === "card" || parent?.special === true;
+      const { names, kind } = titleParts(section.title);
+      const entry = { place, parent, kind: this.#tokensOf(kind), special, first: NONE, count: 0 };
+      this.#ofSection[place] = entry;
+      for (const name of names) {
+        this.#name(entry, name.replace(/^the /i, ""));
+        // A later version of a card ("Stymie Ω") answers to the card's name.
+        this.#name(entry, name.replace(/^the | ?Ω+/gi, ""));
+      }
+    });
+    for (const names of this.#byFirstToken.values()) names.sort((a, b) => b.tokens.length - a.tokens.length);
+  }
+
+  #tokensOf(text: string): number[] {
+    return wordsOf(text).map(({ term }) => this.corpus.numberOf(term));
+  }
+
+  #name(entry: Entry, text: string): void {
+    const tokens = this.#tokensOf(text);
+    const [first] = tokens;
+    if (first === undefined) return;
+    for (const token of tokens) this.#naming[token] = 1;
+    const names = this.#byFirstToken.get(first) ?? [];
+    this.#byFirstToken.set(first, names);
+    const same = names.find((name) => name.tokens.length === tokens.length && standsAt(name.tokens, tokens, 0));
+    if (!same) names.push({ tokens, entries: [entry] });
+    else if (same.entries.at(-1) !== entry) same.entries.push(entry);
+  }
+
+  #count(passage: number): void {
+    for (let entry = this.of(passage); entry; entry = entry.parent) {
+      if (entry.first === NONE) entry.first = passage;
+      entry.count++;
+    }
+  }
+}

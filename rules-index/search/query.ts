@@ -1,0 +1,68 @@
+import { termsOf, wordsOf } from "../../base/words.js";
+import type { Entry, EntryName } from "./entries.js";
+import { type Idea, ideasOf, type Sentence } from "./ideas.js";
+import { type ReadWord, repairWords } from "./repair.js";
+import { covers, isNickname, sayingsAt, spellOutNicknames } from "./sayings.js";
+import type { SearchIndex } from "./search-index.js";
+import type { SearchResult } from "./types.js";
+
+const LONGEST_QUERY = 6000;
+const MOST_WORDS = 200;
+const QUOTED = /["“„«「]([^"“”„«»「」]+)["”“»」]/g;
+
+export interface Query extends Sentence {
+  ideas: Idea[];
+  /** Quoted phrases, which a hit must hold. */
+  phrases: number[][];
+  /** The entries' names that it mentions, and how surely (up to 1). */
+  names: Map<EntryName, number>;
+  /** The entries whose name is all that it says. */
+  subjects: Entry[];
+  repairs: SearchResult["repairs"];
+}
+
+export function readQuery(index: SearchIndex, typed: string, lenient: boolean): Query {
+  const text = typed.slice(0, LONGEST_QUERY);
+  const quotes = lenient ? [] : [...text.matchAll(QUOTED)];
+  const isShouted = text.length > 12 && !/[a-z]/.test(text);
+  const written = wordsOf(text)
+    .slice(0, MOST_WORDS)
+    .map(
+      (word): ReadWord => ({
+        ...word,
+        quoted: quotes.some(({ index: from, 0: quote }) => word.start > from && word.start < from + quote.length),
+        inCapitals: !isShouted && /^[A-Z]{2}/.test(text.slice(word.start, word.end)),
+      }),
+    );
+  const { words: repaired, repairs } = repairWords(index, written);
+  const words = spellOutNicknames(index, repaired);
+  const said = words.flatMap((_, at) => sayingsAt(index, words, at).map((saying) => ({ saying, at })));
+  const filler = said.filter(({ saying }) => saying.kind === "filler");
+  const isFiller = words.map((word, at) => !word.quoted && filler.some((one) => covers(one, at)));
+  // "then" or "when" alone is a question about that word.
+  if (words.length === 1) isFiller.fill(false);
+
+  const tokensOf = (terms: string[]): number[] => terms.map((term) => index.corpus.numberOf(term));
+  const sentence = { words, tokens: tokensOf(words.map(({ term }) => term)), isFiller, said };
+  const phrases = quotes.map(([quote]) => tokensOf(termsOf(quote))).filter(({ length }) => length > 0);
+  return { ...sentence, ideas: ideasOf(index, sentence), phrases, ...namesIn(index, sentence), repairs };
+}
+
+function namesIn({ entries, corpus }: SearchIndex, sentence: Sentence): Pick<Query, "names" | "subjects"> {
+  const { tokens, isFiller, said } = sentence;
+  const names = new Map<EntryName, number>();
+  const subjects: Entry[] = [];
+  const note = (name: EntryName, at: number, length: number, sureness: number): void => {
+    if (length === 1 && isFiller[at]) return;
+    names.set(name, Math.max(sureness, names.get(name) ?? 0));
+    const isAll = isFiller.every((filler, place) => filler || (place >= at && place < at + length));
+    if (sureness === 1 && isAll) subjects.push(...name.entries);
+  };
+  entries.eachName(tokens, (name, at) => note(name, at, name.tokens.length, 1));
+  for (const { saying, at } of said) {
+    const meant = saying.meantTerms.filter((term, i) => i > 0 || term !== "the").map((term) => corpus.numberOf(term));
+    const name = entries.nameAt(meant, 0);
+    if (name?.tokens.length === meant.length) note(name, at, saying.said.length, isNickname(saying) ? 1 : 0.5);
+  }
+  return { names, subjects };
+}

@@ -1,0 +1,38 @@
+import { isUnspaced } from "../../base/words.js";
+import { UNKNOWN } from "./corpus.js";
+import { keynessOf } from "./ideas.js";
+import type { Query } from "./query.js";
+import { covers } from "./sayings.js";
+import type { SearchIndex } from "./search-index.js";
+
+/** Log odds, first fitted to on-topic and off-topic queries and then moved towards answering. */
+const ODDS = { start: -1.7, strangeShare: -5.5, furtherStranger: -0.6, gameWord: 1.7, name: 0.9, coverage: 3.9 };
+
+/**
+ * The log odds that a query is about this game at all. Words of the game's own and a passage that holds most of it
+ * speak for that; words that neither the books nor the vocabularies know speak against.
+ */
+export function relevanceOf(index: SearchIndex, query: Query, bestCoverage: number): number {
+  const seen = new Set<string>();
+  let [strangers, gameWords] = [0, 0];
+  for (const [at, word] of query.words.entries()) {
+    if (query.isFiller[at] || seen.has(word.term)) continue;
+    seen.add(word.term);
+    const token = query.tokens[at] ?? UNKNOWN;
+    if (word.repaired) gameWords += 0.5;
+    else if (token !== UNKNOWN) gameWords += Math.max(0, keynessOf(index, word.form, token));
+    else if (!query.ideas.some((idea) => idea.at === at) && !query.said.some((said) => covers(said, at))) {
+      // A pair of characters that the books lack may only straddle two words that they have.
+      strangers += isUnspaced(word.form) ? 0.4 : 1;
+    }
+  }
+  const names = [...query.names.values()].filter((sureness) => sureness === 1).length;
+  return (
+    ODDS.start +
+    (ODDS.strangeShare * strangers) / Math.max(1, seen.size) +
+    ODDS.furtherStranger * Math.min(2, Math.max(0, strangers - 1)) +
+    ODDS.gameWord * Math.min(3, gameWords) +
+    ODDS.name * Math.min(2, names) +
+    (ODDS.coverage * bestCoverage * query.ideas.length) / (query.ideas.length + strangers)
+  );
+}

@@ -1,0 +1,52 @@
+import { wordsOf } from "../../base/words.js";
+import { everydayRate } from "./everyday.js";
+import type { ReadWord } from "./repair.js";
+import type { SearchIndex } from "./search-index.js";
+import type { Saying } from "./vocabulary.js";
+
+/** A vocabulary's saying, where a query says it. */
+export interface Said {
+  saying: Saying;
+  at: number;
+}
+
+export function covers({ saying, at }: Said, place: number): boolean {
+  return place >= at && place < at + saying.said.length;
+}
+
+export function isNickname({ kind }: Saying): boolean {
+  return kind === "nickname" || kind === "initials";
+}
+
+export function sayingsAt({ vocabularies }: SearchIndex, words: readonly ReadWord[], at: number): Saying[] {
+  const word = words[at];
+  const sayings = vocabularies
+    .flatMap((vocabulary) => vocabulary.at(words, at))
+    .filter(({ inCapitals }) => !inCapitals || word?.inCapitals);
+  const listed = sayings.filter(({ kind }) => kind !== "initials");
+  // Initials that nobody listed are a guess, and a poor one where they spell a word.
+  return listed.length === 0 && sayings.length > 0 && everydayRate(word?.form ?? "") < 0.5 ? sayings : listed;
+}
+
+/** A nickname that has one meaning, in words that the books do not use, is read as the name itself. */
+export function spellOutNicknames(index: SearchIndex, words: readonly ReadWord[]): ReadWord[] {
+  const { corpus, postings } = index;
+  const isHeld = (terms: string[]): boolean =>
+    terms.length > 0 && postings.remembered(terms.map((term) => corpus.numberOf(term))).passages.length > 0;
+  const spelt: ReadWord[] = [];
+  for (let at = 0; at < words.length; at++) {
+    const word = words[at];
+    if (!word) break;
+    const nicknames = sayingsAt(index, words, at).filter((saying) => isNickname(saying) && isHeld(saying.meantTerms));
+    const length = Math.max(0, ...nicknames.map(({ said }) => said.length));
+    const [only, ...others] = nicknames.filter(({ said }) => said.length === length);
+    const isPlain = others.every(({ meantTerms }) => meantTerms.join() === only?.meantTerms.join());
+    if (!only || !isPlain || word.quoted || (!only.inCapitals && isHeld(only.said.map(({ term }) => term)))) {
+      spelt.push(word);
+      continue;
+    }
+    spelt.push(...wordsOf(only.meant).map(({ form, term }) => ({ ...word, form, term, inCapitals: false })));
+    at += length - 1;
+  }
+  return spelt;
+}

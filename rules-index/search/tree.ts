@@ -1,0 +1,57 @@
+import type { Section } from "../section.js";
+
+export const NONE = -1;
+
+/** A game's sections by their place in reading order, with the way up from each. */
+export class Tree {
+  readonly #parents: Int32Array;
+
+  constructor(readonly sections: readonly Section[]) {
+    const places = new Map<number | null, number>();
+    this.#parents = new Int32Array(sections.length);
+    // A heading that takes a number in its list ("51.3 Agents") stands over the rules that follow it there.
+    const headings = new Map<number | null, number>();
+    for (const [place, { id, parentId, numbered, title, text }] of sections.entries()) {
+      if (title || !numbered) headings.delete(parentId);
+      this.#parents[place] = headings.get(parentId) ?? places.get(parentId) ?? NONE;
+      places.set(id, place);
+      if (numbered && title && !text && sections[place + 1]?.parentId === parentId) headings.set(parentId, place);
+    }
+  }
+
+  at(place: number): Section {
+    const section = this.sections[place];
+    if (!section) throw new RangeError(`No section at ${place}`);
+    return section;
+  }
+
+  parent(place: number): number {
+    return this.#parents[place] ?? NONE;
+  }
+
+  /** The section and those above it, innermost first. */
+  lineage(place: number): number[] {
+    const places: number[] = [];
+    for (let at = place; at !== NONE; at = this.parent(at)) places.push(at);
+    return places;
+  }
+
+  trail(place: number): string[] {
+    return this.lineage(this.parent(place))
+      .flatMap((at) => this.at(at).title ?? [])
+      .reverse();
+  }
+}
+
+export interface TitleParts {
+  /** What the thing is called: one name, or several as in "Harbinger — The Last Call". */
+  names: string[];
+  /** What kind of thing it is, from a closing bracket: "Flagship". */
+  kind: string;
+}
+
+export function titleParts(title: string): TitleParts {
+  const [, name = title, kind = ""] = /^(.{1,200}?)\s*\(([^()]+)\)$/.exec(title) ?? [];
+  const parts = name.split(/ [—–] | \/ ?/);
+  return { names: parts.length > 1 ? [name, ...parts] : parts, kind };
+}

@@ -1,0 +1,93 @@
+import { statSync } from "node:fs";
+import { z } from "zod";
+import { singular } from "../../base/english.js";
+import { readDataFile } from "../../base/game-data.js";
+import { termsOf, type Word, wordsOf } from "../../base/words.js";
+
+const MOST_SAYINGS_A_WORD = 200;
+
+const phrase = z.union([z.string(), z.number().transform(String)]);
+const phrases = z
+  .union([phrase.transform((text) => text.split(",")), z.array(phrase)])
+  .transform((list) => list.map((text) => text.trim()).filter(Boolean));
+const vocabularyFile = z
+  .strictObject({
+    nicknames: z.record(z.string(), phrases).nullish(),
+    synonyms: z.record(z.string(), phrases).nullish(),
+    filler: phrases.nullish(),
+  })
+  .nullable();
+
+/** Something that players say, and what a book would say instead. */
+export interface Saying {
+  kind: "nickname" | "initials" | "synonym" | "filler";
+  said: Word[];
+  /** Whether it counts only when typed in capitals, because it is also a word: "SO". */
+  inCapitals: boolean;
+  /** The book's wording; empty for filler. */
+  meant: string;
+  meantTerms: string[];
+}
+
+export class Vocabulary {
+  readonly nicknames: Saying[] = [];
+  /** Every word that it knows, so that a misspelt one can be repaired. */
+  readonly forms = new Set<string>();
+  readonly #byFirstTerm = new Map<string, Saying[]>();
+
+  add(kind: Saying["kind"], said: string, meant = ""): void {
+    const saying = {
+      kind,
+      said: wordsOf(said),
+      inCapitals: /^[A-Z]{2,}s?$/.test(said),
+      meant,
+      meantTerms: termsOf(meant),
+    };
+    const first = saying.said[0]?.term;
+    if (first === undefined) return;
+    const alike = this.#byFirstTerm.get(first) ?? [];
+    if (alike.length === MOST_SAYINGS_A_WORD) return;
+    this.#byFirstTerm.set(first, [...alike, saying]);
+    if (kind === "nickname") this.nicknames.push(saying);
+    if (kind !== "initials") for (const { form } of saying.said) this.forms.add(form);
+  }
+
+  /** The sayings that start at one word of a query. */
+  at(words: readonly Word[], start: number): Saying[] {
+    const sayings = this.#byFirstTerm.get(words[start]?.term ?? "") ?? [];
+    return sayings.filter(({ said }) => said.every((word, i) => stands(words[start + i], word)));
+  }
+}
+
+/** A listed "kill" covers "kills" and "killed", but a listed "building" does not cover "build". */
+function stands(typed: Word | undefined, listed: Word): boolean {
+  if (typed === undefined) return false;
+  if (typed.form === listed.form || typed.form === `${listed.form}s`) return true;
+  if (typed.term !== listed.term) return false;
+  return listed.term === listed.form || (singular(listed.form) === listed.form && !/(?:ed|ing)$/.test(listed.form));
+}
+
+const loaded = new Map<string, { version: string; vocabulary: Vocabulary }>();
+
+/** A vocabulary file, shared by every finder until the file changes. A file that does not exist is an empty one. */
+export function loadVocabulary(path: string): Vocabulary {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (!stats) return new Vocabulary();
+  const version = `${stats.mtimeMs} ${stats.size}`;
+  const known = loaded.get(path);
+  if (known?.version === version) return known.vocabulary;
+
+  const file = readDataFile(path, vocabularyFile);
+  const vocabulary = new Vocabulary();
+  for (const [kind, table] of [
+    ["nickname", file?.nicknames],
+    ["synonym", file?.synonyms],
+  ] as const) {
+    for (const [meant, sayings] of Object.entries(table ?? {})) {
+      for (const said of sayings) vocabulary.add(kind, said, meant);
+    }
+  }
+  for (const said of file?.filler ?? []) vocabulary.add("filler", said);
+  loaded.set(path, { version, vocabulary });
+  return vocabulary;
+}
