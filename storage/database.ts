@@ -123,6 +123,8 @@ export function openDatabase(dataFolder: string): Database {
     // A change that was confirmed must outlast a power cut too.
     connection.pragma("synchronous = FULL");
     connection.pragma("foreign_keys = ON");
+    // What a server or a member has had erased must not linger in free pages.
+    connection.pragma("secure_delete = ON");
     const database = new Database(connection);
     if (version < MIGRATIONS.length) migrate(database);
     return database;

@@ -5,6 +5,8 @@ export interface Seat {
   planets: string[];
   exhausted: string[];
   effects: string[];
+  /** Its starting technologies have yet to be chosen. */
+  choosing?: boolean;
 }
 
 export interface SeatChange {
