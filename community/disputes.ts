@@ -1,11 +1,14 @@
 import { Failure } from "../base/failure.js";
 import type { Citation } from "./citations.js";
+import { withoutMember } from "./mentions.js";
 import { ago, now, type ServerStore } from "./server-store.js";
 
 export const DISPUTE_STATUSES = ["open", "upheld", "ruled", "withdrawn"] as const;
 
 /** How often the judges can be pinged. A dispute past these is still posted, quietly. */
 export const PINGS = { minutes: 10, perMember: 3, perServer: 20 } as const;
+
+export const OPEN_PER_MEMBER = 50;
 
 /** What the card first showed. It is kept so that a judge upholds what they read, whatever has changed since. */
 export interface Finding {
@@ -78,8 +81,9 @@ export class Disputes {
 
   /** `pinged` says whether the ping that was wanted may be sent. */
   open(opening: Opening, wantsPing: boolean): Dispute {
-    return this.store.write(() =>
-      this.put({
+    return this.store.write(() => {
+      this.checkRoom(opening.askerId);
+      return this.put({
         ...opening,
         number: this.store.takeNumber("dispute"),
         key: crypto.randomUUID().slice(-12),
@@ -89,8 +93,8 @@ export class Disputes {
         closerId: null,
         closedAt: null,
         rulingNumber: null,
-      }),
-    );
+      });
+    });
   }
 
   /** Of two who close it at once, only the first runs `decide`; the other is told how it ended. */
@@ -124,10 +128,33 @@ export class Disputes {
     this.store.run(sql, { rulingNumber });
   }
 
+  removeWithdrawn(before: string): void {
+    const sql = "DELETE FROM disputes WHERE server_id = @server AND status = 'withdrawn' AND closed_at < @before";
+    this.store.run(sql, { before });
+  }
+
   forget(userId: string): number {
-    const sql = `UPDATE disputes SET asker_id = nullif(asker_id, @userId), closer_id = nullif(closer_id, @userId)
-      WHERE server_id = @server AND @userId IN (asker_id, closer_id)`;
-    return this.store.run(sql, { userId }).changes;
+    const holding = this.store.all<Row>(
+      `${DISPUTES} AND (@userId IN (asker_id, closer_id) OR instr(question, @userId))`,
+      { userId },
+    );
+    const unless = (id: string | null): string | null => (id === userId ? null : id);
+    for (const row of holding) {
+      // The finding can quote the question, as words that were not understood.
+      const words = { question: withoutMember(row.question, userId), finding: withoutMember(row.finding, userId) };
+      this.put(fromRow({ ...row, ...words, askerId: unless(row.askerId), closerId: unless(row.closerId) }));
+    }
+    return holding.length;
+  }
+
+  private checkRoom(askerId: string): void {
+    const sql =
+      "SELECT count(*) AS n FROM disputes WHERE server_id = @server AND status = 'open' AND asker_id = @askerId";
+    if ((this.store.get<{ n: number }>(sql, { askerId })?.n ?? 0) < OPEN_PER_MEMBER) return;
+    throw new Failure(
+      "too-many",
+      `You already have ${OPEN_PER_MEMBER} disputes waiting for a judge. Withdraw one, or wait for a ruling.`,
+    );
   }
 
   private mayPing(askerId: string): boolean {

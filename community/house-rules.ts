@@ -1,5 +1,6 @@
 import { Failure } from "../base/failure.js";
 import type { Citation, Citations } from "./citations.js";
+import { withoutMember } from "./mentions.js";
 import { now, type ServerStore } from "./server-store.js";
 
 export interface HouseRule {
@@ -79,7 +80,16 @@ export class HouseRules {
   }
 
   forget(userId: string): number {
-    const sql = "UPDATE house_rules SET judge_id = NULL WHERE server_id = @server AND judge_id = @userId";
-    return this.store.run(sql, { userId }).changes;
+    const holding = this.all().filter(
+      ({ judgeId, text }) => judgeId === userId || withoutMember(text, userId) !== text,
+    );
+    for (const rule of holding) {
+      this.put({
+        ...rule,
+        text: withoutMember(rule.text, userId),
+        judgeId: rule.judgeId === userId ? null : rule.judgeId,
+      });
+    }
+    return holding.length;
   }
 }

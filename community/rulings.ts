@@ -1,5 +1,6 @@
 import { Failure } from "../base/failure.js";
 import type { Citation, Citations } from "./citations.js";
+import { withoutMember } from "./mentions.js";
 import type { TermIndex } from "./precedent/term-index.js";
 import { now, type ServerStore } from "./server-store.js";
 
@@ -144,8 +145,39 @@ export class Rulings {
   }
 
   forget(userId: string): number {
-    const sql = "UPDATE ruling_revisions SET judge_id = NULL WHERE server_id = @server AND judge_id = @userId";
-    return this.store.run(sql, { userId }).changes;
+    const holding = this.store.all<{ number: number }>(
+      `SELECT DISTINCT number FROM ruling_revisions WHERE server_id = @server
+        AND (judge_id = @userId OR instr(concat_ws(' ', question, answer, reason), @userId))`,
+      { userId },
+    );
+    this.store.run("UPDATE ruling_revisions SET judge_id = NULL WHERE server_id = @server AND judge_id = @userId", {
+      userId,
+    });
+    for (const { number } of holding) this.removeMentions(number, userId);
+    return holding.length;
+  }
+
+  private removeMentions(number: number, userId: string): void {
+    const rows = this.store.all<Row>(`${REVISIONS} AND instr(concat_ws(' ', question, answer, reason), @userId)`, {
+      number,
+      userId,
+    });
+    if (!rows.length) return;
+    this.terms.remove(this.require(number));
+    for (const { revision, question, answer, reason } of rows) {
+      this.store.run(
+        `UPDATE ruling_revisions SET question = @question, answer = @answer, reason = @reason
+          WHERE server_id = @server AND number = @number AND revision = @revision`,
+        {
+          number,
+          revision,
+          question: withoutMember(question, userId),
+          answer: withoutMember(answer, userId),
+          reason: reason && withoutMember(reason, userId),
+        },
+      );
+    }
+    this.terms.add([this.require(number)]);
   }
 
   private append(number: number, revision: number, made: Revision): void {

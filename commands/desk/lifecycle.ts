@@ -1,7 +1,7 @@
 import { ago } from "../../community/server-store.js";
 import type { App } from "../app.js";
 
-/** How long a server's data outlasts the bot's removal, and an ended game's moves the game. */
+/** How long a server's data outlasts the bot's removal, and how long ended games and withdrawn disputes are kept. */
 export const KEPT_DAYS = 30;
 
 /** For a removal only. An outage is not one. */
@@ -31,6 +31,10 @@ export async function eraseExpired(app: App): Promise<number> {
   const limit = ago(KEPT_DAYS * 86_400_000);
   const departed = app.community.leftBefore(limit);
   for (const serverId of departed) eraseServer(app, serverId);
-  for (const serverId of app.community.serverIds()) app.community.of(serverId).tables.removeEnded(limit);
+  for (const serverId of app.community.serverIds()) {
+    const { tables, disputes } = app.community.of(serverId);
+    tables.removeEnded(limit);
+    disputes.removeWithdrawn(limit);
+  }
   return departed.length;
 }

@@ -2,7 +2,7 @@ import type { Ruling } from "../../adjudicator/core/ruling.js";
 import type { Book } from "../../rules-index/library/book.js";
 import type { Section } from "../../rules-index/section.js";
 import type { Answer, Context } from "../framework/command.js";
-import { bold, button, type Control, call, line, type Paragraph, small } from "../framework/view.js";
+import { bold, button, type Control, call, line, type Paragraph } from "../framework/view.js";
 import { annotationsOf } from "./annotations.js";
 import { serverHere } from "./place.js";
 import { stampOf } from "./stamps.js";
@@ -56,7 +56,7 @@ export async function withVerdictNotes(heard: Heard, nearest: Section[], { resul
       tone: amended ? "caution" : view.tone,
       body: [
         ...(amended ? [line(bold(UNWEIGHED)), ...amendments] : []),
-        ...(onlyPrecedent ? [...notes.precedent, small("I have no verdict of my own.")] : []),
+        ...(onlyPrecedent ? notes.precedent : []),
         ...lead,
         ...(onlyPrecedent ? [] : notes.precedent),
         ...view.body.slice(lead.length),

@@ -1,13 +1,30 @@
 import { z } from "zod";
 import { counted, listed } from "../../../base/phrasing.js";
 import { mergeRecords } from "../../../community/archive.js";
-import { importBooks } from "../../../rules-index/store/server-books.js";
+import { type Edition, visibleEditions } from "../../../rules-index/store/editions.js";
+import { type Books, importBooks } from "../../../rules-index/store/server-books.js";
+import type { Database } from "../../../storage/database.js";
 import { defineCommand } from "../../framework/command.js";
 import { uploadOption } from "../../framework/options.js";
 import { line } from "../../framework/view.js";
 import { contentsText } from "./contents.js";
 import { readExport } from "./export-file.js";
 import { serverOption, targetServer } from "./target.js";
+
+/** Leaves out the documents that the server has already: an old export must not put an old edition back on show. */
+function newBooks(database: Database, serverId: string, { editions, pins }: Books): Books {
+  const visible = visibleEditions(database, serverId);
+  const notAmong =
+    (present: Edition[]) =>
+    ({ game, document }: Books["pins"][number]): boolean =>
+      !present.some((edition) => edition.game === game && edition.name.toLowerCase() === document.toLowerCase());
+  return {
+    editions: editions.filter(
+      notAmong(visible.filter(({ owner, status }) => owner === serverId && status !== "draft")),
+    ),
+    pins: pins.filter(notAmong(visible.filter(({ pinned }) => pinned))),
+  };
+}
 
 export default defineCommand({
   name: "data import",
@@ -19,13 +36,19 @@ export default defineCommand({
   slow: true,
   async run({ file, server: id }, context) {
     const server = targetServer(context, id);
-    const { books, ...records } = await readExport(file, context.caller.operator);
+    const { books: offered, ...records } = await readExport(file, context.caller.operator);
     const { database } = context.app;
+    const books = newBooks(database, server.id, offered);
     const { report, lostPins } = database.transaction(() => ({
       report: mergeRecords(server, records),
       lostPins: importBooks(database, server.id, books),
     }));
-    const { added, kept, renumbered, foreignRole } = report;
+    const { added, renumbered, foreignRole } = report;
+    const kept = {
+      ...report.kept,
+      editions: offered.editions.length - books.editions.length,
+      pins: offered.pins.length - books.pins.length,
+    };
     const all = { ...added, editions: books.editions.length, pins: books.pins.length - lostPins.length };
     const elsewhere = records.server !== server.id;
     const placed = records.tables.length > 0 || records.settings.some(({ name, scope }) => name === "game" && scope);
