@@ -1,0 +1,136 @@
+import type { StepValue } from "../core/step.js";
+import { ASKED, type Reading, type Terms } from "./reading.js";
+import { type Mention, means } from "./tagging.js";
+
+/** The terms by which a question shows that it asks one point, in whatever order and voice. */
+export interface Cue {
+  /** The main clause holds one term from each entry. */
+  asked: Terms[];
+  /** And so does the question as a whole. */
+  given?: Terms[];
+  /** Further terms that the main clause may hold. */
+  also?: string[];
+  /** A "without" or "no" on one of these states a fact, and does not turn the question round. */
+  conditions?: string[];
+  /** It asks the reverse of the point: "is it free?" for "must it be paid for?". */
+  opposite?: boolean;
+  /** The answer that it proposes, for a point that is `decided`. */
+  claim?: StepValue;
+  /** The number in the main clause is the answer that it proposes. */
+  counts?: boolean;
+  /** The point is about what is allowed, so it does not say what one must do or may skip. */
+  permits?: boolean;
+}
+
+const REVERSERS = ["prevent", "skip"];
+const NEGATORS = /^(not|never|no|without|neither|nor|none|non|nothing)$/;
+const SUBORDINATORS = /^(that|which|who|with|after|before|during|where)$/;
+
+function isAny(mention: Mention, terms: Terms): boolean {
+  return [terms].flat().some((term) => means(mention, term));
+}
+
+/** The mentions of the main clause, without what it sets aside: the B of "A instead of B". */
+function mainMentions(reading: Reading): { main: Mention[]; setAside: Mention[] } {
+  const all = reading.tagged.mentions.filter(({ clause }) => clause.role === "asked");
+  const cut = all.findIndex((mention) => means(mention, "instead") && mention.end - mention.start > 1);
+  return cut < 1 ? { main: all, setAside: [] } : { main: all.slice(0, cut), setAside: all.slice(cut) };
+}
+
+function negatorOf(reading: Reading, mention: Mention): number {
+  return reading.tagged.tokens.findLastIndex(({ word }, at) => at < mention.start && NEGATORS.test(word));
+}
+
+/** Whether a "not" denies the question's own verb, and not one in "... a card that does not match". */
+function deniesMainVerb(reading: Reading, mention: Mention): boolean {
+  const at = negatorOf(reading, mention);
+  const words = reading.tagged.tokens.map(({ word }) => word);
+  const lead = words.slice(mention.clause.start, at).join(" ");
+  const own = lead.replace(/^.*\b(true|right|correct|mean|case|thinking|saying) that\b/, "").split(" ");
+  return /^(not|never)$/.test(words[at] ?? "") && !own.slice(2).some((word) => SUBORDINATORS.test(word));
+}
+
+/** "Modify or replace" names one thing; "hand or discard pile" offers a choice. */
+function offersChoice(reading: Reading, main: readonly Mention[]): boolean {
+  const { tokens, clauses } = reading.tagged;
+  const clause = clauses.find(({ role }) => role === "asked");
+  return tokens.some(({ word }, at) => {
+    if (word !== "or" || !clause || at < clause.start || at >= clause.end) return false;
+    if (main.some(({ start, end }) => start <= at && at < end)) return false;
+    const [before, after] = [main.findLast(({ end }) => end <= at), main.find(({ start }) => start > at)];
+    return !before || !after || !before.meanings.some(({ name }) => means(after, name));
+  });
+}
+
+/** The cue that explains most of the main clause beyond the `context` that any of the topic's questions may mention. */
+export function bestCue<Found extends Cue>(
+  reading: Reading,
+  cues: readonly Found[],
+  context: Terms,
+): Found | undefined {
+  const { main } = mainMentions(reading);
+  const fitting = cues.filter(
+    ({ asked, given = [] }) =>
+      asked.every((terms) => main.some((mention) => isAny(mention, terms))) &&
+      given.every((terms) => reading.has(terms)),
+  );
+  // In "does X mean Y?" it is Y that is asked.
+  const predicate = main.filter(
+    ({ start }) => start > reading.tagged.tokens.findLastIndex(({ stem }) => stem === "mean"),
+  );
+  const explained = ({ asked, also = [] }: Cue): number =>
+    predicate.filter(
+      (mention) => isAny(mention, [...asked.flat(), ...also]) && !isAny(mention, [context, "can", "verb"].flat()),
+    ).length;
+  return fitting.toSorted((a, b) => explained(b) - explained(a))[0];
+}
+
+function setPolarity(reading: Reading, cue: Cue, main: readonly Mention[]): void {
+  const own = cue.asked.flat();
+  const conditional = (mention: Mention): boolean =>
+    isAny(mention, cue.conditions ?? []) && !deniesMainVerb(reading, mention);
+  const modal = cue.permits ? ["prevent"] : [...REVERSERS, "must"];
+  const negators = new Set<number>();
+  let turns = Number(Boolean(cue.opposite));
+  for (const mention of main) {
+    const named = isAny(mention, own);
+    if (!named && isAny(mention, modal)) {
+      reading.use(mention);
+      if (isAny(mention, REVERSERS) && !isAny(mention, cue.also ?? [])) turns++;
+    }
+    if (named) reading.use(mention);
+    if (
+      mention.negated &&
+      !conditional(mention) &&
+      (named || isAny(mention, modal) || deniesMainVerb(reading, mention))
+    ) {
+      negators.add(negatorOf(reading, mention));
+      if (mention.meanings.some(({ background }) => background) || isAny(mention, cue.also ?? [])) reading.use(mention);
+    }
+  }
+  reading.negated = (turns + negators.size) % 2 === 1;
+}
+
+/** Accounts for a cue's terms and sets the question's polarity. Returns the answer that the question proposes, if any. */
+export function followCue(reading: Reading, cue: Cue, context: Terms): StepValue | undefined {
+  const { main, setAside } = mainMentions(reading);
+  setPolarity(reading, { ...cue, also: [...(cue.also ?? []), ...[context].flat()] }, main);
+  reading.use(...setAside);
+  reading.allow([...(cue.also ?? []), ...(cue.given ?? []).flat(), "instead"]);
+  const proposes = cue.claim !== undefined || cue.counts;
+  if (reading.tagged.form === "open") {
+    if (!cue.asked.flat().some((term) => reading.find(term, ASKED).some((mention) => means(mention, "wh")))) {
+      reading.doubt("I can rule on it as a yes-or-no question.");
+    }
+    return undefined;
+  }
+  reading.allow("wh");
+  if (offersChoice(reading, main)) {
+    if (!proposes) reading.doubt("It offers a choice: ask about one of the two.");
+    return undefined;
+  }
+  if (!cue.counts) return cue.claim;
+  const number = main.find((mention) => mention.amount !== undefined);
+  reading.use(number);
+  return number?.amount;
+}
