@@ -1,0 +1,123 @@
+import { z } from "zod";
+import { blocked, metIf, open } from "../core/step.js";
+import { type Reading, STATED } from "../reader/reading.js";
+import type { Mention } from "../reader/tagging.js";
+import { defineTopic } from "../topic.js";
+
+const OPERATIONAL = "Operational Technologies";
+const MORE = "Is having more good enough?";
+const MET = "Is the condition met?";
+const count = z.int().min(0).max(20);
+
+const facts = {
+  namesType: z
+    .boolean()
+    .default(true)
+    .describe("Does the condition name a Type?")
+    .meta({ label: "Condition names a Type" }),
+  required: count.describe("Exactly how many does the condition ask for?"),
+  owned: count.describe("How many cards of that Type do you have?").meta({ label: "Owned of that Type" }),
+};
+
+function readCounts(reading: Reading): Partial<z.output<z.ZodObject<typeof facts>>> {
+  const typeAfter = (number: Mention): Mention | undefined =>
+    reading
+      .find(["Type name", "number"], { after: number, within: 3 })
+      .slice(0, 1)
+      .find(({ amount }) => amount === undefined);
+  const [required] = reading.find("exactly").flatMap((word) => reading.find("number", { after: word, within: 0 }));
+  if (!required) return {};
+  const type = typeAfter(required)?.meanings[0]?.name;
+  const held = reading.find("number").filter((number) => number !== required);
+  reading.use(required, ...held);
+  if (!type) {
+    reading.disregard(["Type", "Type name"]);
+    return { required: required.amount, namesType: false };
+  }
+  if (
+    held.some(
+      (number) =>
+        reading.has("exactly", { before: number, within: 0 }) && typeAfter(number)?.meanings[0]?.name !== type,
+    )
+  ) {
+    reading.doubt("Ask about one condition at a time.");
+  }
+  const own = held.filter((number) => typeAfter(number)?.meanings[0]?.name === type);
+  const none = reading.find(type).filter(({ negated }) => negated);
+  reading.use(...none);
+  reading.disregard("Type name");
+  const vague =
+    own.length > 1 ||
+    own.some(
+      (number) =>
+        number.unsure ||
+        number.negated ||
+        (reading.has("number", { before: number, within: 1 }) &&
+          /^or$/.test(reading.tagged.tokens[number.start - 1]?.word ?? "")),
+    );
+  return { required: required.amount, owned: vague ? undefined : (own[0]?.amount ?? (none.length ? 0 : undefined)) };
+}
+
+export const exactly = defineTopic({
+  id: "exactly",
+  title: 'Do I meet an "exactly" condition?',
+  restsOn: [OPERATIONAL],
+  facts,
+  points: {
+    "Do cards of other Types count?": {
+      rule: blocked("Only cards of the named Type count. Other Types are ignored.", OPERATIONAL),
+      cues: [
+        { asked: ["other Type", ["count", "apply", "spoil", "prevent"]] },
+        { asked: ["other Type", "exceed"], opposite: true },
+      ],
+    },
+    [MORE]: {
+      rule: blocked("The count of that Type must be equal: more fails, just as fewer does.", OPERATIONAL),
+      cues: [
+        { asked: ["more"], also: ["number", "count"] },
+        { asked: [["count", "meet", "score"]], given: ["more"], permits: true },
+      ],
+    },
+    [MET]: {
+      rule: (held) =>
+        held.namesType
+          ? metIf(
+              held.required === held.owned,
+              `The condition asks for exactly ${held.required} of its Type, and you have ${held.owned}. Other Types are ignored.`,
+              OPERATIONAL,
+            )
+          : open('The rulebook explains "exactly" only for conditions that name a Type.', OPERATIONAL),
+      cues: [
+        { asked: [["meet", "score", "count", "suffice"]], permits: true },
+        { asked: ["miss"], opposite: true, permits: true },
+        { asked: ["spoil"], opposite: true, permits: true },
+        { asked: [], given: ["number"], permits: true },
+      ],
+    },
+  },
+  concerns: (reading) =>
+    reading.has("exactly") &&
+    reading.has(["Type name", "Type", "other Type", "condition", "Technology"]) &&
+    !reading.has(["clarified card", "box", "mission", "offensive", "settle"]),
+  context: [
+    "exactly",
+    "condition",
+    "Technology",
+    "operational",
+    "Type",
+    "Type name",
+    "Empire",
+    "meet",
+    "score",
+    "total",
+    "Planet",
+    "Ship",
+  ],
+  readFacts(reading, asked) {
+    if (asked === MET) return readCounts(reading);
+    if (asked === MORE && reading.has("more", STATED) && reading.has(["other Type", "total", "Type name"]))
+      reading.doubt("It is not clear what there is more of.");
+    reading.allow("number");
+    return {};
+  },
+});
