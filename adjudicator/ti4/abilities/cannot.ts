@@ -1,0 +1,154 @@
+import { z } from "zod";
+import { blocked, decided, met, metIf, open, type Step } from "../../core/step.js";
+import { ASKED, type Reading } from "../../reader/reading.js";
+import { type Mention, means } from "../../reader/tagging.js";
+import { defineTopic } from "../../topic.js";
+import { ABILITY_CONTEXT } from "./lexicon.js";
+import { labelOf, type Parties, partiesOf } from "./parties.js";
+
+const LASTING = ["persistent", "one-time"] as const;
+const PURPOSE = ["enabling", "cancel"] as const;
+const TWO = ["label", "both", "two cannots"];
+const SIDES = ["this one", "the other one", "they do not differ so"] as const;
+const PREVAILS = 'Does this "cannot" prevail over another "cannot"?';
+const WHICH = 'Which of two "cannot" abilities prevails?';
+const PERMISSION = 'Can another ability permit what "cannot" forbids?';
+
+const facts = {
+  persistent: z
+    .enum(SIDES)
+    .describe("If one is persistent and the other one-time, which is persistent?")
+    .meta({ label: "Persistent against one-time" }),
+  enabling: z
+    .enum(SIDES)
+    .describe("If one is an enabling ability and the other a cancel ability, which is enabling?")
+    .meta({ label: "Enabling against cancel" }),
+};
+
+type Clash = z.output<z.ZodObject<typeof facts>>;
+
+function prevails({ persistent, enabling }: Clash): Step {
+  const winners = new Set([persistent, enabling].filter((side) => side !== "they do not differ so"));
+  if (!winners.size)
+    return open('Neither tie-break applies, and the rules give no other for two "cannot" abilities.', "1.6a");
+  if (winners.size > 1) return open("The two tie-breaks point opposite ways, and the rules do not rank them.", "1.6a");
+  const reason =
+    persistent === "they do not differ so"
+      ? "the enabling one prevails over the cancel one"
+      : "the persistent one prevails over the one-time one";
+  return metIf(winners.has("this one"), `Of two "cannot" abilities, ${reason}.`, "1.6a");
+}
+
+function sideOf(
+  reading: Reading,
+  parties: Parties | undefined,
+  names: readonly [string, string],
+): Clash["persistent"] | undefined {
+  const [own, rival] = [labelOf(parties?.subject, names), labelOf(parties?.rival, names)];
+  if (own && rival) return own === rival ? "they do not differ so" : own === names[0] ? "this one" : "the other one";
+  const said = reading.find(names);
+  const alike = said.some(({ clause, negated }) => negated || reading.has("both", { clause }));
+  reading.use(...said);
+  return alike || (!said.length && reading.has("label")) ? "they do not differ so" : undefined;
+}
+
+/** Whether the words before the verb name the "cannot" ability, or its owner. */
+function cannotIsSubject(reading: Reading, verb: Mention): boolean | undefined {
+  if (reading.has("cannot", { ...ASKED, before: verb })) return true;
+  if (reading.has("cannot", { ...ASKED, after: verb })) return false;
+  const parties = partiesOf(reading, [["cannot"]], verb);
+  if (parties) return true;
+  const owned = reading
+    .find("cannot")
+    .every((word) => reading.find(["side", "name"], { before: word, clause: word.clause }).length);
+  return owned && reading.has(["side", "name"], { ...ASKED, before: verb }) ? false : undefined;
+}
+
+function readPermission(reading: Reading): void {
+  const twoOfThem = reading.find("cannot").length > 1 && !reading.has("cannot", ASKED);
+  if (twoOfThem || reading.has(TWO)) reading.doubt('It is not clear whether both abilities say "cannot".');
+  const [verb] = reading.find(["win", "lose"], ASKED);
+  const subject = verb && cannotIsSubject(reading, verb);
+  if (verb && subject === undefined) reading.doubt("It is not clear which ability is asked about.");
+  const passive = verb && /^(be|get|gets)$/.test(reading.tagged.tokens[verb.start - 1]?.word ?? "");
+  if (verb && (subject && !passive) !== means(verb, "lose")) reading.negated = !reading.negated;
+  if (!verb && !reading.has("absolute")) {
+    const forbidden = reading
+      .find("cannot")
+      .map(
+        ({ text, end, clause }) =>
+          `${text.split(/cannot|can't/i)[1] ?? ""} ${reading.tagged.tokens
+            .slice(end, clause.end)
+            .map(({ word }) => word)
+            .join(" ")}`,
+      )
+      .join(" ")
+      .toLowerCase();
+    const deeds = reading
+      .find("deed", ASKED)
+      .filter(({ meanings }) => !meanings.some(({ name }) => forbidden.includes(name)));
+    const plays = reading.has("resolve", ASKED) && !/\b(play|use|resolve)/.test(forbidden);
+    const things = reading
+      .find(["unit", "piece"], ASKED)
+      .filter(({ text }) => !forbidden.includes(text.toLowerCase().replace(/s$/, "")));
+    if (deeds.length || things.length || plays) reading.doubt('It is not clear that this is what "cannot" forbids.');
+  }
+}
+
+export const cannot = defineTopic({
+  id: "cannot",
+  title: 'Which ability prevails when one says "cannot"?',
+  restsOn: ["1.6", "1.6a"],
+  facts,
+  points: {
+    'Does a card\'s "cannot" prevail over the rulebook?': {
+      rule: open(
+        '"Cannot" is absolute among abilities. Whether a card contradicts a rule, and so outranks it, is for a judge.',
+        "1.6",
+        "1.2",
+      ),
+      cues: [{ asked: [], given: ["rulebook"], also: ["win", "lose", "rulebook"] }],
+    },
+    [WHICH]: {
+      rule(clash) {
+        const step = prevails(clash);
+        return step.outcome === "open"
+          ? step
+          : decided(step.outcome === "met" ? SIDES[0] : SIDES[1], step.text, ...step.cites);
+      },
+      cues: [{ asked: ["who", ["win", "first"]], given: [TWO] }],
+    },
+    [PREVAILS]: {
+      rule: prevails,
+      cues: [
+        { asked: [["win", "first"]], given: [TWO] },
+        { asked: ["lose"], given: [TWO], opposite: true },
+      ],
+    },
+    'Is "cannot" absolute?': {
+      rule: met('"Cannot" is absolute.', "1.6"),
+      cues: [{ asked: ["absolute"], also: ["all"] }],
+    },
+    [PERMISSION]: {
+      rule: blocked('"Cannot" is absolute, so it prevails over an ability that permits the same thing.', "1.6"),
+      cues: [
+        { asked: [["win", "lose"]], also: ["may", "all", "some", "new", "can", "permission"], permits: true },
+        { asked: [["deed", "verb", "resolve"], "can"], also: ["unit", "piece", "may", "system"], permits: true },
+      ],
+    },
+    "What do persistent, one-time, enabling and cancel mean?": {
+      rule: open("The rules use these four labels without defining them.", "1.6a"),
+    },
+  },
+  concerns: (reading) => reading.has(["cannot", "two cannots"]),
+  context: [...ABILITY_CONTEXT, "cannot", "two cannots", "label", "clash"],
+  readFacts(reading, asked) {
+    reading.allow(["number", "forgot", "ability text", "may"]);
+    if (asked === PERMISSION) readPermission(reading);
+
+    if (asked !== PREVAILS && asked !== WHICH) return {};
+    const verb = asked === PREVAILS ? reading.find(["win", "lose", "first"], ASKED).at(-1) : undefined;
+    const parties = partiesOf(reading, [LASTING, PURPOSE], verb);
+    return { persistent: sideOf(reading, parties, LASTING), enabling: sideOf(reading, parties, PURPOSE) };
+  },
+});

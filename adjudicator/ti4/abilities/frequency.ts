@@ -1,0 +1,92 @@
+import { z } from "zod";
+import { met, metIf, open } from "../../core/step.js";
+import { ASKED, type Reading } from "../../reader/reading.js";
+import { defineTopic } from "../../topic.js";
+import { ABILITY_CONTEXT } from "./lexicon.js";
+
+const OCCASIONS = ["combat", "event", "window", "turn", "round", "unit", "trigger", "agenda"];
+const EACH = "Can it be resolved once for each occurrence?";
+const AGAIN = "Can it be resolved again?";
+
+/** "This same combat" or "one trigger", against "a second combat" or "another ship". */
+function readOccurrence(reading: Reading): boolean | undefined {
+  const marks = (terms: string[], where = {}): boolean =>
+    reading
+      .find(terms, where)
+      .some(
+        (mark) =>
+          reading.has(OCCASIONS, { after: mark, within: 1 }) &&
+          !reading.has(["turn", "round"], { after: mark, within: 0 }),
+      );
+  const fresh = (where = {}): boolean => marks(["new", "second", "next", "later"], where);
+  const single = reading
+    .find("number")
+    .filter((number) => number.amount === 1 && reading.has([...OCCASIONS, "resolve"], { after: number, within: 0 }));
+  reading.use(...single);
+  const same = (where = {}): boolean => marks(["same"], where);
+  if (fresh(ASKED) !== same(ASKED)) return fresh(ASKED);
+  if (fresh() !== same()) return fresh();
+  return single.length && !fresh() ? false : undefined;
+}
+
+export const frequency = defineTopic({
+  id: "frequency",
+  title: "How often can an ability be resolved?",
+  restsOn: ["1.18"],
+  facts: {
+    newOccurrence: z
+      .boolean()
+      .describe("Has its timing event happened again since it was resolved?")
+      .meta({ label: "A new occurrence" }),
+  },
+  points: {
+    "Can two copies each be resolved for one event?": {
+      rule: open("The rules do not say whether two copies count as one ability or as two.", "1.18"),
+      cues: [{ asked: [], given: ["copy"], also: ["copy", "both", "number", "again", "every", "second"] }],
+    },
+    [EACH]: {
+      rule: met("An ability can be resolved once for each occurrence of its timing event.", "1.18"),
+      cues: [
+        {
+          asked: [
+            ["every", "once"],
+            ["combat", "event", "trigger"],
+          ],
+          also: ["only", "limited"],
+          permits: true,
+        },
+      ],
+    },
+    [AGAIN]: {
+      rule: ({ newOccurrence }) =>
+        metIf(
+          newOccurrence,
+          `An ability can be resolved once for each occurrence of its event, and this is ${newOccurrence ? "a new" : "the same"} one.`,
+          "1.18",
+        ),
+      cues: [
+        { asked: ["again"], also: ["new", "second", "next", "later", "in a row"], permits: true },
+        { asked: ["resolve", ["new", "second", "next"], "combat"], also: ["later"], permits: true },
+      ],
+    },
+  },
+  concerns: (reading) =>
+    reading.has(["trigger", "ability", "event"]) &&
+    reading.find(["again", "every", "once", "copy", "new", "second", "next", "both", "limited"]).length > 0,
+  context: [...ABILITY_CONTEXT, ...OCCASIONS, "same", "gone", "already"],
+  readFacts(reading, asked) {
+    if (reading.has(["own limit", "exhaust", "action card", "purge"]))
+      reading.doubt("The ability may have a limit of its own.");
+    if (
+      reading.find("combat").some(({ text }) => /round/i.test(text)) ||
+      reading.find("round").some((round) => reading.has("combat", { after: round, within: 3 }))
+    ) {
+      reading.doubt("It is not clear whether a combat round is the ability's event.");
+    }
+    reading.disregard("cost", { role: "stated" });
+    if (asked === EACH) reading.allow("number", { role: "stated" });
+    if (asked === EACH && reading.has(["turn", "round"], ASKED))
+      reading.doubt("It is not clear what the ability's event is.");
+    return asked === AGAIN ? { newOccurrence: readOccurrence(reading) } : {};
+  },
+});

@@ -1,0 +1,68 @@
+import { packagePath } from "../../../base/package-path.js";
+import { Lexicon, type Meaning, readWording } from "../../reader/lexicon.js";
+import { type Token, tokenise } from "../../reader/tokens.js";
+import { takeApart } from "./ability-text.js";
+
+/** The words of the rules themselves, which are terms only in quotation marks. */
+const QUOTED_WORDS: [name: string, form: RegExp][] = [
+  ["cannot", /^(you )?(can ?not|can't)$/],
+  ["may", /^(you )?may$/],
+  ["then", /^then$/],
+  ["and", /^and$/],
+  ["cost marker", /^(to|;)$/],
+  ["Action", /^action$/],
+  ["outcome", /^(for|against|elect.*)$/],
+];
+
+/** What a longer quotation shows at a glance. */
+const FEATURES: [name: string, form: RegExp][] = [
+  ["when", /^when\b/],
+  ["after", /^after\b/],
+  ["before", /^before\b/],
+  ["trigger", /^(at the |(the )?(start|end) of|when\b|after\b|before\b)/],
+  ["Action", /^action ?:/],
+  ["cannot", /\b(cannot|can't)\b/],
+  [
+    "stated duration",
+    /\b(until|for the (rest|remainder|duration)|(for|during) (this|that|the)|this (combat|round|turn))\b/,
+  ],
+  ["this system", /\bthis system\b/],
+  ["this planet", /\bthis planet\b/],
+  ["own limit", /\b(once per|exhaust|purge|discard this)\b/],
+];
+
+function namesIn(table: typeof FEATURES, text: string): string[] {
+  return table.filter(([, form]) => form.test(text)).map(([name]) => name);
+}
+
+/** Gives a quotation the meanings that its words have: a rule's word, a timing, a term, or an ability's whole text. */
+class AbilityLexicon extends Lexicon {
+  override match(tokens: readonly Token[], at: number): ReturnType<Lexicon["match"]> {
+    const token = tokens[at];
+    if (token?.kind !== "quote") return super.match(tokens, at);
+    const text = token.raw.toLowerCase().replace(/(?<=.)[\s.,:?…]+$/, "");
+    const quoted = (names: string[]): Meaning[] => names.map((name) => ({ kind: "quote", name, background: false }));
+    const words = namesIn(QUOTED_WORDS, text);
+    if (words.length) return { length: 1, meanings: quoted(words) };
+    const inner = tokenise(text, { quoted: false });
+    const term = super.match(inner, 0);
+    if (term?.length === inner.length && !/^(when|after|before)$/.test(text))
+      return { length: 1, meanings: term.meanings };
+    const features = namesIn(FEATURES, text);
+    const isText = takeApart(text).parts.some(({ verb }) => verb);
+    return {
+      length: 1,
+      meanings: quoted(isText ? ["ability text", ...features] : features.length ? features : ["other words"]),
+    };
+  }
+}
+
+let lexicon: Lexicon | undefined;
+
+export function abilityLexicon(): Lexicon {
+  lexicon ??= new AbilityLexicon(readWording(packagePath("data", "ti4", "wording", "abilities.yaml")));
+  return lexicon;
+}
+
+/** Terms that any question about an ability may mention. */
+export const ABILITY_CONTEXT = ["ability", "resolve", "word", "holder", "name"];

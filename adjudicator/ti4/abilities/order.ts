@@ -1,0 +1,201 @@
+import { z } from "zod";
+import { blocked, decided, met, metIf, needs, open, type Step } from "../../core/step.js";
+import { ASKED, type Reading } from "../../reader/reading.js";
+import { defineTopic } from "../../topic.js";
+import { ABILITY_CONTEXT } from "./lexicon.js";
+import { peopleIn, readPhase, readWindow } from "./read-window.js";
+import { isSame, PHASES, ruleFor, STATUS_PHASE, sequenceOf, type Window, windowFacts } from "./turn-order.js";
+
+const LIST = "In which order do they resolve?";
+const NEXT = "Who resolves next?";
+const IS_NEXT = "Does this player resolve next?";
+const IN_A_ROW = "Can a player resolve two in a row while others wait?";
+const OPENS = "Who opens the window?";
+const BASIS = "Does the order go by initiative, from the active player?";
+const SEATS = "Does the order go clockwise, from the speaker?";
+const PLACES = ["first", "ahead", "next", "behind"];
+const ROLES = ["active player", "speaker", "initiative"];
+const BY_ROLE = [...PLACES, "matter", "order", "turn", "resolve", "comes round"];
+
+const facts = { ...windowFacts, player: z.string().trim().min(1).max(60).describe("Which player do you ask about?") };
+
+function list(window: Window): Step[] {
+  const { order, steps } = sequenceOf(window);
+  const cites = [...new Set(steps.flatMap((step) => step.cites))];
+  return order
+    ? [
+        ...steps,
+        decided(
+          order.join(", "),
+          `The order is ${order.join(", ")}: one ability each, and round again until all are done.`,
+          ...cites,
+        ),
+      ]
+    : steps;
+}
+
+function next(window: Window): Step[] {
+  const { last } = window;
+  const players =
+    last && !window.players.some((player) => isSame(player, last)) ? [...window.players, last] : window.players;
+  const { order, steps } = sequenceOf(Object.create(window, { players: { value: players } }), { firstOnly: !last });
+  if (!order) return steps;
+  const at = last ? order.findIndex((player) => isSame(player, last)) + 1 : 0;
+  const player = order[at % order.length];
+  if (!player) return [needs({ fact: "players" }, "Who wants to resolve an ability?")];
+  return [
+    ...steps,
+    decided(
+      player,
+      `${last ? "Next" : "First"} to resolve: ${player}.`,
+      ...new Set(steps.flatMap((step) => step.cites)),
+    ),
+  ];
+}
+
+function inPhase({ phase }: Window, rule: (cite: string) => Step): Step {
+  return phase === "status phase" ? STATUS_PHASE : rule(ruleFor(phase));
+}
+
+function basis(window: Window, wanted: string): Step {
+  const text =
+    window.phase === "action phase"
+      ? "In the action phase, turns go in initiative order from the active player. The speaker plays no part."
+      : `In the ${window.phase}, turns go clockwise from the speaker. Initiative plays no part.`;
+  return inPhase(window, (cite) => metIf(cite === wanted, text, cite));
+}
+
+/** Reads "does A go before B?" as "is A the first of those two?". */
+function readPlayers(reading: Reading, point: string): Partial<z.input<z.ZodObject<typeof facts>>> {
+  const { window, asked, people } = readWindow(reading);
+  const [subject, rival, third] = asked;
+  const [after] = reading.find("behind", ASKED);
+  if (reading.has(["next", "immediately"], ASKED)) {
+    const done = reading
+      .find(["resolve", "turn", "verb"], { role: "stated" })
+      .findLast(({ text, clause }) => /ed$|went|gone/i.test(text) || reading.has("behind", { clause }));
+    const last = after
+      ? asked.find(({ start }) => start >= after.end)
+      : people.findLast(({ end, clause }) => done && end <= done.start && clause === done.clause);
+    if (!last) reading.doubt("It is not clear who has just resolved an ability.");
+    return { ...window, last: last?.name, player: point === IS_NEXT ? subject?.name : undefined };
+  }
+  if (point !== IS_NEXT) return { ...window, players: rival ? asked.map(({ name }) => name) : window.players };
+  if (!subject || third || (!rival && after && window.players?.length !== 2))
+    reading.doubt("It is not clear which players are compared.");
+  if (after) reading.negated = !reading.negated;
+  return { ...window, players: subject && rival ? [subject.name, rival.name] : window.players, player: subject?.name };
+}
+
+export const order = defineTopic({
+  id: "order",
+  title: "In which order do players resolve abilities in one window?",
+  restsOn: ["1.19", "1.20"],
+  facts,
+  points: {
+    [LIST]: { rule: list, cues: [{ asked: ["what order"] }] },
+    [NEXT]: { rule: next, cues: [{ asked: ["who", ["first", "next"]], also: ["behind"] }] },
+    "Can a player rejoin after passing?": {
+      rule: open(
+        "The rules do not say whether a player who has let a turn go by can rejoin the window.",
+        "1.19",
+        "1.20",
+      ),
+      cues: [
+        {
+          asked: [],
+          given: [["pass", "skip"]],
+          also: ["pass", "comes round", "again", "later", "second", "new", "behind"],
+        },
+      ],
+    },
+    [OPENS]: {
+      rule: (window) =>
+        inPhase(window, (cite) => {
+          const lead = cite === "1.19" ? "the active player" : "the speaker";
+          return decided(lead, `In the ${window.phase}, ${lead} resolves first.`, cite);
+        }),
+    },
+    [IN_A_ROW]: {
+      rule: (window) =>
+        inPhase(window, (cite) =>
+          blocked("Each player resolves one ability, then it is the next player's turn.", cite),
+        ),
+      cues: [
+        { asked: ["in a row"], also: ["side", "ahead", "first", "number", "both", "comes round"], permits: true },
+        { asked: [["both", "number"], "ability", "ahead"], also: ["first", "all"], permits: true },
+      ],
+    },
+    "Can a player resolve another once the turn comes round?": {
+      rule: (window) =>
+        inPhase(window, (cite) => met("The turns go round until everyone has resolved all that they wish to.", cite)),
+      cues: [
+        {
+          asked: [["second", "new", "the other"]],
+          given: ["comes round"],
+          also: ["behind", "comes round", "number"],
+          permits: true,
+        },
+        { asked: ["comes round"], also: ["again", "goes on", "stated duration"], permits: true },
+      ],
+    },
+    [IS_NEXT]: {
+      rule: (window) =>
+        next(window).map((step) =>
+          step.outcome === "decided"
+            ? metIf(isSame(String(step.value), window.player), step.text, ...step.cites)
+            : step,
+        ),
+      cues: [
+        { asked: [["side", "name"], PLACES], also: [...ROLES, "number", "immediately"] },
+        { asked: [PLACES], given: [["side", "number", "clockwise"], ROLES], also: ["immediately"] },
+      ],
+    },
+    [BASIS]: {
+      rule: (window) => basis(window, "1.19"),
+      cues: [
+        { asked: ["active player", BY_ROLE], also: ["initiative", "all"] },
+        { asked: ["initiative", ["matter", "resolve", "turn", "comes round", "verb"]], also: ["order"] },
+      ],
+    },
+    [SEATS]: {
+      rule: (window) => basis(window, "1.20"),
+      cues: [
+        {
+          asked: [
+            ["speaker", "clockwise"],
+            [...BY_ROLE, "verb"],
+          ],
+          also: ["all", "to the left"],
+        },
+      ],
+    },
+  },
+  concerns: (reading) =>
+    reading.find(["active player", "speaker", "initiative", "window", "phase", "simultaneous"]).length > 0 &&
+    reading.has(["ability", "window", "trigger", "resolve", "action card", "simultaneous"]),
+  context: [
+    ...ABILITY_CONTEXT,
+    "phase",
+    "window",
+    "same",
+    "trigger",
+    "turn",
+    "want",
+    "combat",
+    "order",
+    "simultaneous",
+  ],
+  readFacts(reading, asked) {
+    if (asked === NEXT && reading.has("first", ASKED) && !peopleIn(reading).length)
+      return { asked: OPENS, phase: reading.oneOf(PHASES) };
+    if (asked === LIST || asked === NEXT || asked === IS_NEXT) return readPlayers(reading, asked);
+    if (asked === BASIS || asked === SEATS) {
+      if (reading.has(["next", "behind", "ahead"], ASKED) || (peopleIn(reading).length && reading.has("first", ASKED)))
+        reading.doubt("It is not clear which players are compared.");
+      return { phase: reading.oneOf(PHASES) };
+    }
+    reading.allow("number");
+    return { phase: readPhase(reading) ?? (reading.has("combat") ? "action phase" : undefined) };
+  },
+});

@@ -1,0 +1,159 @@
+import { z } from "zod";
+import { blocked, decided, met, metIf, open, type Step } from "../../core/step.js";
+import { ASKED, type Reading, STATED } from "../../reader/reading.js";
+import { means } from "../../reader/tagging.js";
+import { defineTopic } from "../../topic.js";
+import { ABILITY_CONTEXT } from "./lexicon.js";
+import { labelOf, partiesOf } from "./parties.js";
+
+/** In the order in which they resolve. */
+export const TIMING_WORDS = ["before", "when", "after"] as const;
+
+const FIRST = "Does it resolve before the other ability?";
+const LATER = "Can it be resolved later than its moment?";
+const WHICH = "Which of the two resolves first?";
+const SEQUENCE = ["first", "ahead", "behind", "win", "lose"];
+const TURN_ORDER = ["active player", "speaker", "initiative", "phase", "number", "clockwise"];
+
+const word = z.enum(TIMING_WORDS);
+const facts = {
+  word: word.describe("Which word does the ability's timing use?").meta({ label: "Its timing word" }),
+  otherWord: word
+    .describe("Which word does the other ability's timing use?")
+    .meta({ label: "The other's timing word" }),
+  sameEvent: z.boolean().default(true).describe("Do both abilities name the same event?"),
+  aheadInTurn: z
+    .boolean()
+    .describe(
+      "Does its player come first in turn: by initiative from the active player, or in the strategy and agenda phases clockwise from the speaker?",
+    )
+    .meta({ label: "Its player comes first in turn" }),
+};
+
+type Timings = z.output<z.ZodObject<typeof facts>>;
+
+function precedence(timings: Timings): Step {
+  if (!timings.sameEvent)
+    return open("Timing words order only the abilities of one event. Each resolves at its own event.", "1.14", "1.15");
+  const { word, otherWord } = timings;
+  if (word === otherWord) {
+    return metIf(timings.aheadInTurn, `Both say "${word}", so the players take turns.`, "1.19", "1.20");
+  }
+  const [early, late] = TIMING_WORDS.filter((each) => each === word || each === otherWord);
+  const cites = early === "when" ? ["1.16"] : late === "when" ? ["1.14", "1.15"] : ["1.14"];
+  return metIf(
+    early === word,
+    `For one event, "${early}" resolves ahead of "${late}", whoever is first in turn.`,
+    ...cites,
+  );
+}
+
+function winner(timings: Timings): Step {
+  const step = precedence(timings);
+  if (step.outcome === "open") return step;
+  if (timings.word === timings.otherWord)
+    return decided(step.outcome === "met" ? "this ability" : "the other ability", step.text, ...step.cites);
+  return decided(step.outcome === "met" ? timings.word : timings.otherWord, step.text, ...step.cites);
+}
+
+function readRace(reading: Reading, asked: string): Partial<Timings> {
+  const verb = asked === FIRST ? reading.find(SEQUENCE, ASKED).find((mention) => !means(mention, "quote")) : undefined;
+  const parties = partiesOf(reading, [TIMING_WORDS], verb);
+  const [word, otherWord] = [labelOf(parties?.subject, TIMING_WORDS), labelOf(parties?.rival, TIMING_WORDS)];
+  // "Does a when ability resolve after the event?" compares it with no other ability.
+  if (
+    reading.find(TIMING_WORDS).length < 2 &&
+    reading.has(["event", "unit", "roll", "combat"], { ...ASKED, after: verb })
+  )
+    reading.doubt("It is not clear what it is compared with.");
+  if (word && word === otherWord) reading.doubt("With one timing word, the players take turns.");
+  reading.disregard(TURN_ORDER);
+  const events = reading
+    .find("trigger")
+    .map(({ text }) => text.toLowerCase().match(/^(?:when|after|before) ([^,:]+)/)?.[1]);
+  const stems = events.flatMap(
+    (event) =>
+      event
+        ?.match(/\p{L}+/gu)
+        ?.at(-1)
+        ?.slice(0, 4) ?? [],
+  );
+  const apart = reading
+    .find("new")
+    .some((other) => reading.has(["event", "unit", "combat"], { after: other, within: 0 }));
+  return { word, otherWord, sameEvent: apart || new Set(stems).size > 1 ? false : undefined };
+}
+
+export const timing = defineTopic({
+  id: "timing",
+  title: 'Which comes first, "before", "when" or "after", and is it too late?',
+  restsOn: ["1.16", "1.14", "1.15", "1.14a", "1.15a"],
+  facts,
+  points: {
+    'Does "after" still trigger once "when" has replaced the event?': {
+      rule: open(
+        'The rules do not say whether an "after" ability triggers once its event has been replaced.',
+        "1.15a",
+        "1.16",
+      ),
+      cues: [{ asked: [], given: ["modify", "when", "after"], also: ["modify", ...SEQUENCE] }],
+    },
+    [LATER]: {
+      rule: ({ word }) =>
+        word === "when"
+          ? blocked('A "when" ability resolves at the moment of its event, and no later.', "1.15")
+          : blocked(
+              `An ability timed "${word}" resolves immediately ${word} its event, and no later.`,
+              "1.14",
+              "1.14a",
+            ),
+      cues: [
+        { asked: ["too late"], opposite: true, also: ["later"] },
+        {
+          asked: ["later"],
+          also: ["turn", "round", "behind", "stated duration", "ends", "next", "phase", "goes on"],
+          permits: true,
+        },
+        { asked: ["any time"], also: ["turn", "round", "behind", "later"], permits: true },
+        {
+          asked: ["resolve"],
+          given: [["earlier on", "too late", "forgot"]],
+          also: ["turn", "round", "ends", "later"],
+          permits: true,
+        },
+        { asked: ["immediately"], opposite: true, also: ["mean", "behind", "ahead"] },
+      ],
+    },
+    'Can a "when" ability modify or replace its event?': {
+      rule: met('A "when" ability typically modifies or replaces its event.', "1.15a"),
+      cues: [{ asked: ["modify"], given: ["when"], also: ["most"], permits: true }],
+    },
+    "Do different timing words share one moment?": {
+      rule: blocked('For one event, "before" comes first, then "when", then "after".', "1.16", "1.14", "1.15"),
+      cues: [{ asked: ["when", ["after", "before"], "simultaneous"] }],
+    },
+    [WHICH]: { rule: winner, cues: [{ asked: ["who", ["first", "win"]] }, { asked: ["what order"] }] },
+    [FIRST]: {
+      rule: precedence,
+      cues: [
+        { asked: [["first", "ahead", "win"]], also: [...TURN_ORDER, "all"] },
+        { asked: [["behind", "lose"]], opposite: true, also: [...TURN_ORDER, "all"] },
+      ],
+    },
+  },
+  concerns: (reading) => reading.has(TIMING_WORDS),
+  context: [...ABILITY_CONTEXT, ...TIMING_WORDS, "event", "same", "unit", "gone", "combat", "window"],
+  readFacts(reading, asked) {
+    if (asked === FIRST || asked === WHICH) return readRace(reading, asked);
+    const word = labelOf(reading.find(TIMING_WORDS), TIMING_WORDS);
+    reading.allow("number", STATED);
+    if (asked === LATER && reading.has("immediately", ASKED)) {
+      const wrongSide = word === "after" ? /before/i : word === "before" ? /after/i : /before|after/i;
+      const said = reading
+        .find(["immediately", "ahead", "behind"], ASKED)
+        .filter((mention) => !means(mention, "quote"));
+      if (said.some(({ text }) => wrongSide.test(text))) reading.doubt("It is not clear which moment is meant.");
+    }
+    return { word };
+  },
+});

@@ -1,0 +1,105 @@
+import { z } from "zod";
+import { listed } from "../../../base/phrasing.js";
+import { decided, met, metIf, open } from "../../core/step.js";
+import { ASKED, type Reading } from "../../reader/reading.js";
+import { defineTopic } from "../../topic.js";
+import { unitAbilities } from "./tables.js";
+
+const THIS = 'Which system or planet is "this" one?';
+const IS_ONE = "Is this a unit ability?";
+const SOMETHING_ELSE = "something else";
+const OWN_PLACE = "the one that holds the unit";
+const HERE = ["this system", "this planet"];
+
+function readName(reading: Reading): string | undefined {
+  const { strangers, clauses } = reading.tagged;
+  const named = reading.take("unit ability name", ASKED);
+  const main = clauses.find(({ role }) => role === "asked");
+  const unknown = strangers.filter((at) => main && at >= main.start && at < main.end);
+  const others = reading.find(["name", "other words", "move", "attribute name"], ASKED);
+  if (named.length)
+    return others.length || unknown.length ? undefined : unitAbilities.find((name) => reading.has(name, ASKED));
+  // Only the bare form "is X a unit ability?" shows that X is the name asked about.
+  const term = reading.find("unit ability", ASKED)[0];
+  if (!term || others.length !== 1 || others.some(({ start }) => start > term.start)) return undefined;
+  reading.use(...others);
+  return SOMETHING_ELSE;
+}
+
+export const unit = defineTopic({
+  id: "unit",
+  title: 'What is a unit ability, and which system is "this system"?',
+  restsOn: ["1.27", "1.26"],
+  facts: { name: z.enum([...unitAbilities, SOMETHING_ELSE]).describe("What is the ability called?") },
+  points: {
+    [THIS]: {
+      rule: decided(
+        OWN_PLACE,
+        'In a unit\'s ability, "this system" and "this planet" are the ones that hold that unit.',
+        "1.27",
+      ),
+      cues: [
+        { asked: ["what"], given: [HERE], also: ["located"] },
+        {
+          asked: [["active system", "elsewhere"]],
+          given: [HERE],
+          claim: "another one",
+          also: ["all", "located", "combat"],
+        },
+        { asked: ["located"], given: [HERE], claim: OWN_PLACE, also: ["all", "only"] },
+      ],
+    },
+    "How many unit abilities are there?": {
+      rule: decided(
+        unitAbilities.length,
+        `There are ${unitAbilities.length} unit abilities: ${listed(unitAbilities)}.`,
+        "1.26",
+      ),
+      cues: [{ asked: ["unit ability", ["how many", "number"]], counts: true, also: ["only"] }],
+    },
+    "Are unit abilities printed above a unit's attributes?": {
+      rule: met(
+        "Unit abilities are named above a unit's attributes, on the faction sheet or the unit upgrade card.",
+        "1.26",
+      ),
+      cues: [
+        {
+          asked: ["unit ability", ["faction sheet", "attribute"]],
+          also: ["printed", "attribute", "faction sheet", "faction ability"],
+        },
+      ],
+    },
+    [IS_ONE]: {
+      rule: ({ name }) =>
+        metIf(name !== SOMETHING_ELSE, `The unit abilities are ${listed(unitAbilities)}, and no others.`, "1.26"),
+      cues: [
+        {
+          asked: ["unit ability", ["unit ability name", "name", "other words", "move", "attribute name"]],
+          also: ["matter", "printed", "number"],
+        },
+      ],
+    },
+    "How does a unit ability work?": {
+      rule: open("Each unit ability has rules of its own, under its own name.", "1.26"),
+    },
+  },
+  concerns: (reading) => reading.find(["unit ability", ...HERE]).length > 0,
+  context: ["ability", "resolve", "word", "mean", "unit", "system", "planet", ...HERE],
+  readFacts(reading, asked) {
+    if (asked === IS_ONE) {
+      const name = readName(reading);
+      if (!name) reading.doubt("It is not clear which ability is asked about.");
+      return { name };
+    }
+    if (asked === THIS) {
+      if (!reading.has("unit")) reading.doubt("The rule covers only a unit's ability.");
+      const inActive = reading
+        .find("active system", { role: "stated" })
+        .some((place) => !place.negated && !reading.has("elsewhere", { clause: place.clause }));
+      if (inActive && reading.has("active system", ASKED) && !reading.has("elsewhere"))
+        reading.doubt("The unit's own system may be the active one.");
+      reading.disregard(["active system", "located", "name"], { role: "stated" });
+    }
+    return {};
+  },
+});
