@@ -28,8 +28,10 @@ const few = z.int().min(0).max(10);
 function readOrder(reading: Reading): void {
   const [word] = reading.find(SEQUENCE, ASKED);
   const [subject] = reading.find(["ordinary ship", "Inventium ship", "Inventium", "draw", "score", "attack"], ASKED);
-  if (!word || !subject || subject.start > word.start)
-    return reading.doubt("It is not clear which is meant to go first.");
+  if (!word || !subject || subject.start > word.start) {
+    reading.doubt("It is not clear which is meant to go first.");
+    return;
+  }
   const ordinary =
     means(subject, "ordinary ship") ||
     (means(subject, "attack") && !reading.has("Inventium ship", { before: word, after: subject }));

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { counted } from "../../base/phrasing.js";
 import { blocked, decided, met, metIf, open } from "../core/step.js";
-import { ASKED, type Reading, STATED } from "../reader/reading.js";
+import { type Reading, STATED } from "../reader/reading.js";
 import { defineTopic } from "../topic.js";
 
 const RESOURCES = "Breakthrough Resources";
