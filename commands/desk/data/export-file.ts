@@ -14,8 +14,8 @@ import type { Upload } from "../../framework/options.js";
 const FORMAT = "tablejudge-export";
 const VERSION = 1;
 const MB = 1024 * 1024;
-/** Unpacked. The bot reads a file from Discord while it serves others, so that limit is the lower. */
-const MOST_BYTES = { discord: 32 * MB, terminal: 500 * MB };
+/** Unpacked. The bot works on a file for Discord while it serves others, so that limit is the lower. */
+export const MOST_BYTES = { discord: 32 * MB, terminal: 500 * MB };
 
 const header = z.object({ format: z.literal(FORMAT), version: z.int().min(1) });
 const exportSchema = recordsSchema.extend({ ...header.shape, books: booksSchema });

@@ -2,11 +2,11 @@ import { promisify } from "node:util";
 import { gzip } from "node:zlib";
 import { z } from "zod";
 import { Failure } from "../../../base/failure.js";
-import { formatBytes } from "../../../rules-index/limits.js";
+import { visibleEditions } from "../../../rules-index/store/editions.js";
 import { defineCommand } from "../../framework/command.js";
 import { line, small, type View } from "../../framework/view.js";
 import { contentsOf, contentsText } from "./contents.js";
-import { exportOf } from "./export-file.js";
+import { exportOf, MOST_BYTES } from "./export-file.js";
 import { rulingsMarkdown } from "./markdown.js";
 import { serverOption, targetServer } from "./target.js";
 
@@ -22,6 +22,13 @@ async function fileOf(name: string, text: string, description: string, mayPack: 
   return { name: `${name}.gz`, bytes: await promisify(gzip)(bytes), description };
 }
 
+function tooLarge(serverId: string): Failure {
+  return new Failure(
+    "too-large",
+    `The export is too large to send through Discord. The bot's operator can make it with: tablejudge data export --server ${serverId}`,
+  );
+}
+
 export default defineCommand({
   name: "data export",
   summary: "Download everything that this server has stored as JSON, and its rulings as Markdown",
@@ -33,19 +40,18 @@ export default defineCommand({
   async run({ server: id }, context) {
     const server = targetServer(context, id);
     const contents = contentsOf(context.app, server);
-    const exported = exportOf(context.app, server);
     const toDiscord = !context.caller.operator;
+    const books = visibleEditions(context.app.database, server.id).filter(
+      ({ owner, status }) => owner === server.id && status !== "draft",
+    );
+    if (toDiscord && books.reduce((sum, { bytes }) => sum + bytes, 0) > MOST_BYTES.discord) throw tooLarge(server.id);
+    const exported = exportOf(context.app, server);
     const name = `tablejudge-${server.id}`;
     const files = await Promise.all([
       fileOf(`${name}.json`, JSON.stringify(exported, null, 1), "Everything, for /data import", toDiscord),
       fileOf(`${name}-rulings.md`, rulingsMarkdown(exported), "The rulings and house rules, to read", toDiscord),
     ]);
-    if (toDiscord && files.some(({ bytes }) => bytes.length > SENDABLE_BYTES)) {
-      throw new Failure(
-        "too-large",
-        `Even packed, the export is over the ${formatBytes(SENDABLE_BYTES)} that Discord takes. The bot's operator can make it with: tablejudge data export --server ${server.id}`,
-      );
-    }
+    if (toDiscord && files.some(({ bytes }) => bytes.length > SENDABLE_BYTES)) throw tooLarge(server.id);
     return {
       result: { exported: contents },
       view: {
