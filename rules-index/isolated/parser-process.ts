@@ -18,7 +18,7 @@ async function parseUpload({ file, prefix }: Job): Promise<ParsedUpload> {
   let sections = 0;
   for (const source of documents) {
     const parsed = await parseDocument(source, { prefix, onProgress }).catch((error: unknown) => {
-      if (!(error instanceof Failure) || documents.length === 1 || error.message.includes(source.name)) throw error;
+      if (!(error instanceof Failure) || documents.length === 1 || error.message.startsWith(source.name)) throw error;
       throw new Failure(error.code, `${source.name}: ${error.message}`);
     });
     sections += parsed.sections.length;

@@ -38,7 +38,8 @@ export function relationOf(line: Line, paragraph: Paragraph, column: Box, typogr
     return finished || isRestyled(line, above) ? "starts" : "may continue";
   }
   if (finished) return "may continue";
-  return isPlainNumber || isWrappedReference(label, line, paragraph) ? "continues" : "may continue";
+  const endsSentence = label === text && label.endsWith(".");
+  return isPlainNumber || endsSentence || isWrappedReference(label, line, paragraph) ? "continues" : "may continue";
 }
 
 /** Whether space, a short line, an indent or a change of type shows that a new paragraph starts. */

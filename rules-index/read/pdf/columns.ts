@@ -160,6 +160,10 @@ function areColumns(left: Stack[], right: Stack[]): boolean {
   const [narrower = 0, wider = 0] = [a.right - a.left, b.right - b.left].sort((p, q) => p - q);
   const areTwins = narrower > 12 * lowest.lines[0].size && narrower > 0.8 * wider && sharedHeight(a, b) > 0;
   if (areTwins && lineCount([...left, ...right]) > 4 && left.length + right.length > 2) return true;
+  const isSidebar =
+    !sameSize(lowest.lines[0].size, firstRight.lines[0].size) &&
+    Math.min(lowest.lines.length, firstRight.lines.length) > 1;
+  if (isSidebar && sharedHeight(a, b) > 0) return true;
   const climbs = b.top < lowest.top - 1.5 * lowest.lines[0].size;
   const isRow =
     right.every((stack) => sharedHeight(stack, lowest) > 0) && lineCount(right) < 8 && lowest.lines.length < 8;

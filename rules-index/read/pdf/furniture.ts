@@ -36,11 +36,11 @@ export function removeFurniture(pages: Page[], bodySize: number): ReadFile["left
     for (const candidate of slot) {
       const { line, text, page, offset } = candidate;
       const clear = clearance(candidate, repeating);
+      const isVaryingHead = clear > 0.7 && line.size <= 1.05 * largest && !/\p{Ll}[.,;:]$/u.test(text);
       const isLoneNumber =
         PAGE_NUMBER.test(text) &&
         (repeating.has(line) || (pages.length < 3 && clear > 1.5 && Math.abs(offset) < 0.1 * page.height));
-      if (isLoneNumber || (isMargin && (repeating.has(line) || (clear > 0.7 && line.size <= 1.05 * largest))))
-        furniture.add(line);
+      if (isLoneNumber || (isMargin && (repeating.has(line) || isVaryingHead))) furniture.add(line);
     }
   }
 
