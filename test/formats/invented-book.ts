@@ -42,7 +42,7 @@ export function inventBook(seed: number, chapters: number, rulesEach: number): C
       .join(" ")
       .replace(/^./, (first) => first.toUpperCase());
   const citation = (): string => (random(4) ? "" : ` under rule ${1 + random(chapters)}.${1 + random(rulesEach)}`);
-  const sentence = (): string => `${phrase(6 + random(12))}${citation()}.`;
+  const sentence = (): string => `${phrase(5 + random(12))} tokens${citation()}.`;
   return Array.from({ length: chapters }, (_, c) => ({
     number: `${c + 1}`,
     title: `${phrase(2)} rules`,

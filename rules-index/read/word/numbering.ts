@@ -1,3 +1,4 @@
+import { toRoman } from "../../outline/numerals.js";
 import { type Format, formatOf, type Styles } from "./styles.js";
 import { child, childrenNamed, type Element, integerOf, valueAt } from "./xml.js";
 
@@ -17,26 +18,6 @@ interface List {
 }
 
 const LEVELS = 9;
-const ROMAN = Object.entries({
-  m: 1000,
-  cm: 900,
-  d: 500,
-  cd: 400,
-  c: 100,
-  xc: 90,
-  l: 50,
-  xl: 40,
-  x: 10,
-  ix: 9,
-  v: 5,
-  iv: 4,
-  i: 1,
-});
-
-function roman(count: number): string {
-  const [digits, value] = ROMAN.find(([, worth]) => worth <= count) ?? ["", 0];
-  return digits && digits + roman(count - value);
-}
 
 /** After z Word goes on aa, bb, cc. */
 function lettered(alphabet: string): (count: number) => string {
@@ -52,8 +33,8 @@ const WRITERS = new Map<string, (count: number) => string>([
   ["upperLetter", lettered(LATIN.toUpperCase())],
   ["russianLower", lettered(RUSSIAN)],
   ["russianUpper", lettered(RUSSIAN.toUpperCase())],
-  ["lowerRoman", roman],
-  ["upperRoman", (count) => roman(count).toUpperCase()],
+  ["lowerRoman", toRoman],
+  ["upperRoman", (count) => toRoman(count).toUpperCase()],
   ["none", () => ""],
   ["bullet", () => ""],
 ]);
