@@ -8,6 +8,7 @@ import { choice } from "./facts.js";
 import { dataPath, fixedRuling, stepOf } from "./game-data.js";
 import { cueSchema, followsCue } from "./reading/cues.js";
 import { isPronoun, setAsideContrasts } from "./reading/phrases.js";
+import { allowPlayers } from "./reading/players.js";
 
 const pointsSchema = z.record(z.string(), fixedRuling.extend({ cues: z.array(cueSchema).default([]) }));
 
@@ -61,7 +62,8 @@ export function cardFamily<
     read(reading) {
       setAsideContrasts(reading);
       reading.allow(["must", "only", "again"], STATED);
-      reading.allow("instead");
+      reading.allow(["instead", "regardless"]);
+      allowPlayers(reading);
       // As in "the one who pays" and "one of my ships".
       reading.setAside(...reading.find("number").filter((number) => isPronoun(reading, number)));
       return reading.bestOf([readOwn, ...readPoints]);

@@ -20,7 +20,7 @@ export const STATED: Where = { role: "stated" };
 export type Side = "mine" | "theirs";
 
 /** What can stand between a preposition and its noun, besides terms. */
-const NOUN_OPENERS = /^(an?|the|that|this|its|her|any|some|another|other|same|different|new|legal|of)$/;
+const NOUN_OPENERS = /^(an?|the|that|this|its|her|any|some|another|other|same|different|new|legal|of|1)$/;
 
 function fits(mention: Mention, { role, clause, before, after, within }: Where): boolean {
   const near = (other: Mention, gap: number): boolean =>
@@ -212,9 +212,11 @@ export class Reading {
     this.doubts.push(reason);
   }
 
-  /** Whether something that the family read was put as "not sure whether ...". */
+  /** Whether something that could matter was put as "not sure whether ...". */
   get readsUnsure(): boolean {
-    return [...this.used].some(({ unsure, meanings }) => unsure && !meanings.some(({ background }) => background));
+    return this.tagged.mentions.some(
+      ({ unsure, meanings }) => unsure && !meanings.some(({ background }) => background),
+    );
   }
 
   /** How much of the question went into facts. */

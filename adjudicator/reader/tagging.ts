@@ -48,7 +48,8 @@ function looksLikeName(tokens: readonly Token[], at: number, lexicon: Lexicon): 
   const capitalisedElsewhere = tokens.some(
     (other, i) => i !== at && other.word === token.word && /^\p{Lu}/u.test(other.raw),
   );
-  return token.possessive || (/^\p{Lu}/u.test(token.raw) && (!opensSentence || capitalisedElsewhere));
+  const acts = /^(\w+ed|told|said)$/.test(tokens[at + 1]?.word ?? "");
+  return token.possessive || (/^\p{Lu}/u.test(token.raw) && (!opensSentence || capitalisedElsewhere || acts));
 }
 
 function findSpans(tokens: readonly Token[], lexicon: Lexicon): Span[] {
@@ -68,10 +69,9 @@ function findSpans(tokens: readonly Token[], lexicon: Lexicon): Span[] {
 }
 
 function textOf(tokens: readonly Token[], start: number, end: number): string {
-  return tokens
-    .slice(start, end)
-    .flatMap(({ raw }) => raw || [])
-    .join(" ");
+  const own = tokens.slice(start, end);
+  // The second half of a contraction has no text of its own.
+  return own.flatMap(({ raw }) => raw || []).join(" ") || (own[0]?.word ?? "");
 }
 
 /** Hands each "not" to the next term of its clause, and on through "or". One with no term in reach stays a mention. */
@@ -131,7 +131,10 @@ export function tag(text: string, lexicon: Lexicon, { quoted }: { quoted: boolea
     return { ...token, word, stem: stemOf(word) };
   });
   const spans = findSpans(tokens, lexicon);
-  const layout = layOut(tokens, (at) => spans.some(({ start, end }) => start < at && at < end));
+  const layout = layOut(
+    tokens,
+    (at) => Boolean(tokens[at]?.midQuote) || spans.some(({ start, end }) => start < at && at < end),
+  );
   const clauseAt = (at: number): Clause | undefined => layout.clauses.find(({ start, end }) => start <= at && at < end);
   const found = spans.flatMap((span): Mention[] => {
     const clause = clauseAt(span.start);

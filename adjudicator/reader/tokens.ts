@@ -8,6 +8,8 @@ export interface Token {
   stem: string;
   kind: "word" | "number" | "mark" | "quote";
   possessive: boolean;
+  /** It is part of a short quotation, such as a trigger's wording, inside which no clause ends. */
+  midQuote?: boolean;
 }
 
 const NUMBER_WORDS = new Map(
@@ -46,6 +48,8 @@ const CONTRACTIONS = new Map<string, string>([
 const WITH_APOSTROPHE = new Map(
   Object.entries({ "it's": "it is", "we're": "we are", "i'll": "i will", "i'd": "i would", "let's": "let us" }),
 );
+
+const SHORT_QUOTATION = 8;
 
 const PIECES =
   /"[^"]*"|(?<![\p{L}\p{N}])[+-]\d+|\d+(?:st|nd|rd|th)\b|\d+(?:\.\d+[a-z]?)?|\p{L}+(?:'\p{L}+)*'?|[.?!;,:()&+/\n]|\s-\s|—/gu;
@@ -86,8 +90,17 @@ function plainMarks(text: string): string {
     .replace(/\bw\/\s?/gi, "with ");
 }
 
+function tokensOf(text: string): Token[] {
+  return (text.match(PIECES) ?? []).flatMap(tokensOfPiece);
+}
+
 /** With `quoted`, text in quotation marks is one token, such as an ability's text; otherwise the marks are dropped. */
 export function tokenise(text: string, { quoted }: { quoted: boolean }): Token[] {
   const plain = plainMarks(text);
-  return ((quoted ? plain : plain.replaceAll('"', " ")).match(PIECES) ?? []).flatMap(tokensOfPiece);
+  return tokensOf(plain).flatMap((piece) => {
+    if (quoted || piece.kind !== "quote") return [piece];
+    const words = tokensOf(piece.raw);
+    const short = words.length <= SHORT_QUOTATION;
+    return words.map((word) => ({ ...word, midQuote: short && !/^[.?!]$/.test(word.word) }));
+  });
 }

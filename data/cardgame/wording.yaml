@@ -35,10 +35,11 @@ terms:
     Drone: [drone token]
     Rebel: []
     Narrative: []
-    variant: [printing, variant printing]
+    variant: [variant printing, version of the sleeper]
     Burned Pile: [burned, burn, burnt, burn pile, burnt pile, burned zone]
     intercept: [interception, interceptor]
     _unpartnered: [unpartnered, un partnered, unpartnered penalty, un partnered penalty]
+    _unprinted: [not printed, not written, not listed, not spelled out, not print it, not say so, not say it, not on the card, not mentioned]
     _overriding: [says otherwise, override, house rule, errata, specifically says, explicitly says, special ability]
   counterKind:
     Mark: [mark counter, mark token]
@@ -60,14 +61,14 @@ terms:
     _may: [you may, says may, with may, a may, may flip, may pay, word may]
     _noMay: [no may, without may, not say may, no you may, without a may, not say you may, not have a may, not have may]
   prevent:
-    _shield: [protect, protection, immune, safe, shield, untargetable, invulnerable, off limits, exempt, too late]
+    _shield: [unplayable, protect, protection, immune, safe, shield, untargetable, invulnerable, off limits, exempt, too late]
 context:
   verb:
     attack: [hit, shoot, shot, strike, swing, swung, fire at, fire on, go after, fight]
     bombard: []
     damage: [deal, dealt, dmg, hurt, hit for, harm, combat damage]
     defend: [defense only, defensively, fight back, fought back, hit back, shot back, blocker]
-    deploy: [drop, deployment]
+    deploy: [redeploy, drop, deployment]
     play: [cast, replay]
     put: [place, stick, equip]
     move: [movement, move action, walk, travel, relocate, fly, flew, march, reposition, send, sent, bring, hop, launch]
@@ -78,7 +79,7 @@ context:
     flip: [turn over, flip over, fall, fell]
     leave: [leave play, left play, left, leave the map, left the map, bounce, removed from play, sold, displaced, discard]
     enter:
-      [enter play, enter the map, come into play, came into play, comes in, came in, arrive, ETB, entry, came down,
+      [come in, enter play, enter the map, come into play, came into play, comes in, came in, arrive, ETB, entry, came down,
        came out, hit the map, hit the table]
     keep:
       [kept, stay, remain, persist, carry over, retain, preserve, stick around, continue, maintain, hold, stay in play,
@@ -91,14 +92,14 @@ context:
     matter: []
     survive: [live, alive, make it]
     lose:
-      [lost, remove, clear, wipe, go away, fall off, come off, drop off, pop off, disappear, vanish, gone, "off", forfeit,
+      [pop, lost, remove, clear, wipe, go away, fall off, come off, drop off, pop off, disappear, vanish, gone, "off", forfeit,
        turn off, switch off, shut off, inert, inactive, expire, wear off, wore off, loss]
     reset: [go back to, revert]
     end: [break, broke, broken, break up, dissolve]
     pay: [paid, owe, spend, spent, payment, on the hook, cough up, charged, fined]
     cost: [price, fee]
     afford: [enough, cover, sufficient]
-    gain: [receive, earn, award, score, collect]
+    gain: [suffer, incur, receive, earn, award, score, collect]
     give: [gave, grant, provide]
     add: [contribute, plus, increase, boost, raise, on top, in addition, added to]
     reduce: [lower, decrease, minus, subtract, cut, drop by, drop to, go down by, debuff]
@@ -114,12 +115,12 @@ context:
     vote: [commit vote]
     act: [action, perform action, take action]
     complete: [finish, completion]
-    return: [bring back, brought back, come back, came back, recover, retrieve, get back, revive, recur, regain]
+    return: [shuffle, bring back, brought back, come back, came back, recover, retrieve, get back, revive, recur, regain]
     resolve: []
-    become: [became, turn into, change, convert]
+    become: [end up, became, turn into, change, convert]
     escape: [bail, bail out, eject, evacuate, flee, get out]
     occupy: [occupier, occupant]
-    skip: [decline, refuse, avoid, opt out, ignore, bypass, choose not to, decide not to, hold off, get around, dodge]
+    skip: [unflipped, rather not, decline, refuse, avoid, opt out, ignore, bypass, choose not to, decide not to, hold off, get around, dodge]
     choose: [chose, choice, option, optional, decide, voluntarily, up to me, at will]
     automatic: [automatically, auto, by default, inherently, innately]
     split: [combine, spread, pool together, share, mix, divide, chip in]
@@ -128,18 +129,20 @@ context:
     win: [won, victory, win condition, galaxy alignment]
     declare: [call, invoke, announce]
     _naming: [name, claim]
-    verify: [challenge, call the bluff, call his bluff, call her bluff, call their bluff, call my bluff, call me on it, call it]
+    verify: [check, challenge, call the bluff, call his bluff, call her bluff, call their bluff, call my bluff, call me on it, call it]
     reveal: [face up, expose]
     lie: [lied, lying, bluff, "false", fake, wrong, something else, different card, mismatch]
-    _truth: [truth, truthful, truthfully, honest, honestly, match, correctly, was right, was correct, was true, real name, right card]
+    _truth: [which was true, is true, it really was, real card, accurate, actual card, truth, truthful, truthfully, honest, honestly, match, correctly, was right, was correct, was true, real name, right card]
     describe: [explain, read out]
     peek: [look at]
     defect: [secede, secession, defection, defector, allegiance, crest]
     borrow: [off faction]
-    include: [run]
+    include: [fit, run]
+  qualifier:
+    both: []
   position:
     _hosted: [hosted, aboard, on board, onboard, docked, parked, embarked, landed, carried, stationed, riding, passenger, crew, grounded]
-    _loose: [loose, undocked, free floating, floating, on its own, by itself, flying solo, flying free, occupying no card]
+    _loose: [alone in the space band, alone in space, loose, undocked, free floating, floating, on its own, by itself, flying solo, flying free, occupying no card]
     _together: [same location, same planet, same ship, same spot, same place]
     _adjacent: [adjacent, adjacent band, next band, neighboring band, neighbouring band, same band, own band, in range, within range, next to, one band away]
     _distant: [two bands away, out of range, far band, any band, anywhere]
@@ -175,18 +178,18 @@ context:
       [the 8, 8 permanent, 8 permanent lose condition, 8 permanent loss, lose condition, loss condition, losing condition,
        my 8, lose the game, count of 8, toward losing, towards losing, toward 8, towards 8, loss count, lose count, 8 count,
        8 card, 8 fallen]
-    _initiator: [initiator, partner card, card with partner, character with partner, partner character, one with partner, initiating]
+    _initiator: [initiator, my partner character, partner card, card with partner, character with partner, one with partner, initiating]
     _passive: [passive, keyword form, keyword version]
     _active: [active, variant card text, until the beginning of, until the start of, until my next turn, until your next turn, until their next turn]
     bonus: [benefit, buff, perk, reward]
     penalty: [drawback, downside]
     _base: [base, base cost, normal cost, printed cost, base price, normal price, regular cost]
-    _extra: [extra, additional, more, surcharge, tax]
+    _extra: [more expensive, expensive, pricier, extra, additional, more, surcharge, tax]
     free: [for free, no cost]
     _limit: [limit, maximum, max, per turn, a turn, each turn, every turn, at once, simultaneous, simultaneously, same time, capacity]
     _several: [several, multiple, more than one, second, 2nd, third, 3rd]
-    _inside: [in the zone, in zone, inside, within, in its zone, in that zone, in the target zone, is met, satisfied]
-    _outside: [outside, out of the zone, out of zone, out of its zone, out of that zone, out of the target zone, left the zone, leaves the zone]
+    _inside: [into the zone, into its zone, in the zone, in zone, inside, within, in its zone, in that zone, in the target zone, is met, satisfied]
+    _outside: [not met, unmet, not satisfied, miss, outside, out of the zone, out of zone, out of its zone, out of that zone, out of the target zone, left the zone, leaves the zone]
     _orMore: [or higher, or more, or above, or better]
     _orLess: [or lower, or less, or below]
     _broke: [can not pay, can not afford, unable to pay, am broke, is broke, 0 currency, no currency, no money, 0c, can not afford]
@@ -196,6 +199,8 @@ context:
     order: []
     tie: [tied, draw]
     restriction: [constraint, transit, transit rule]
+    _saysSo: [says it attaches when, says it attaches on, says to attach it when, says attach it when, says it enters, says it comes in, says attach on]
+    protection: []
     _allOf: [all of them, each of them, all at once]
     _myEight: [my 8]
     _sameCard: [same card, same name]
@@ -260,7 +265,7 @@ background:
     _borrower: [vael, seren vael]
   noun:
     permanent: []
-    ability: [power]
+    ability: []
     host: [bearer, carrier, wearer]
     combat: [battle]
     _controller: [controller, owner]
@@ -269,6 +274,8 @@ background:
     _anyone: [anyone, anybody, any player, any other player, third player, 3rd player, someone else, everyone, everybody, all players, different player, bystander]
     _plain: [no keyword, no special keyword, no abilities, no other keyword, without any keyword, without keyword, vanilla, no special text, no special abilities, no partner text, no other abilities]
     _foreign: [do not control, does not control, do not own, not mine, not my own]
+    _smallTalk: [just checking, quick check, rules check, sanity check, double check, to check my, even though, no permission, without permission, without their permission, against my will]
+    _official: [official, syntient, diplomat, nexus 7, kaela, nexus]
     _standard: [standard, default]
   # A "not" passes over these, on to the word that they qualify.
   qualifier:
@@ -280,12 +287,14 @@ background:
     take: [took]
     work: []
     back: []
-    both: []
     _other: [other, another, others, rest, elsewhere, different, else]
     _total: [total, together, altogether, between them, across, combined, overall]
-    _self: [itself, herself, himself, this card, that card, same card]
+    _self: [card with the ability, specific card, activating card, itself, herself, himself, this card, that card, same card]
     _selfward: [on the card, to the card, onto the card]
     happen: []
+    _do: [do anything, do it, do that, do so, do this, usable]
+    _from: [come from, come out of, come off of]
+    _every: [every, always]
     later: [next time, future]
     _plenty: [plenty, lots, loads, tons, a bunch]
 filler: >-
@@ -302,6 +311,9 @@ filler: >-
   state status mode mechanic area spot slot drive drives chapter shortened short
   truly totally completely entirely fully just merely purely else round meanwhile afterwards afterward
   near far close nearby because due thanks able supposed suppose expect figure guess assume
+  between among built open x drawn drew follow follows everything stated states mention mentions somehow anyhow sorry
+  guys man mate bro already ahead behind beside straightaway okay ordinary basically purely officially properly
+  successfully upon onto belong belongs belonging owned owns player players original effects clauses
 topics:
   Orbital: ["18.59", Non-Capital Spacecraft]
   Orbital Bombardment: ["18.4", Capital Ship]
@@ -346,6 +358,12 @@ topics:
   Liberation counter: [Twist, "18.38"]
   counter: ["18.37", "18.38"]
   Device: ["18.28"]
+  active: ["18.31"]
+  control: ["18.39"]
+  complete: [Redeem, "18.24"]
+  Fallen: ["18.24"]
+  become: [Cross-Type Flips, "18.24"]
+  Admin Phase: ["18.37"]
   attach: ["18.28"]
   detach: ["18.28"]
   Fighter: [Non-Capital Spacecraft]

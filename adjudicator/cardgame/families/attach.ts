@@ -53,6 +53,7 @@ export const attach = cardFamily({
         reading.has("attach", { before: card, within: 3 }) &&
         !reading.find("attach", { clause: card.clause }).some(({ text }) => /ed$/.test(text)),
     );
+    if (reading.find("number").some((number) => reading.has("Device", { after: number, within: 0 }))) return undefined;
     const owner = host
       ? ownerOf(reading, host)
       : reading.has(["their", "them", "foreign"], { ...ASKED, after: verb })

@@ -35,7 +35,7 @@ const facts = {
     IN_REACH,
     "a Band that is not adjacent",
     "a Band that may not be adjacent",
-  ]).default(IN_REACH),
+  ]),
   together: yesNo("Are the two at the same Location or aboard the same ship?")
     .meta({ label: "At the same place" })
     .default(true),
@@ -140,7 +140,8 @@ function readBand(reading: Reading): Facts["targetBand"] | undefined {
 
 function readEngagement(reading: Reading, verb: Mention): Partial<Facts> | undefined {
   const { attacker, target } = combatantsOf(reading, verb);
-  const bombards = reading.has("bombard");
+  const bombards =
+    reading.has("bombard") || (!target && reading.has("Orbital Bombardment", { ...ASKED, before: verb }));
   const bombardment =
     hasKeyword(reading, "Orbital Bombardment") || (bombards && !reading.find("Orbital Bombardment").length);
   const orbital = hasKeyword(reading, "Orbital");
@@ -161,6 +162,8 @@ function readEngagement(reading: Reading, verb: Mention): Partial<Facts> | undef
         : valueFor(target, { ...types, Spacecraft: "Spacecraft in the Space Band" }),
   } as const;
   if (!given.target || is(attacker, LOCATIONS) || (!attacker && !byKeyword)) return undefined;
+  if (attacker && target && reading.sideOf(target) === "mine" && reading.sideOf(attacker) === "mine")
+    reading.doubt("The glossary does not deal with attacks on your own cards.");
   const apart = reading.has(["apart", "adjacent", "distant"]);
   reading.allow(["Space Band", "hosted", "Fighter", "ATK", "deploy", "bombard", "lastTurn"]);
   return {
@@ -199,23 +202,26 @@ export const attack = cardFamily({
     const verb =
       reading.asks(["attack", "bombard"]) ??
       reading.asks("damage") ??
-      (reading.has(WEAPON_TERMS, ASKED) ? reading.asks(["use", "add"]) : undefined);
+      (reading.has(WEAPON_TERMS) ? reading.asks(["use", "add", "target"]) : undefined);
     if (!verb) return undefined;
     const aboutDamage =
-      !is(verb, ["attack", "bombard"]) ||
+      !is(verb, ["attack", "bombard", "target"]) ||
       reading.has("damage", ASKED) ||
       wordAt(reading, verb.end) === "for" ||
       asksHowMuch(reading);
-    const claimed = aboutDamage ? proposedNumber(reading, { after: verb }) : undefined;
+    if (reading.has("back", ASKED)) return undefined;
+    const claimed = aboutDamage ? proposedNumber(reading, is(verb, "damage") ? {} : { after: verb }) : undefined;
     const blow = is(verb, ["attack", "bombard"]) ? verb : (reading.take(["attack", "bombard"])[0] ?? verb);
-    const given = readEngagement(reading, blow);
-    if (!given) return undefined;
-    if (!aboutDamage) return { facts: given };
+    const engagement = readEngagement(reading, blow);
+    if (!engagement) return undefined;
+    if (!aboutDamage) return { facts: engagement };
+    // To ask for the damage is to take the target's being in reach for granted.
+    const given = { ...engagement, targetBand: engagement.targetBand ?? IN_REACH };
     reading.allow(["damage", "attack", "bombard"]);
     if (claimed !== undefined || asksHowMuch(reading))
       return { facts: { ...given, question: "How much damage does it deal?" }, claim: claimed };
     const named = reading.take(WEAPON_TERMS, { ...ASKED, after: verb });
-    if (!named.length) return { facts: given };
+    if (!named.length && !is(verb, "add")) return is(verb, "use") ? undefined : { facts: engagement };
     const claim =
       named.length > 1 || reading.take("add").length || is(verb, "add") ? "both" : named[0]?.meanings[0]?.name;
     return { facts: { ...given, question: "Which value does it deal?" }, claim };

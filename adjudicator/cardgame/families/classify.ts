@@ -73,12 +73,12 @@ export const classify = cardFamily({
       last(["Narrative", "Rebel", "Concord"]) ??
       last("Map") ??
       last("Unit") ??
-      (reading.has(["count", "trigger", "target", "attack"], ASKED)
+      (reading.has(["count", "trigger", "target", "attack", "include"], ASKED)
         ? reading.find(["Narrative", "Unit"], STATED).find((one) => !reading.sideOf(one))
         : undefined);
     if (!category) return undefined;
     const verb =
-      reading.asks(["count", "target", "trigger"]) ??
+      reading.asks(["count", "target", "trigger", "include"]) ??
       (category.clause.role === "stated" ? reading.asks("attack") : undefined);
     if (!verb && !/^(is|are|)$/.test(reading.tagged.questionWord ?? "")) return undefined;
     if (category.negated) reverse(reading);

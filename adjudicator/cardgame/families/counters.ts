@@ -58,7 +58,9 @@ export const counters = cardFamily({
     ];
   },
   read(reading) {
-    const kind = reading.oneOf(["Mark", "Sabotage", "Bomb"]);
+    const kind =
+      reading.oneOf(["Mark", "Sabotage", "Bomb"]) ??
+      (/tritium/i.test(reading.find("Device")[0]?.text ?? "") && reading.has("otherPhase") ? "Bomb" : undefined);
     if (!kind || reading.has(["flip", "Twist"])) return undefined;
     const [named] = reading.find(kind);
     const ordinal = reading.take("several").find(({ text }) => /^(second|2nd)$/i.test(text));
@@ -66,21 +68,25 @@ export const counters = cardFamily({
     const counters = reading.amount(kind) ?? reading.amount("counter") ?? (ordinal ? 2 : single);
     reading.allow(["Device", "attach", "deploy", "counter"]);
     if (kind === "Bomb") {
-      if (!reading.asks(["destroy", "trigger", "afford"], "survive")) return undefined;
+      const lowersFactors = reading.has(["FRNP", "RLGN"], ASKED) && !reading.has("GOVT");
+      if (!reading.asks(["destroy", "trigger", "afford", ...(lowersFactors ? ["reduce"] : [])], "survive"))
+        return undefined;
+      if (lowersFactors && (proposedNumber(reading) ?? 1) === 1) reading.allow(["FRNP", "RLGN"]);
       const [phase] = reading.take(["otherPhase", "Action Phase", "theirTurn"]);
       const owner =
         reading
           .find("Device")
           .map((device) => reading.sideOf(device))
           .find(Boolean) ?? "mine";
-      reading.allow(["destroy", "trigger"]);
+      reading.allow(["destroy", "trigger", "both"]);
+      if (phase) reading.allow("thisTurn");
       const ownAdminPhase = phase && is(phase, "Admin Phase") && (reading.sideOf(phase) ?? owner) === owner;
       return { facts: { question: "Do the Bomb counters go off?", counters, ownAdminPhase } };
     }
-    const claim = proposedNumber(reading);
-    if (claim === undefined && !asksHowMuch(reading)) return undefined;
     const stats = kind === "Mark" ? ["Orbital Bombardment"] : SABOTAGED;
     const [stat] = reading.find(stats, ASKED);
+    const claim = proposedNumber(reading) ?? (stat && reading.amount(stats, ASKED));
+    if (claim === undefined && !asksHowMuch(reading)) return undefined;
     const [number] = reading
       .find("number", ASKED)
       .filter(({ amount }) => amount === claim)

@@ -68,8 +68,9 @@ export const delay = cardFamily({
     return result(true, "The passive keyword adds its number to the cost of an opponent's Maneuver.");
   },
   read(reading) {
-    const delays = reading.take("Procedural Delay");
-    const [keyword] = delays;
+    // The active form is often quoted without its name.
+    const [keyword = reading.has("extra") && reading.has("Maneuver") ? reading.find("active")[0] : undefined] =
+      reading.take("Procedural Delay");
     if (!keyword) return undefined;
     const verb =
       reading.asks(["pay", "cost", "extra", "trigger", "afford"], ["skip", "free"]) ?? reading.asks(["play", "attack"]);
@@ -82,7 +83,7 @@ export const delay = cardFamily({
     );
     const played =
       cards.find((card) => is(card, "Maneuver")) ??
-      cards.find((card) => card.clause !== keyword.clause || card.start > verb.start);
+      cards.find((card) => card.clause !== keyword.clause || card.start > keyword.start);
     const maneuver =
       reading.find("Maneuver", ASKED)[0] ??
       reading.find("Maneuver").findLast(({ clause }) => clause !== keyword.clause);
@@ -101,7 +102,8 @@ export const delay = cardFamily({
     const later =
       reading.take(["several", "again"]).length > 0 || reading.tagged.tokens.some(({ word }) => word === "already");
     const facts = {
-      maneuver: played && !maneuver ? false : undefined,
+      maneuver:
+        played && !maneuver && (played.clause.role === "asked" || played.start > keyword.start) ? false : undefined,
       form: readForm(reading),
       ownDelay: holder && payer ? holder === payer : undefined,
       over: reading.take(["destroy", "leave"]).length ? true : undefined,
@@ -121,6 +123,7 @@ export const delay = cardFamily({
       "pay",
       "cost",
       "play",
+      "attack",
       "deploy",
       "Currency",
       "thisTurn",
@@ -132,7 +135,7 @@ export const delay = cardFamily({
     ]);
     if (claim === undefined && !asksHowMuch(reading)) {
       if (!extra && reading.has("base", ASKED)) reverse(reading);
-      reading.allow("only", extra ? STATED : ASKED);
+      if (reading.has("base", ASKED)) reading.allow("only");
       return { facts };
     }
     return {

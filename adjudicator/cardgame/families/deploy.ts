@@ -46,6 +46,8 @@ export const deploy = cardFamily({
   read(reading) {
     const verb = reading.asks(["deploy", "play", "put"]);
     if (!verb) return undefined;
+    // A Capital Ship has one site, so "must it" and "can it" ask the same.
+    if (reading.has("Capital Ship", { ...ASKED, before: verb })) reading.allow(["must", "only"]);
     const card = cardActing(reading, verb, [...UNITS, ...SHIPS]);
     const isPlace = (place: Mention): boolean => place !== card && is(place, [...LOCATIONS, ...SHIPS]);
     const there = reading.tagged.tokens.slice(verb.end, verb.clause.end).some(({ word }) => /^(there|it)$/.test(word));
@@ -55,7 +57,7 @@ export const deploy = cardFamily({
       (there ? cardsIn(reading, STATED).findLast(isPlace) : undefined);
     if (!site || site.negated || (is(site, "groundBand") && !is(card, "Capital Ship"))) return undefined;
     reading.use(site);
-    reading.allow(["hand", "Space Band", "Civilian", "deploy", "play", "Action Phase", "Occupation"]);
+    reading.allow(["hand", "hosted", "Space Band", "Civilian", "deploy", "play", "Action Phase", "Occupation"]);
     reading.disregard("Diplomatic Immunity");
     reading.use(...reading.find("Diplomatic Immunity"));
     return {

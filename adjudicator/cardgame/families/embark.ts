@@ -94,7 +94,7 @@ export const embark = cardFamily({
         ) || undefined;
     reading.use(face, passenger, ...others, ...reading.take("hosted"));
     reading.disregard("Escape Pod", STATED);
-    reading.allow(["number", "deploy", "keep", "become", "must", "Device", "automatic"]);
+    reading.allow(["number", "end", "deploy", "keep", "become", "must", "Device", "automatic"]);
     const stays = newType === "Character" && is(verb, "keep") ? FATES.drone : FATES.landed;
     const claim =
       verb &&

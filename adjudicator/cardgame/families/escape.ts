@@ -41,19 +41,19 @@ function readRefuge(reading: Reading, verb: Mention, passenger?: Mention): Refug
     : places.filter((place) => place !== wreck && !reading.has("destroy", { after: place, within: 2 }));
   reading.use(...places);
   const refuges = left.filter(({ negated }) => !negated).map((place) => refugeOf(reading, place));
-  if (refuges.includes(undefined)) reading.doubt("It is not clear what kind of Location or Spacecraft is left.");
+  if (refuges.includes(undefined) && !refuges.includes(SAFE)) return undefined;
   if (reading.take("nowhere").length || (left.length && !refuges.length)) return "nowhere";
   return REFUGES.find((refuge) => refuges.includes(refuge));
 }
 
 export const escapePod = cardFamily({
   id: "escape",
-  questions: ["Can this card escape its destroyed ship?"],
+  questions: ["Can this card escape its destroyed ship?", "Does this card have Escape Pod?"],
   restsOn: ["Escape Pod", "Non-Capital Spacecraft"],
   facts: {
     passenger: choice("What was aboard?", ["Character", "Ground Unit", "Fighter"]),
     printed: yesNo("Is Escape Pod printed on it?").meta({ label: "Escape Pod printed" }).default(false),
-    refuge: choice("Where could it go?", REFUGES).default(SAFE),
+    refuge: choice("Where could it go?", REFUGES),
   },
   rule(f) {
     if (f.passenger === "Fighter") return [blocked("A Fighter does not have Escape Pod.", "Non-Capital Spacecraft")];
@@ -61,6 +61,7 @@ export const escapePod = cardFamily({
       return [blocked("A Ground Unit has Escape Pod only if it is printed on the card.", "Escape Pod")];
     const has =
       f.passenger === "Character" ? "Every Character has Escape Pod, printed or not" : "The Ground Unit has Escape Pod";
+    if (f.question === "Does this card have Escape Pod?") return [met(`${has}.`, "Escape Pod")];
     if (f.refuge === SAFE) return [met(`${has}, so it may deploy to ${SAFE}.`, "Escape Pod")];
     if (f.refuge === "only a Fighter of yours") {
       return [
@@ -103,11 +104,13 @@ export const escapePod = cardFamily({
     const stated = reading
       .find("Escape Pod")
       .filter((pod) => pod.clause.role === "stated" || pod.negated || reading.wordBefore(pod) === "with");
-    const printed = needed
-      ? hasKeyword(reading, "Escape Pod")
-      : stated.length
-        ? stated.every(({ negated }) => !negated)
-        : undefined;
+    const printed = reading.take("unprinted").length
+      ? false
+      : needed
+        ? hasKeyword(reading, "Escape Pod")
+        : stated.length
+          ? stated.every(({ negated }) => !negated)
+          : undefined;
     reading.use(...stated, ...reading.take("Escape Pod"));
     reading.allow([
       "hosted",
@@ -117,13 +120,16 @@ export const escapePod = cardFamily({
       "leave",
       ...(is(verb, ["destroy", "Depleted Pile"]) ? ["destroy", "Depleted Pile", "move"] : []),
     ]);
+    const refuge = readRefuge(reading, verb, passenger);
+    const hasIt = is(verb, "Escape Pod") && (needed || (!refuge && !reading.has(LOCATIONS)));
     return {
       facts: {
+        question: hasIt ? "Does this card have Escape Pod?" : "Can this card escape its destroyed ship?",
         passenger:
           valueFor(passenger, { Character: "Character", "Ground Unit": "Ground Unit", Fighter: "Fighter" }) ??
           (printed ? "Ground Unit" : undefined),
         printed: stated.some(({ unsure }) => unsure) ? undefined : printed,
-        refuge: readRefuge(reading, verb, passenger),
+        refuge,
       },
     };
   },

@@ -61,7 +61,7 @@ export const faction = cardFamily({
     const printed = borrowed ? own?.meanings[0]?.name : (valueFor(splinter, PARENTS) ?? named[0]?.meanings[0]?.name);
     if (asked && (!printed || (is(verb, "play") && borrowed))) return undefined;
     reading.take([...FACTIONS, "allegiance", "deck", "borrow", "borrower", "defect"]);
-    reading.allow(["play", "Maneuver", "flip", "count"]);
+    reading.allow(["play", "Maneuver", "flip", "count", "trigger", "only"]);
     const situation = borrowed ? "another Faction's player played it" : "it defected on its Fallen face";
     return { facts: { situation }, claim: !asked || is(asked, printed ?? "") ? PRINTED : "another Faction" };
   },

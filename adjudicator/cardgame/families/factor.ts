@@ -40,12 +40,13 @@ export const factor = cardFamily({
     const keyword = reading.oneOf(["Influence", "Concordance"]);
     if (!keyword) return undefined;
     const verb =
-      reading.asks(["keep", "gain", "trigger", "active", "give"], ["lose", "end"]) ??
+      reading.asks(["keep", "gain", "trigger", "active", "give", "return"], ["lose", "end"]) ??
       reading.asks(["bonus", keyword, "get", "have", "work", "afford"]);
     if (!verb) return undefined;
     const facts = keyword === "Influence" ? { inZone: isInZone(reading) } : { govt: factorValue(reading, "GOVT") };
     reading.allow([
       "bonus",
+      "extra",
       "stat",
       "vote",
       "resource",

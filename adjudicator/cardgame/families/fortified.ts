@@ -86,13 +86,14 @@ export const fortified = cardFamily({
     const receives = isPassive(reading, verb) || reading.has("take", ASKED) || shields;
     const card =
       aimed.find(({ start }) => start >= pivot.start && !(receives && pivot === verb && !shields)) ??
-      (receives ? aimed.findLast(({ start }) => start < verb.start) : undefined);
+      (receives ? aimed.find(({ start }) => start < verb.start) : undefined);
     const itself = reading.has("self", ASKED) && !is(card, LOCATIONS);
     const isBearer = itself || (card !== undefined && reading.has("Fortified", { before: card, within: 1 }));
     const location = card ? is(card, LOCATIONS) : !itself && reading.has(LOCATIONS);
     const byEffect = reading.take(["Maneuver", "ability"]).length > 0 || reading.flag("combat") === false;
     if (location && is(verb, ["attack", "target"]) && !reading.has("damage") && !byEffect)
       reading.doubt("Fortified prevents the damage, not the attack.");
+    reading.disregard("liberate", STATED);
     reading.allow([
       "target",
       "damage",

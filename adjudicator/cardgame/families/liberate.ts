@@ -92,7 +92,7 @@ export const liberate = cardFamily({
       const verb =
         reading.asks("afford") ??
         (asksLeave(reading) ? undefined : reading.asks(["cost", "pay"])) ??
-        reading.asks(["liberate", "pay", "use", "work", "XC"]);
+        reading.asks(["liberate", "pay", "use", "work", "XC", "do"]);
       if (!verb) return undefined;
       const offered = proposedNumber(reading) ?? reading.amount("Currency");
       const ownActionPhase = inOwnActionPhase(reading);

@@ -1,6 +1,8 @@
+import { ASKED } from "../../reader/reading.js";
 import { choice } from "../facts.js";
 import { cardFamily } from "../family.js";
 import { table } from "../game-data.js";
+import { cardsIn } from "../reading/cards.js";
 import { is, valueFor } from "../reading/phrases.js";
 
 const counted = table("counts toward the eight");
@@ -15,7 +17,15 @@ export const lose = cardFamily({
     const eights = reading.find("number").filter(({ amount }) => amount === 8);
     if (!reading.take("eight").length && !eights.length) return undefined;
     const verb = reading.asks(["count", "add"]);
-    if (!verb) return undefined;
+    if (
+      !verb ||
+      (reading.has(["their", "them"], ASKED) &&
+        reading.has(["my", "myEight", "me"], ASKED) &&
+        cardsIn(reading, ASKED)
+          .concat(reading.find("face", ASKED))
+          .some((card) => reading.sideOf(card) === "theirs"))
+    )
+      return undefined;
     const faces = reading.find(["Fallen", "Contested", "Prime", "complete"]);
     const [restored] = reading.take(["Redeem", "Restore"]);
     const defects = reading.take(["defect", "Pale Veil", "Concord", "Emberate"]).length > 0;
@@ -43,6 +53,7 @@ export const lose = cardFamily({
       Prime: "Prime",
       complete: "Completed",
     });
+    if (!label && reading.has("every", ASKED)) return { facts: { label: "none of these" } };
     if (restored) return { facts: { label: faces.length > 1 && label !== "Prime" ? undefined : "Prime" } };
     return {
       facts: {

@@ -4,7 +4,7 @@ import { choice } from "../facts.js";
 import { cardFamily } from "../family.js";
 import { table } from "../game-data.js";
 import { ARRIVALS, arrival } from "../reading/arrival.js";
-import { actorsIn } from "../reading/cards.js";
+import { actorsIn, isPassive } from "../reading/cards.js";
 import { is, valueFor } from "../reading/phrases.js";
 
 const acts = table("allowed while Mobilizing");
@@ -61,7 +61,12 @@ export const mobilize = cardFamily({
     const arrives = reading.find(["deploy", "play", "enter", "flip", "Twist", "Redeem"]).length > 0;
     if (!stated.length && !(arrives && (timed || when))) return undefined;
     const verb = reading.asks(Object.keys(ACTS)) ?? reading.asks("Mobilizing");
-    if (!verb || (!stated.length && reading.has("activate", STATED))) return undefined;
+    if (
+      !verb ||
+      (isPassive(reading, verb) && is(verb, ["attack", "liberate"])) ||
+      (!stated.length && reading.has("activate", STATED))
+    )
+      return undefined;
     const all = is(verb, "Mobilizing") ? [] : [verb, ...reading.take(Object.keys(ACTS), ASKED)];
     const rows = all.flatMap((one) => valueFor(one, ACTS) ?? []);
     const act = rows.find((row) => acts.step(row).outcome !== "met") ?? rows[0];
@@ -77,7 +82,7 @@ export const mobilize = cardFamily({
     if (barred) reading.allow(["Orbital", "Orbital Bombardment", "position"]);
     const said = act && reading.flag("Mobilizing");
     const entered = when ?? (said === undefined ? undefined : said ? "this turn" : "before this turn of yours");
-    const assumedNew = !act && !reading.has("unsure") && arrives ? "this turn" : undefined;
+    const assumedNew = !act && !reading.has("unsure") && (arrives || reading.has("Unlisted")) ? "this turn" : undefined;
     return { facts: act ? { act, entered } : { question: "Is this card Mobilizing?", entered: entered ?? assumedNew } };
   },
 });

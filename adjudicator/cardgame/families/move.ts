@@ -49,7 +49,11 @@ export const move = cardFamily({
       reading.asks("move") ??
       (reading.has(["Diplomatic Immunity", "Space Band"]) ? reading.asks(["go", "enter", "leave"]) : undefined);
     if (!verb) return undefined;
-    const card = cardActing(reading, verb, [...UNITS, ...SHIPS]);
+    // In "a move action on my ship", the ship is what moves.
+    const card =
+      cardActing(reading, verb, [...UNITS, ...SHIPS]) ??
+      (/action/i.test(verb.text) ? cardsIn(reading, ASKED)[0] : undefined);
+    reading.use(card);
     const [immune] = reading.take(["Diplomatic Immunity", "Unlisted Trade Envoy"]);
     const [unlisted] = reading.take("Unlisted");
     if (!card && !immune && !unlisted) return undefined;

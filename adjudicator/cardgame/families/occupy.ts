@@ -57,8 +57,10 @@ export const occupy = cardFamily({
     const sides = new Set(cards.flatMap((one) => reading.sideOf(one) ?? []));
     const side = [...sides][0] ?? (arrives && reading.actorOf(arrives)) ?? "mine";
     const [player] = reading
-      .find(["me", "them"], ASKED)
-      .filter((one) => !/^s?he$/i.test(one.text) || side === "theirs");
+      .find(["me", "them", "name"], ASKED)
+      .filter(
+        (one) => !reading.tagged.tokens[one.end - 1]?.possessive && (!/^s?he$/i.test(one.text) || side === "theirs"),
+      );
     const toOwner = reading.has("controller", ASKED) && cardsIn(reading, ASKED).some((one) => is(one, LOCATIONS));
     reading.use(...cards.filter(({ negated }) => !negated));
     reading.disregard("deploy");

@@ -5,7 +5,7 @@ import { choice } from "../facts.js";
 import { cardFamily } from "../family.js";
 import { table } from "../game-data.js";
 import { actorsIn, isPassive } from "../reading/cards.js";
-import { is, valueFor } from "../reading/phrases.js";
+import { is, valueFor, wordAt } from "../reading/phrases.js";
 
 const ends = table("ends a partnership");
 const EVENTS = { flip: "flips", destroy: "leaves play", leave: "leaves play", ready: "is readied" };
@@ -21,6 +21,7 @@ function whoIn(reading: Reading, verb: Mention): "initiator" | "target" | undefi
     .map(({ word }) => word)
     .join(" ");
   if (/\b(partnered (with|to)|(her|his|its) partner|other (character|1))\b/.test(words)) return "target";
+  if (reading.has("type", { before: verb, clause: verb.clause }) && /\b(1|either) of\b/.test(words)) return undefined;
   const [earlier, ...more] = new Set(
     reading
       .find(roles, { before: verb })
@@ -41,7 +42,7 @@ function readEvent(reading: Reading, asked: Mention): string | undefined {
   const declined = verb.negated || reading.take("skip", { before: verb, within: 0 }).length > 0;
   if (declined) return is(verb, "ready") ? "the initiator stays activated" : undefined;
   const who = whoIn(reading, verb);
-  if (!who) reading.doubt("It is not clear which card is the initiator, the one with the Partner keyword.");
+
   return who && `the ${who} ${valueFor(verb, EVENTS)}`;
 }
 
@@ -78,10 +79,13 @@ export const partner = cardFamily({
     const verb =
       falls ??
       reading.asks("end", ["keep", "survive"]) ??
+      (wordAt(reading, reading.find("Partner", ASKED)[0]?.end ?? -1) === "over"
+        ? reading.asks("Partner")
+        : undefined) ??
       (reading.has("Partner", ASKED) ? reading.asks("unpartnered", "still") : undefined);
     if (!verb) return undefined;
     const event = readEvent(reading, verb);
-    if (!event && !reading.has(["end", "unpartnered"], STATED) && falls) return undefined;
+    if (!event && !reading.has(["end", "unpartnered", ...Object.keys(EVENTS)], STATED) && falls) return undefined;
     reading.take(["Partner", "initiator", "target", "unpartnered"]);
     reading.allow([
       "penalty",
@@ -104,7 +108,7 @@ export const partner = cardFamily({
       (event?.startsWith("the target") && (!card || reading.sideOf(card) === "mine")
         ? "initiator"
         : whoIn(reading, falls));
-    if (!who) reading.doubt("It is not clear which card would flip.");
+    if (!who && event) reading.doubt("It is not clear which card would flip.");
     return {
       facts: {
         event,

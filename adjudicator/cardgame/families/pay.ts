@@ -4,7 +4,7 @@ import type { Mention } from "../../reader/tagging.js";
 import { amount, choice } from "../facts.js";
 import { cardFamily } from "../family.js";
 import { ownerOf } from "../reading/cards.js";
-import { asksFirst, is, wordAt } from "../reading/phrases.js";
+import { asksFirst, is, reverse, wordAt } from "../reading/phrases.js";
 
 const PAY = "Pay X CP";
 const MINUS = "−X CP";
@@ -79,7 +79,7 @@ export const pay = cardFamily({
     );
     const plain = beforeCp.filter((number) => reading.has("cost", { before: number, within: 1 }));
     const cost = Math.abs((minus[0] ?? spelt[0] ?? plain[0])?.amount ?? Number.NaN);
-    const verb = asksFirst(reading, ["afford", "pay", "activate", "split", "use", "take", "work"]);
+    const verb = asksFirst(reading, ["afford", "pay", "activate", "split", "use", "take", "work", "do", "from"]);
     if (Number.isNaN(cost) || !verb) return undefined;
     const repeats = reading
       .find("number", ASKED)
@@ -91,6 +91,10 @@ export const pay = cardFamily({
     const notation = (minus.length && spelt.length) || costs.some(({ unsure }) => unsure) ? undefined : written;
     if (reading.find("type", ASKED).some((card) => ownerOf(reading, card) === "theirs") || reading.has("their", ASKED))
       return undefined;
+    if (reading.has("self", ASKED) && reading.take(["must", "only"], ASKED).length) {
+      reverse(reading);
+      return { facts: { question: "Can my other cards help to pay it?", notation } };
+    }
     const held = readHoldings(reading, costs, cost);
     const helped = reading.has(["other", "split"], ASKED);
     if (

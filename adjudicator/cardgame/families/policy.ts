@@ -34,12 +34,13 @@ export const policy = cardFamily({
   },
   read(reading) {
     if (!reading.take("Policy Restriction").length) return undefined;
-    const verb = reading.asks(["pay", "cost", "penalty", "extra", "play", "afford"], "skip");
+    const verb = reading.asks(["pay", "cost", "penalty", "extra", "play", "afford", "total"], "skip");
     if (!verb) return undefined;
     takeMust(reading);
+    if (reading.has("instead", ASKED)) return undefined;
     const inZone = isInZone(reading);
     const [onPenalty] = reading.take(["penalty", "extra"], ASKED);
-    const claim = proposedNumber(reading, { after: is(verb, "afford") ? undefined : verb });
+    const claim = proposedNumber(reading, { after: is(verb, ["afford", "total"]) ? undefined : verb });
     const penalty = reading.amount("penalty") ?? reading.amount("extra");
     const baseCost = reading.amount("base") ?? reading.amount("cost") ?? reading.amount("Maneuver");
     const facts = { inZone, baseCost, penalty };
@@ -51,6 +52,8 @@ export const policy = cardFamily({
       return mayPlay
         ? { facts: { ...facts, question: "Can I play it with this much Currency?", currency: claim } }
         : { facts, claim };
+    if (mayPlay && reading.has("penalty", STATED) && reading.has("pay", STATED) && claim === undefined)
+      return undefined;
     if (mayPlay && !onBase) {
       const currency = reading.amount("Currency", STATED);
       return currency === undefined

@@ -5,12 +5,19 @@ import { choice, yesNo } from "../facts.js";
 import { cardFamily } from "../family.js";
 import { actorsIn } from "../reading/cards.js";
 import { asksFirst, inOwnActionPhase, is, valueFor, wordAt } from "../reading/phrases.js";
+import { hasUnknownSubject } from "../reading/players.js";
 
 const DRIVES = ["Redemption", "Connection", "Justice"] as const;
 
 /** The drive of the Storyline that was completed, as opposed to those that the clause lists. */
 function readDrive(reading: Reading, done?: Mention): (typeof DRIVES)[number] | "another" | undefined {
-  const named = reading.find("name").filter((name) => reading.has("Storyline", { after: name, within: 0 }));
+  const named = reading
+    .find("name")
+    .filter(
+      (name) =>
+        reading.has("Storyline", { after: name, within: 0 }) ||
+        /^drives? is$/.test(`${wordAt(reading, name.start - 2)} ${wordAt(reading, name.start - 1)}`),
+    );
   const drives = [...reading.find("drive"), ...named];
   reading.use(...drives);
   const own = drives.filter(({ clause }) => clause === done?.clause);
@@ -101,8 +108,18 @@ export const redeem = cardFamily({
       reading.asks(["flip", "return", "Prime"]) ??
       reading.asks("SP") ??
       reading.asks("Depleted Pile") ??
-      asksFirst(reading, ["trigger", "Redeem", "Selfless Sacrifice", "Restore", "count", "afford", "work"]);
-    if (!verb) return undefined;
+      asksFirst(reading, [
+        "trigger",
+        "Redeem",
+        "Selfless Sacrifice",
+        "Restore",
+        "count",
+        "afford",
+        "work",
+        "pay",
+        "do",
+      ]);
+    if (!verb || reading.has("both")) return undefined;
     reading.use(...clauses);
     const clause = shown?.unsure
       ? undefined
@@ -110,6 +127,7 @@ export const redeem = cardFamily({
         (lacking.length ? "none" : undefined));
     reading.allow(["flip", "return", "trigger", "gain", "give", "put", "automatic"]);
     reading.use(...reading.find("number").filter(({ amount }) => amount === 1), ...reading.take("SP"));
+    if (is(verb, "SP")) reading.allow("Depleted Pile");
     const retires =
       is(verb, "Depleted Pile") ||
       (clause === "Selfless Sacrifice" && !is(verb, ["flip", "return", "Prime", "Redeem"]));
@@ -119,6 +137,7 @@ export const redeem = cardFamily({
         ? "Can it be retired to the Depleted Pile?"
         : "Does this Fallen card flip back to Prime?";
     if (clause === "Restore") {
+      if (lacking.length) return undefined;
       const paid = reading.take(["free", "broke"]).length ? false : reading.flag("pay");
       reading.allow("cost");
       if (reading.has("number", STATED) && reading.find("number").length > 1)
@@ -128,6 +147,7 @@ export const redeem = cardFamily({
     const done = reading.take("complete").findLast((one) => wordAt(reading, one.start - 1) !== "you");
     const [card] = actorsIn(reading).filter((one) => !is(one, "Storyline"));
     const doer = done && reading.find(["me", "them", "name"], { before: done, clause: done.clause }).at(-1);
+    if (done && hasUnknownSubject(reading, done)) reading.doubt("It is not clear who completed the Storyline.");
     const completedByYou = doer && is(doer, "me") === ((card && reading.sideOf(card)) !== "theirs");
     reading.use(doer, ...reading.take("Storyline"));
     reading.allow("may");

@@ -2,7 +2,7 @@ import { decided } from "../../core/step.js";
 import { ASKED, type Reading } from "../../reader/reading.js";
 import { yesNo } from "../facts.js";
 import { cardFamily } from "../family.js";
-import { is, reverse, takeMust } from "../reading/phrases.js";
+import { is, proposedNumber, reverse, takeMust } from "../reading/phrases.js";
 import { declaresOwnRite, roleAsked } from "../reading/rite-players.js";
 
 const PENALTY = 4;
@@ -60,7 +60,7 @@ export const rite = cardFamily({
     const verb = reading.asks(["pay", "cost", "penalty"], "free");
     if (!verb) return undefined;
     takeMust(reading);
-    reading.use(...reading.find("number").filter((number) => number.amount === PENALTY));
+    const sum = proposedNumber(reading) ?? PENALTY;
     const ownRite = declaresOwnRite(reading);
     const checks = reading
       .find(["verify", "flip", "reveal"])
@@ -74,11 +74,13 @@ export const rite = cardFamily({
     const facts = { ownRite, verified, truthful: readTruthful(reading) };
     reading.allow(["Currency", "supply", "penalty", "pay", "Action Phase", "theirTurn", "regardless"]);
     if (reading.tagged.form === "open") return { facts };
-    if (reading.has("anyone", ASKED) || ownRite || verified === false) {
+    if (sum === PENALTY && (reading.has("anyone", ASKED) || ownRite || verified === false)) {
       reverse(reading);
       return { facts, claim: "nobody" };
     }
-    if (reading.has(["them", "me"], { after: verb, within: 0 })) reading.doubt("The payment goes to the supply.");
+    if (reading.has(["them", "me", "name"], { ...ASKED, after: verb }))
+      reading.doubt("The payment goes to the supply.");
+    if (sum !== PENALTY) return { facts, claim: `a payment of ${sum}` };
     const claim = roleAsked(reading);
     if (!claim) reading.doubt("It is not clear who did what.");
     return { facts, claim };

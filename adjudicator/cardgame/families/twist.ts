@@ -26,7 +26,8 @@ export const twist = cardFamily({
     return [met("A Twist flips its card once its condition is met, even a Character that has CP left.", "Twist")];
   },
   read(reading) {
-    if (!reading.take("Twist").length) return undefined;
+    if (!reading.take("Twist").length || reading.has(["Map", "stayInPlay", "deploy", "attach"], ASKED))
+      return undefined;
     const declines = reading.find("flip", ASKED).find(({ negated }) => negated && asksLeave(reading));
     const forced = reading.asks(["must", "automatic"], ["skip", "choose", "keep"]) ?? declines;
     if (!forced && !reading.asks(["flip", "trigger", "Twist"])) return undefined;
@@ -37,10 +38,13 @@ export const twist = cardFamily({
       (reading.has("flip", STATED) && reading.tagged.clauses.some(({ opener }) => /^when/.test(opener ?? ""))) ||
       (reading.has("flip", STATED) && reading.tagged.tokens.some(({ word }) => word === ":"));
     const optional = said ? is(said, ["may", "choose"]) : quoted && !reading.has("unsure") ? false : undefined;
-    const paid = reading.take("broke").length || reading.take("free").length ? false : reading.flag("pay");
-    if (!forced && paid !== false && reading.has(["cost", "pay"]))
+    const paid = reading.take("broke").length || reading.take("free").length ? false : reading.flag("pay", ASKED);
+    if (!forced && paid === undefined && reading.has(["cost", "pay"]))
       reading.doubt("It is not clear whether its cost can be paid.");
+    const unmet = reading.take(["outside", "anyTime"]).length > 0;
+    reading.disregard("flip", STATED);
     reading.allow([
+      "pay",
       "flip",
       "trigger",
       "CP",
@@ -56,6 +60,10 @@ export const twist = cardFamily({
     if (forced) reading.allow(["skip", "choose", "keep"].filter(() => !is(forced, ["must", "automatic"])));
     const asksIfItHappens = !forced && /^(does|will|do)$/.test(reading.tagged.questionWord ?? "") && optional === true;
     if (asksIfItHappens) reading.doubt("That is up to its controller.");
-    return { facts: forced ? { optional } : { question: "Can this Twist flip the card?", costPaid: paid } };
+    return {
+      facts: forced
+        ? { optional }
+        : { question: "Can this Twist flip the card?", costPaid: paid, conditionMet: unmet ? false : undefined },
+    };
   },
 });

@@ -22,7 +22,11 @@ function readAttacked(reading: Reading): boolean | undefined {
   reading.use(...attacks);
   const own = attacks.find((attack) => isByVictim(reading, attack));
   if (!own || own.unsure) return undefined;
-  return !own.negated && !reading.take(["lastTurn", "nextTurn"]).length;
+  const earlierTurn = reading.take(["lastTurn", "nextTurn"]).length > 0;
+  const changesTurn =
+    reading.has("theirTurn") &&
+    reading.tagged.tokens.some(({ word }, at) => word === "my" && wordAt(reading, at + 1) === "turn");
+  return !own.negated && !earlierTurn && !changesTurn;
 }
 
 function readVictim(reading: Reading): "a Civilian" | "another card with War Crime" | "neither" | undefined {
@@ -49,7 +53,13 @@ function readVictim(reading: Reading): "a Civilian" | "another card with War Cri
   }
   if (civilians.length || reading.has("disguise")) return "a Civilian";
   if (unprinted.length) return undefined;
-  return printed || reading.has("War Crime", { before: reading.find("type", ASKED).at(-1), within: 0 })
+  const carried = reading
+    .find("War Crime")
+    .some(
+      (keyword) =>
+        /^(with|has|have)$/.test(reading.wordBefore(keyword)) || reading.has("type", { after: keyword, within: 0 }),
+    );
+  return carried || (printed && !reading.has("type")) || reading.has(["lose", "keep"], ASKED)
     ? "another card with War Crime"
     : undefined;
 }
@@ -133,7 +143,9 @@ export const warcrime = cardFamily({
         : undefined,
     } as const;
     reading.take("War Crime");
+    if (facts.victim === "a Civilian") reading.allow("unprinted");
     reading.allow([
+      "extra",
       "trigger",
       "count",
       "penalty",

@@ -67,7 +67,8 @@ export const zones = cardFamily({
     const [drone] = reading.take("Drone");
     const rebuild = reading.has("Rebuild");
     const returning =
-      reading.has(["Rebuild", "return", "back"], ASKED) || (rebuild && reading.has(["hand", "Map", "play"], ASKED));
+      reading.find(["Rebuild", "return", "back"], ASKED).length > 0 ||
+      (rebuild && reading.has(["hand", "Map", "play"], ASKED));
     if (!returning) {
       const burns = reading.take("Burned Pile", STATED).length > 0;
       const pile = drone || burns ? reading.asks(["Burned Pile", "Depleted Pile"]) : undefined;
@@ -92,11 +93,16 @@ export const zones = cardFamily({
     const ownActionPhase = inOwnActionPhase(reading);
     reading.allow(["return", "cost", "hand", "target", "put", "move", "destroy", "type"]);
     if (burned) reading.allow(["Map", "play", "deck", "Redeem", "permanently", "token"]);
+    else if (reading.has("instead") && reading.has("hand", ASKED))
+      return { facts: { question: "Where does Rebuild return it to?" }, claim: "hand" };
     else if (reading.take(["Map", "play", "deploy"], ASKED).length)
       return { facts: { question: "Where does Rebuild return it to?" }, claim: "the Map" };
     else if (reading.has(["their", "them"]) && ownActionPhase !== false)
       reading.doubt("Rebuild reaches only your own Depleted Pile.");
-    const pile = burned ? "Burned Pile" : piles.length || ownActionPhase === false ? "Depleted Pile" : undefined;
+    // Only a question that raises the matter of the pile leaves it open.
+    const vague =
+      reading.has("unsure") || reading.tagged.tokens.some(({ word }) => /^(piles?|destroyed|removed)$/.test(word));
+    const pile = burned ? "Burned Pile" : piles.length || !vague ? "Depleted Pile" : undefined;
     return { facts: { pile, rebuild: rebuild || undefined, ownActionPhase, costPaid: paid } };
   },
 });

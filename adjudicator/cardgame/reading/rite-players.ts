@@ -1,13 +1,14 @@
 import { ASKED, type Reading, STATED, type Terms } from "../../reader/reading.js";
 import type { Mention } from "../../reader/tagging.js";
 import { isPassive } from "./cards.js";
-import { is, valueFor } from "./phrases.js";
+import { is, valueFor, wordAt } from "./phrases.js";
+import { hasUnknownSubject } from "./players.js";
 
 /** "me", "them", or a player's name. */
 type Player = string;
 
 function playerOf(mention: Mention): Player {
-  if (is(mention, "name")) return mention.text.toLowerCase();
+  if (is(mention, "name")) return mention.meanings[0]?.name.toLowerCase() ?? "them";
   return is(mention, ["me", "my"]) ? "me" : "them";
 }
 
@@ -17,7 +18,12 @@ function maybeSame(a: Player | undefined, b: Player): boolean {
 }
 
 function doerOf(reading: Reading, verbs: Terms): Player | undefined {
-  const [verb] = reading.find(verbs, STATED).filter((one) => !one.negated && !isPassive(reading, one));
+  const [verb] = reading
+    .find(verbs, STATED)
+    .filter(
+      (one) =>
+        !one.negated && !isPassive(reading, one) && !/^(the|a|his|her|their|my)$/.test(wordAt(reading, one.start - 1)),
+    );
   if (!verb) return undefined;
   const isCardName = (one: Mention): boolean => is(one, "name") && reading.has("naming", { before: one, within: 1 });
   const doers = reading
@@ -25,6 +31,7 @@ function doerOf(reading: Reading, verbs: Terms): Player | undefined {
     .filter((one) => !isCardName(one) && !reading.tagged.tokens[one.end - 1]?.possessive);
   const doer = doers.at(-1);
   // "Named X and got caught" has a dropped "I".
+  if (hasUnknownSubject(reading, verb)) return wordAt(reading, verb.start - 1);
   return doer ? playerOf(doer) : "me";
 }
 
@@ -48,7 +55,7 @@ export function roleAsked(reading: Reading): "the controller" | "the verifier" |
   if (!asked || is(asked, ["controller", "verifier"]))
     return valueFor(asked, { controller: "the controller", verifier: "the verifier" });
   const payer = playerOf(asked);
-  const controller = ownerOfSleeper(reading) ?? doerOf(reading, ["naming", "lie", "truth"]);
+  const controller = ownerOfSleeper(reading) ?? doerOf(reading, "lie") ?? doerOf(reading, ["naming", "truth"]);
   const verifier = doerOf(reading, ["verify", "flip"]);
   const [controls, verifies] = [maybeSame(controller, payer), maybeSame(verifier, payer)];
   if (controls && verifies)

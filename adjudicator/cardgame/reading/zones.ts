@@ -37,7 +37,8 @@ function isPast(reading: Reading, { numbers: [first] }: Run): boolean {
 function isRequirement(reading: Reading, { numbers }: Run): boolean {
   const [first] = numbers;
   if (!first || numbers.length > 1) return true;
-  const before = reading.tagged.tokens.slice(first.clause.start, first.start).map(({ word }) => word);
+  const words = reading.tagged.tokens.slice(first.clause.start, first.start).map(({ word }) => word);
+  const before = words.slice(words.lastIndexOf("and") + 1);
   return (
     reading.has(["orMore", "orLess"], { after: first, within: 0 }) ||
     before.some((word) => /^(wants?|needs?|requires?|says|zone|lists)$/.test(word)) ||

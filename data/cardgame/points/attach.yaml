@@ -1,3 +1,23 @@
+Does a Device whose text attaches it on entry enter attached?:
+  is: "yes"
+  text: A Device whose own text attaches it on entry comes into play attached.
+  cites: ["18.28"]
+  cues:
+    - about: [Device, saysSo, enter]
+      asks: attach
+      against: detach
+      allow: automatic|thisTurn|play|overriding
+
+Can an opponent use what my Device grants?:
+  is: "no"
+  text: Only the host's controller, who also controls the Device, activates the abilities that it grants.
+  cites: ["18.28"]
+  cues:
+    - about: [Device]
+      with: [them, ability]
+      asks: activate|use
+      allow: give|attach
+
 Does a Device stay attached when its host flips or leaves play?:
   is: "no"
   text: When its host flips or leaves play, a Device becomes unattached and stays in play.
@@ -55,7 +75,7 @@ Does a Device enter play attached?:
       asks: attach
       against: detach
       allow: automatic|thisTurn|free|not attach|not enter|Map
-      unless: pay|cost
+      unless: pay|cost|saysSo
       may: false
 
 Is the Attach cost due every time?:
@@ -66,7 +86,7 @@ Is the Attach cost due every time?:
     - about: [Device|attach, attach|transfer|move]
       asks: pay|cost
       against: free|skip
-      allow: must|again|attach|transfer|move|put|Device|Currency|detach|several
+      allow: flip|must|again|attach|transfer|move|put|Device|Currency|detach|several
       may: false
 
 Can a Device be detached without a new host?:

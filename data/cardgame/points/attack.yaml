@@ -1,3 +1,14 @@
+Does the Orbital Bombardment value replace ATK?:
+  is: "yes"
+  text: Against a Location, Character or Ground Unit, the Orbital Bombardment value stands in for ATK, even where it is lower.
+  cites: ["18.4"]
+  cues:
+    - with: [Orbital Bombardment, ATK]
+      asks: replace
+      against: add
+      allow: damage|attack|bombard
+      unless: Spacecraft|Fighter
+
 Which Bands are adjacent?:
   is: open
   text: The glossary has three Bands and never says which are adjacent.

@@ -1,3 +1,14 @@
+Can a Spacecraft or Ground Unit be a Rebel?:
+  is: "yes"
+  text: Characters, Ground Units and Spacecraft can all carry the Rebel designation.
+  cites: [Rebel]
+  cues:
+    - with: [Spacecraft|Capital Ship|Ground Unit]
+      may: true
+      asks: Rebel
+      allow: count
+      unless: face|my
+
 Does a Concord Storyline still count once it is completed?:
   is: "yes"
   text: A completed Concord Storyline counts as one, and a back face of another type says so on the card.

@@ -5,9 +5,9 @@ Can a special counter go on another card?:
   cues:
     - about: [Mark|Sabotage|Bomb|Observer|counter]
       may: true
-      with: [other|their|borrower|Location|Planetary Location|Surface Location]
+      with: [other|their|borrower|host|attach|Location|Planetary Location|Surface Location]
       asks: put|move|transfer|give
-      allow: counter
+      allow: counter|Device|deploy
       unless: Liberation counter|Horror
     - about: [Observer]
       with: [borrower]

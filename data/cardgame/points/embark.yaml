@@ -12,11 +12,11 @@ Does a ship that flips to a Surface Location come down?:
   text: A Spacecraft that flips to a Surface Location moves from space to the surface.
   cites: [Cross-Type Flips]
   cues:
-    - about: [flip, Surface Location]
+    - about: [flip|become|Twist, Surface Location]
       with: [groundBand]
       asks: move|go|groundBand
       allow: Space Band|enter|end
-    - about: [flip, Surface Location]
+    - about: [flip|become|Twist, Surface Location]
       with: [Space Band]
       asks: leave
       against: keep|still

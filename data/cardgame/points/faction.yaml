@@ -33,5 +33,5 @@ Does a defector change controller?:
   cues:
     - about: [defect|Concord|Emberate|Pale Veil]
       with: [controller|control]
-      asks: gain|become|transfer|take|get
+      asks: control|gain|become|transfer|take|get
       allow: flip|faction

@@ -4,9 +4,9 @@ Does a second Fortified unit add anything?:
   cites: ["18.33"]
   cues:
     - about: [Fortified, several|number|both]
-      asks: stack|add|give|trigger|work
+      asks: stack|add|give|trigger|work|do
       against: lose
-      allow: deploy|extra|number
+      allow: deploy|extra|number|together|protection
       unless: destroy|leave
 
 Can a second Fortified unit deploy to the same Location?:

@@ -7,6 +7,6 @@ Whose permanents count and when is it checked?:
       asks: thisTurn|otherPhase|anyTime|verify
       allow: number|lose|attack
     - about: [eight]
-      with: [their, my|myEight]
+      with: [their|them, my|myEight]
       asks: count
       allow: number|lose

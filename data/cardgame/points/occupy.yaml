@@ -4,6 +4,10 @@ Does moving in count as much as deploying?:
   cites: ["18.2"]
   cues:
     - about: [Occupation]
+      with: [deploy]
+      against: must
+      allow: count|trigger|work|bonus|move
+    - about: [Occupation]
       with: [move]
       asks: count|trigger|work
       allow: deploy|bonus

@@ -1,3 +1,13 @@
+Are "Pay X CP" and "−X CP" the same cost?:
+  is: "no"
+  text: "\"Pay X CP\" can come from any of your permanents, and \"−X CP\" only from the card with the ability."
+  cites: ["18.23"]
+  cues:
+    - about: [CP, pay]
+      with: [number]
+      asks: same
+      allow: cost
+
 Can I pay with an opponent's CP?:
   is: "no"
   text: CP for a cost comes only from permanents that you control.
@@ -25,6 +35,10 @@ Can gained CP go somewhere else?:
   text: Unless the text names another card, CP that it adds goes on the card that bears the text.
   cites: ["18.23"]
   cues:
+    - about: [CP, gain|add|number]
+      asks: choose
+      allow: not target|gain|add|give
+      unless: SP|pay|War Crime
     - about: [CP, gain|add|number]
       with: [other|pool|choose]
       asks: go|put|add|give|split

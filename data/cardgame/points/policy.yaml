@@ -5,7 +5,7 @@ Can it be played outside the zone?:
   cues:
     - about: [Policy Restriction]
       may: true
-      asks: play
+      asks: play|Maneuver
       allow: outside|not inside|Maneuver|factor|pay|base|penalty|add|extra|cost|regardless|lie
       unless: broke|only|Currency
 

@@ -1,3 +1,13 @@
+Does Restore need a Storyline?:
+  is: "no"
+  text: Restore needs only its cost, paid in your Action Phase.
+  cites: [Restore]
+  cues:
+    - with: [Restore, Storyline]
+      asks: must
+      allow: complete|flip
+      unless: Redeem
+
 Must Selfless Sacrifice be taken?:
   is: "no"
   text: Selfless Sacrifice is optional.

@@ -1,12 +1,27 @@
+Must I name a card when I declare the Rite on my own sleeper?:
+  is: "no"
+  text: A controller who declares the Rite names nothing, and may simply flip the card.
+  cites: ["18.36"]
+  cues:
+    - about: [Rite of Credence, declare, my]
+      with: [naming]
+      asks: must
+      allow: sleeper
+      unless: them|name|anyone|truth
+
 Can a player other than the declarer check the name?:
   is: "yes"
   text: Any player but the sleeper's controller may flip it to check, whoever declared the Rite.
   cites: ["18.36"]
   cues:
+    - about: [Rite of Credence]
+      with: [declare, verify|flip]
+      against: only|must
+      allow: naming|sleeper
     - about: [Rite of Credence, anyone|not declare|name]
       may: true
       asks: verify|flip
-      allow: declare|not declare|naming|name|sleeper|not Rite of Credence
+      allow: declare|not declare|not verify|naming|name|sleeper|not Rite of Credence
       unless: pay|only
 
 Is the card revealed once someone checks?:
@@ -52,7 +67,7 @@ Can I declare the Rite in my Action Phase on any sleeper?:
   cues:
     - about: [Rite of Credence]
       may: true
-      asks: declare|use|target
+      asks: declare|use|target|Rite of Credence
       allow: sleeper|Action Phase|name
       unless: theirTurn
 

@@ -1,8 +1,23 @@
+Can SP pay for a War Crime?:
+  is: "no"
+  text: A War Crime is paid in CP or Currency, never in SP.
+  cites: ["18.17"]
+  cues:
+    - about: [War Crime]
+      with: [SP]
+      may: true
+      asks: pay|use
+      allow: number|cost|pay
+
 Can a Civilian attack?:
   is: "yes"
   text: A Civilian may attack, but loses War Crime until the end of that turn.
   cites: ["18.34", "18.17"]
   cues:
+    - with: [Civilian, ATK]
+      may: true
+      asks: have
+      allow: number
     - with: [Civilian]
       may: true
       subject: Civilian
