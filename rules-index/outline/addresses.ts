@@ -40,6 +40,7 @@ function beneath(above: string, name: string): string {
 /** The ways to name a section, shortest first: by its title, then by its title beneath each section above it. */
 function spellingsOf(draft: Draft, names: Map<Draft, string>): string[] {
   const name = names.get(draft) || "Untitled";
+  if (draft.head?.numbering?.repeated) return [name];
   const above = lineage(draft)
     .slice(1, FARTHEST_ANCESTOR + 1)
     .flatMap((ancestor) => splitName(names.get(ancestor) ?? "")[0] || []);

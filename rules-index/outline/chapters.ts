@@ -74,33 +74,40 @@ function acceptInStyle(
   });
 }
 
-/** A chapter whose number was lost takes it back from its first rule, if its heading looks like the other chapters'. */
+function looksOf({ kind, level, guessed, label, text }: Piece): string {
+  return `${kind === "heading" && !guessed ? level : "plain"} ${isCapitals(label?.rest ?? text)}`;
+}
+
+/** A chapter with no printed number takes the one in its first rule, if its heading looks like the other chapters'. */
 export function restoreChapterNumbers(
   pieces: Piece[],
   rules: LabelCandidate[],
   chapters: LabelCandidate[],
 ): LabelCandidate[] {
-  const looksOf = ({ kind, level, guessed, label, text }: Piece): string =>
-    `${kind === "heading" && !guessed ? level : "plain"} ${isCapitals(label?.rest ?? text)}`;
-  const looks = commonest(chapters, ({ piece }) => looksOf(piece));
   const numbered = new Set(chapters.map(chapterOf));
-  return rules.flatMap((rule, index) => {
-    const label = readLabel(chapterOf(rule));
-    const opensChapter = rule.parts.length === 2 && rule.parts[1]?.text === "1" && !rule.piece.numbering?.repeated;
+  const openings = rules.flatMap((rule, index) => {
     const before = rules[index - 1];
-    if (!label || !opensChapter || numbered.has(label.number) || (before && chapterOf(before) === label.number))
-      return [];
+    const isFirst = rule.parts.length === 2 && rule.parts[1]?.text === "1" && !rule.piece.numbering?.repeated;
+    if (!isFirst || numbered.has(chapterOf(rule)) || (before && chapterOf(before) === chapterOf(rule))) return [];
     const from = (before?.at ?? -1) + 1;
-    const at = from + pieces.slice(from, rule.at).findLastIndex((piece) => piece.kind === "heading" || piece.numbering);
-    const piece = pieces[at];
-    if (at < from || !piece || piece.numbering || piece.role || looksOf(piece) !== looks) return [];
-    numbered.add(label.number);
-    piece.label = { ...label, rest: piece.text };
+    const between = pieces.slice(from, rule.at).map((piece, nth) => ({ piece, at: from + nth }));
+    const free = between.slice(between.findLastIndex(({ piece }) => piece.numbering) + 1);
     return [
-      accept(
-        { at, piece, label: piece.label, parts: label.parts, weight: PLAIN_WEIGHT },
-        rule.piece.numbering?.series ?? "",
-      ),
+      { rule, headings: free.filter(({ piece }) => piece.kind === "heading" && !piece.role && !piece.label?.marks) },
     ];
+  });
+  const highest = openings.flatMap(
+    ({ headings }) => headings.toSorted((a, b) => a.piece.level - b.piece.level)[0] ?? [],
+  );
+  const models = chapters.length > 0 ? chapters : highest.length >= Math.max(3, openings.length / 2) ? highest : [];
+  const looks = commonest(models, ({ piece }) => looksOf(piece));
+  return openings.flatMap(({ rule, headings }) => {
+    const label = readLabel(chapterOf(rule));
+    const heading = headings.findLast(({ piece }) => looksOf(piece) === looks);
+    if (!label || !heading || numbered.has(label.number) || !rule.label.number.includes(".")) return [];
+    numbered.add(label.number);
+    heading.piece.label = { ...label, rest: heading.piece.text };
+    const chapter = { ...heading, label: heading.piece.label, parts: label.parts, weight: PLAIN_WEIGHT };
+    return [accept(chapter, rule.piece.numbering?.series ?? "")];
   });
 }

@@ -8,6 +8,7 @@ const LONGEST_ENTRY = 120;
 
 /** The same for a contents entry and the heading that it stands for. */
 function entryKey({ label, text }: Piece): string {
+  if (endsSentence(text)) return label && text.length <= LONGEST_ENTRY ? text : "";
   const words = foldedWords((label?.rest ?? text).slice(0, LONGEST_ENTRY));
   if (label && (label.parts.length > 1 || words.length > 0)) return `${label.number} ${words[0] ?? ""}`;
   return words.join(" ").replace(/ \d+$/, "");
@@ -24,14 +25,18 @@ interface Run {
 function followRun(pieces: Piece[], start: number, isEntry: (at: number) => boolean): Run {
   const run = { end: start, entries: 0, numbered: 0, paged: 0 };
   const listed = new Set<string>();
+  const listedKeys = new Set<string>();
   for (let at = start; at < pieces.length && at - run.end < 4; at++) {
     const piece = pieces[at] as Piece;
     const hasLeader = LEADER.test(piece.text);
-    if (!hasLeader && (piece.text.length > LONGEST_ENTRY || endsSentence(piece.text))) break;
+    if (!hasLeader && (piece.text.length > LONGEST_ENTRY || (endsSentence(piece.text) && !isEntry(at)))) break;
     const key = piece.text.toLowerCase().replace(/[\s.]*\d+$/, "");
     if (!hasLeader && listed.has(key) && (piece.label || listed.values().next().value === key)) break;
+    if (run.entries > 2 && /^table/i.test(piece.text) && roleOf(piece.text) === "contents") break;
+    if (!isEntry(at) && piece.label && listedKeys.has(entryKey(piece))) break;
     if (!isEntry(at)) continue;
     listed.add(key);
+    listedKeys.add(entryKey(piece));
     run.end = at + 1;
     run.entries++;
     if (piece.label && (piece.label.parts.length > 1 || piece.label.word)) run.numbered++;
@@ -45,6 +50,7 @@ export function dropContents(pieces: Piece[], leftOut: LeftOut): Piece[] {
   const keys = pieces.map(entryKey);
   const lastAt = new Map(keys.map((key, at) => [key, at]));
   for (const [at, { label, kind }] of pieces.entries()) {
+    if (label) lastAt.set(`${label.number} ${foldedWords(label.rest.slice(0, 40))[0] ?? ""}`, at);
     if (label && kind === "heading") lastAt.set(foldedWords(label.rest).join(" "), at);
   }
   const isEntry = (at: number): boolean => {

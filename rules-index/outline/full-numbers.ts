@@ -68,13 +68,19 @@ function acceptStragglers(candidates: LabelCandidate[], chain: LabelCandidate[],
     const inRun =
       (before?.piece.numbering !== undefined && followsClosely(before.parts, parts)) ||
       (!after?.piece.numbering && followsClosely(parts, after?.parts));
-    const repeated = taken.has(numberKey(label.number));
+    // Where the numbering starts again, the second run keeps to itself, even at a number that the first lacks.
+    const continuesRepeats =
+      before?.piece.numbering?.repeated === true &&
+      before.label.number !== sound[at - 2]?.label.number &&
+      followsClosely(before.parts, parts);
+    const repeated = taken.has(numberKey(label.number)) || continuesRepeats;
     const parent = partsKey(parts.slice(0, -1));
     const isSound = weight >= PLAIN_WEIGHT && label.rest !== "";
     const belongs = repeated
       ? isSound && (inRun || before?.label.number === label.number)
       : inRun || (isSound && (chapters.has(parent) || taken.has(numberKey(parent))));
-    if (!belongs && weight < PLAIN_WEIGHT + 2) return false;
+    const isDeclared = weight >= PLAIN_WEIGHT + 2 && parts[1]?.form === chain[0]?.parts[1]?.form;
+    if (!belongs && !isDeclared) return false;
     piece.numbering = { address: label.number, parent: null, series, repeated, displaced: true };
     taken.add(numberKey(label.number));
     return true;

@@ -24,6 +24,10 @@ export const DIVISION_WORDS = [
 const WORD = /^(?:(§)§? ?|(?=\p{Lu})(\p{L}{3,10})\.? (?:N[Oo]\. ?|#)?)/u;
 const IS_DIVISION = new RegExp(`^(?:${DIVISION_WORDS})$`, "iu");
 const COUNTED_IN_CJK = /^[第제] ?(\d{1,4}) ?([条條章節节조장])/;
+const NUMBER_WORDS = "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen".split(
+  " ",
+);
+const SPELT_NUMBER = new RegExp(`^(?:${NUMBER_WORDS.join("|")})(?=$|[ :.—])`, "i");
 const LETTERS = "a-zA-Zа-яА-Яα-ω";
 const NUMBER = new RegExp(
   `^([(\\[<]?)([\\d${LETTERS}]+(?:[.\\-‐‑–][\\d${LETTERS}]+|\\.?\\([\\da-zA-Z]{1,4}\\))*\\+*)(\\.?[)\\]>][.:]?|\\.?[°º]\\.?|\\.[-–]?|[:、]|)`,
@@ -60,6 +64,11 @@ export function readLabel(text: string): Label | null {
   const named = WORD.exec(text.slice(0, LONGEST_LABEL));
   const word = named?.[1] ?? (named?.[2] && IS_DIVISION.test(named[2]) ? named[2] : "");
   const start = word ? (named?.[0].length ?? 0) : 0;
+  const spelt = word ? SPELT_NUMBER.exec(text.slice(start, start + LONGEST_LABEL)) : null;
+  if (spelt) {
+    const number = NUMBER_WORDS.indexOf(spelt[0].toLowerCase()) + 1;
+    return readLabel(`${word} ${number}${text.slice(start + spelt[0].length)}`);
+  }
   const head = text.slice(start, start + LONGEST_LABEL);
   const chunk = head.slice(0, head.search(/\s|$/));
   const glued = /[\d.)]/.test(chunk) ? head.slice(0, chunk.length + 1).search(GLUED_WORD) : -1;
@@ -72,7 +81,7 @@ export function readLabel(text: string): Label | null {
   const number = body.replace(/[‐‑–]/g, "-");
   const parts = readParts(number);
   if (!parts || (parts.length > 1 && parts[0]?.form === "lower")) return null;
-  const rest = text.slice(start + printed.length).replace(/^\s*(?:[-–—:.](?=\s|\p{Lu})\s*)?/u, "");
+  const rest = text.slice(start + printed.length).replace(/^\s*(?:[-–—:.](?=\s|\p{Lu}|$)\s*)?/u, "");
   if (/^[,;)]/.test(rest)) return null;
   return { number, parts, word, marks: opener + closer, rest };
 }
@@ -88,7 +97,7 @@ export function startsLikeLabel(text: string): boolean {
   if (!label) return false;
   const isBare = label.parts.length === 1 && !label.word && !label.marks;
   if (!isBare) return true;
-  return isBareLetter(label) && label.parts[0]?.form === "upper"
+  return isBareLetter(label) && label.parts[0]?.form === "upper" && !label.parts[0].values.roman
     ? /^\p{Lu}[^.]*$/u.test(label.rest)
     : !/^\p{Ll}/u.test(label.rest);
 }

@@ -107,8 +107,10 @@ export function numberPieces(pieces: Piece[], isExcerpt: boolean): void {
   linkParents(accepted);
 
   const texts = pieces.map(({ label, text }) => label?.rest ?? text);
-  const citations = new Set(texts.flatMap(findCitations).map(({ number }) => number));
+  const found = texts.flatMap(findCitations);
+  const citations = new Set(found.map(({ number }) => number));
   const taken = new Set(accepted.map((each) => numberKey(numberingOf(each).address)));
-  const cited = new Set([...citations].map(numberKey).filter((key) => !taken.has(key)));
+  const clear = found.filter(({ announced, bracketed }) => announced || bracketed);
+  const cited = new Set(clear.map(({ number }) => numberKey(number)).filter((key) => !taken.has(key)));
   addressSubItems(acceptSubItems(pieces, singles, cited, isExcerpt), citations, taken, isExcerpt);
 }

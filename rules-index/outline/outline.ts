@@ -1,5 +1,6 @@
 import type { ParsedDocument, ParsedSection } from "../document.js";
 import { checkCount, LIMITS } from "../limits.js";
+import { commonest } from "../read/tally.js";
 import { addTerms, assignAddresses } from "./addresses.js";
 import { dropContents } from "./contents.js";
 import { type Draft, descendants, textOf, withText } from "./draft.js";
@@ -45,6 +46,8 @@ export function outline(files: NamedFile[], prefix?: string): ParsedDocument {
   findNotes(printed);
   const pieces = restoreHeadings(printed, warnings);
   numberPieces(pieces, prefix !== undefined);
+  const labelWords = new Set(pieces.flatMap(({ numbering, label }) => (numbering && label?.word) || []));
+  for (const text of labelWords) leftOut.push({ reason: "word before a number", text });
   dropCaptions(pieces);
   if (prefix) demoteSubtitles(pieces);
   dropStrayNumbers(pieces, leftOut);
@@ -80,7 +83,13 @@ export function outline(files: NamedFile[], prefix?: string): ParsedDocument {
     }),
   );
   return {
-    title: title?.text ?? files.find((file) => file.title)?.title ?? null,
+    title:
+      title?.text ??
+      commonest(
+        files.flatMap((file) => file.title ?? []),
+        (each) => each,
+      ) ??
+      null,
     edition: findEdition(whole),
     sections,
     report: {

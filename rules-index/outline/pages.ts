@@ -2,6 +2,7 @@ import type { ReadFile } from "../read/block.js";
 import { followsClosely, skippedBetween } from "./chain.js";
 import { countBy } from "./count-by.js";
 import { type Label, readLabel } from "./label.js";
+import { pageKey } from "./links.js";
 import { type LeftOut, type Piece, toPiece } from "./piece.js";
 import { roleOf } from "./roles.js";
 
@@ -29,15 +30,30 @@ function toPage({ name, blocks, chapter }: NamedFile): Page {
   return { name, pieces, opening: (isChapter ? title.label : firstRule) ?? undefined };
 }
 
-function comparePages(a: Page, b: Page): number {
-  const placeOf = ({ name, opening }: Page): number =>
-    opening ? (opening.parts[0]?.form === "digit" ? 1 : 2) : /^(index|readme)\./i.test(name) ? 0 : 3;
+/** By rule number, unless two pages open with the same one; then as the home page lists them; then by name. */
+function sortPages(pages: Page[]): Page[] {
+  const isHome = ({ name }: Page): boolean => /^(index|readme|summary)\./i.test(name);
+  const listed = (pages.find(isHome)?.pieces ?? [])
+    .flatMap(({ links = [] }) => links)
+    .map(({ target }) => pageKey(target.replace(/#.*/, "")));
+  const places = new Map([...listed.entries()].reverse().map(([at, key]) => [key, at]));
+  const listedAt = ({ name }: Page): number => places.get(pageKey(name)) ?? listed.length;
+  const numbers = pages.flatMap(({ opening }) => opening?.number ?? []);
+  const byNumber = new Set(numbers).size === numbers.length;
+  const groupOf = (page: Page): number => {
+    if (!page.opening) return isHome(page) ? 0 : 3;
+    return byNumber && page.opening.parts[0]?.form !== "digit" ? 2 : 1;
+  };
   const precedes = (first?: Label, second?: Label): number =>
-    Number(first !== undefined && second !== undefined && skippedBetween(first.parts, second.parts) !== null);
-  return (
-    placeOf(a) - placeOf(b) ||
-    precedes(b.opening, a.opening) - precedes(a.opening, b.opening) ||
-    a.name.localeCompare(b.name, "en", { numeric: true })
+    Number(
+      byNumber && first !== undefined && second !== undefined && skippedBetween(first.parts, second.parts) !== null,
+    );
+  return pages.toSorted(
+    (a, b) =>
+      groupOf(a) - groupOf(b) ||
+      precedes(b.opening, a.opening) - precedes(a.opening, b.opening) ||
+      listedAt(a) - listedAt(b) ||
+      a.name.localeCompare(b.name, "en", { numeric: true }),
   );
 }
 
@@ -57,12 +73,12 @@ function dropTemplateHeadings(pages: Page[], leftOut: LeftOut): void {
 
 /** Puts a document's files in reading order. Among pages of numbered rules, a page without numbers is commentary. */
 export function joinPages(files: NamedFile[], leftOut: LeftOut): Piece[] {
-  const pages = files
-    .filter(({ blocks }) => blocks.length > 0)
-    .map(toPage)
-    .sort(comparePages);
+  const pages = sortPages(files.filter(({ blocks }) => blocks.length > 0).map(toPage));
   if (pages.length > 1) dropTemplateHeadings(pages, leftOut);
-  if (pages.filter(({ opening }) => opening).length >= Math.max(pages.length / 3, 2)) {
+  if (
+    pages.filter(({ pieces, opening }) => opening && pieces.some(({ label }) => (label?.parts.length ?? 0) > 1))
+      .length >= Math.max(pages.length / 3, 2)
+  ) {
     for (const { opening, pieces } of pages) {
       const role = roleOf(pieces[0]?.text ?? "");
       if (!opening && role !== "glossary" && role !== "matter") for (const piece of pieces) piece.isNote = true;

@@ -44,13 +44,13 @@ export function resolveReferences(texts: Map<Draft, string>, addresses: Map<Draf
   const numbered = (number: string): Draft | undefined =>
     byNumber.get(numberKey(number)) ??
     byNumber.get(numberKey(`${prefix}.${number}`)) ??
-    byNumber.get(numberKey(number.replace(/\.0$/, ""))) ??
+    byNumber.get(numberKey(number.replace(/^(\d+)\.0$/, "$1"))) ??
     byNumber.get(numberKey(`${number}.0`));
   const linked = (file: string, { text, target }: { text: string; target?: string }): Draft | undefined => {
     const [page, anchor = ""] = target?.split("#") ?? [];
     const exact = target === undefined ? undefined : byTarget.get(`${pageKey(page || file)}#${anchor}`);
     return (
-      (/\d/.test(text) ? numbered(text) : undefined) ??
+      (/\d[.-]\w/.test(text) ? numbered(text) : undefined) ??
       exact ??
       byName.get(nameKey(text)) ??
       byName.get(nameKey(anchor))

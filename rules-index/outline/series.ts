@@ -1,4 +1,4 @@
-import { commonest, groupBy } from "../read/tally.js";
+import { commonest, groupBy, shareOf } from "../read/tally.js";
 import { accept, fullStyle, type LabelCandidate, mayBeWord, placedStyle, printStyle } from "./candidates.js";
 import { bestChain, countExactSteps } from "./chain.js";
 import { lowestValue } from "./numerals.js";
@@ -36,12 +36,15 @@ function findSeries(singles: LabelCandidate[]): Series[] {
  * counted on through the chapters, parts and appendices. `isExcerpt` says that even a short plain list is one.
  */
 export function acceptSeries(singles: LabelCandidate[], pieces: Piece[], isExcerpt: boolean): LabelCandidate[] {
-  const free = singles.filter((single) => !single.piece.numbering && !(mayBeWord(single) && !isRomanHeading(single)));
+  const isFootnote = ({ label }: LabelCandidate): boolean => label.marks === "[]";
+  const free = singles.filter(
+    (single) => !single.piece.numbering && !isFootnote(single) && !(mayBeWord(single) && !isRomanHeading(single)),
+  );
   let accepted: LabelCandidate[] = [];
   for (const { style, chain, span } of findSeries(free)) {
     const [first, last] = [chain[0], chain.at(-1)];
     if (!first || !last || chain.some(({ piece }) => piece.numbering)) continue;
-    const share = (test: (link: LabelCandidate) => boolean): number => chain.filter(test).length / chain.length;
+    const share = (test: (link: LabelCandidate) => boolean): number => shareOf(chain, test);
     const isTitled = share(({ piece }) => isHeadingLike(piece)) >= 0.6;
     const isDeclared = share(({ piece }) => piece.kind === "heading" && !piece.guessed) >= 0.6;
     const isWorded = first.label.word !== "";
@@ -52,7 +55,10 @@ export function acceptSeries(singles: LabelCandidate[], pieces: Piece[], isExcer
     let stands: boolean;
     if (inside) {
       const isPunctuated = first.label.marks !== "" || hasMarkedLabel(first.piece);
-      stands = counts && (isTitled || isWorded || (isPunctuated && span >= pieces.length * 0.4));
+      const holdsRules = ({ at }: LabelCandidate, nth: number): boolean =>
+        pieces.slice(at, chain[nth + 1]?.at).some(({ numbering }) => numbering);
+      const isOuter = isTitled && shareOf([...chain.entries()], ([nth, link]) => holdsRules(link, nth)) >= 0.5;
+      stands = counts && (isOuter || isWorded || ((isPunctuated || isTitled) && span >= pieces.length * 0.4));
     } else if (above) {
       const outranks = isDeclared && above.kind === "heading" && first.piece.level <= above.level;
       stands = outranks || /^(app|ann|anh|ane|apé|bij|при)/iu.test(first.label.word);

@@ -143,16 +143,27 @@ export function acceptSubItems(
   const items = findSubItems(pieces, singles);
   const parents = new Set(pieces.map(({ numbering }) => numbering?.parent));
   const leaves = pieces.filter((piece) => piece.numbering && !parents.has(piece)).length;
-  const counted = items.filter(({ system, parent }) => system === "digit" && parent.numbering);
-  const steps = new Set<SubItem>();
+  const listed = items.filter(({ system, parent }) => system === "digit" && parent.numbering);
+  // Item 1 of a list cannot be 7.1 where the book prints a 7.1 of its own.
+  const divided = new Set(
+    pieces.flatMap(({ numbering, label }) =>
+      numbering && label?.parts.at(-1)?.form === "digit" ? numbering.parent : [],
+    ),
+  );
+  const steps = new Set(
+    listed.filter(
+      ({ parent, candidate }) => divided.has(parent) && candidate.label.marks !== "()" && !candidate.label.word,
+    ),
+  );
+  const counted = listed.filter((item) => !steps.has(item));
   for (const group of groupBy(counted, ({ candidate }) => printStyle(candidate)).values()) {
     const { label, piece } = (group[0] as SubItem).candidate;
-    const divided = new Set(group.map(({ parent }) => parent));
+    const hosts = new Set(group.map(({ parent }) => parent));
     const citations = group.filter(({ parent, candidate }) =>
       cited.has(numberKey(`${parent.numbering?.address}.${candidate.label.number}`)),
     );
     const isNested = hasMarkedLabel(piece) && group.every(({ parent }) => parent.kind === "item");
-    const isSystem = isExcerpt || label.word || label.marks === "()" || isNested || divided.size >= leaves / 2;
+    const isSystem = isExcerpt || label.word || label.marks === "()" || isNested || hosts.size >= leaves / 2;
     if (!isSystem && citations.length < 2) for (const item of group) steps.add(item);
   }
   const dropped = new Set([...steps].map(({ candidate }) => candidate.piece));

@@ -27,6 +27,13 @@ markdown.core.ruler.push("typed_numbers", ({ tokens }) => {
 
 /** Rules are often typed one to a line, with no blank line between. */
 markdown.renderer.rules.softbreak = (tokens, at) => {
+  const next = tokens[at + 1];
+  if (next && /^[-*+] /.test(next.content)) {
+    // A bullet that is indented too little for Markdown to see it.
+    const words = next.content.slice(2);
+    next.content = startsLikeLabel(words) ? words : `• ${words}`;
+    return "<br>";
+  }
   const line = tokens
     .slice(at + 1, at + 6)
     .map(({ content }) => content)

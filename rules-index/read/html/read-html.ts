@@ -22,10 +22,14 @@ import { cascade, type ElementStyle, parseStylesheet, type StyleRule } from "./s
 
 const LISTS = new Set(["ol", "ul", "menu"]);
 
-function furnitureIn(element: Element, parent: Placed | null): string | undefined {
-  if (element.tagName === "nav" || attribute(element, "role") === "navigation") return "navigation";
+function furnitureIn({ element, classes, parent }: Placed): string | undefined {
+  const names = [element.tagName, attribute(element, "role"), attribute(element, "id"), ...classes];
+  const isBox = /^(?:div|nav|footer|ul|ol|p)$/.test(element.tagName);
+  if (isBox && names.some((name) => /^(?:nav|navigation|navbar|breadcrumbs?)$/.test(name ?? ""))) return "navigation";
   const closesPart = /^(?:blockquote|section|figure|li)$/.test(parent?.element.tagName ?? "");
-  return element.tagName === "footer" && !closesPart ? "page footer" : undefined;
+  return isBox && !closesPart && names.some((name) => name === "footer" || name === "contentinfo")
+    ? "page footer"
+    : undefined;
 }
 
 class PageReader {
@@ -51,7 +55,7 @@ class PageReader {
     const { element } = placed;
     const { tagName } = element;
     const { writer } = this;
-    const furniture = furnitureIn(element, placed.parent);
+    const furniture = furnitureIn(placed);
     if (furniture) {
       this.leftOut.push({ reason: furniture, text: textIn(element) });
       return;

@@ -7,7 +7,7 @@ import { groupBy } from "../tally.js";
 import type { Line } from "./line.js";
 
 const PAGE_NUMBER =
-  /^(?:[-–—[] ?)?(?:(?:page|seite|página|pagina|p\.) ?)?(\d{1,4})(?: ?(?:of|\/|von|de) ?\d{1,4})?(?: ?[-–—\]])?$/i;
+  /^(?:[-–—] ?)?(?:(?:page|seite|página|pagina|p\.) ?)?(\d{1,4})(?: ?(?:of|\/|von|de) ?\d{1,4})?(?: ?[-–—])?$/i;
 const SHORTEST_PAGE = 3;
 
 /** Lone numbers that count up through the text, unless they are the numbers of the chapters that follow them. */
@@ -28,7 +28,7 @@ function findPageNumbers(lines: Line[]): Map<number, number> {
   const span = (chain.at(-1)?.at ?? 0) - (chain[0]?.at ?? 0);
   const isSpread = span >= (chain.length - 1) * SHORTEST_PAGE && countExactSteps(chain) >= (chain.length - 1) / 2;
   const isPages = chain.length >= 2 && isSpread && opensChapter.length <= chain.length / 2;
-  const worded = candidates.filter(({ at }) => /\D/.test(lines[at]?.text ?? "") && !lines[at]?.text.startsWith("["));
+  const worded = candidates.filter(({ at }) => /\D/.test(lines[at]?.text ?? ""));
   return new Map([...(isPages ? chain : []), ...worded].map(({ at, parts }) => [at, Number(parts[0]?.text)]));
 }
 
