@@ -119,6 +119,7 @@ export class Answerer {
       ms: Math.round(ms * 10) / 10,
     };
     this.onHandled?.(handled);
+    if (!undelivered && !outcome?.fault && !this.log.isLevelEnabled("debug")) return;
     const entry = {
       ...handled,
       interaction: interaction.id,

@@ -14,10 +14,6 @@ export type Place = "public" | "private" | "replace";
 
 export const PLACEHOLDER = "Answered.";
 
-function flagsFor(place: Place): MessageFlags | undefined {
-  return place === "private" ? MessageFlags.Ephemeral : undefined;
-}
-
 /** Answers one interaction, by whichever requests what has already been sent allows. */
 export class Responder {
   private deferral?: { place: Place; sent: Promise<unknown> };
@@ -38,7 +34,9 @@ export class Responder {
       const sent =
         place === "replace"
           ? this.callback(InteractionResponseType.DeferredMessageUpdate)
-          : this.callback(InteractionResponseType.DeferredChannelMessageWithSource, { flags: flagsFor(place) });
+          : this.callback(InteractionResponseType.DeferredChannelMessageWithSource, {
+              flags: place === "private" ? MessageFlags.Ephemeral : undefined,
+            });
       // Its failure is met when the answer is sent.
       sent.catch(() => undefined);
       this.deferral = { place, sent };
@@ -47,7 +45,7 @@ export class Responder {
 
   async send({ body, files }: Message, place: Place): Promise<void> {
     clearTimeout(this.timer);
-    const fresh = { ...body, flags: flagsFor(place) };
+    const fresh = place === "private" ? { ...body, flags: MessageFlags.Ephemeral } : body;
     if (!this.deferral) {
       const { UpdateMessage, ChannelMessageWithSource } = InteractionResponseType;
       await this.callback(place === "replace" ? UpdateMessage : ChannelMessageWithSource, fresh, files);

@@ -12,18 +12,21 @@ const PREFIXES = { text: "", heading: "", quote: "> ", small: "-# " };
 /** Besides the marks themselves: @everyone, an emoji's :name:, and links, inside which a backslash would show. */
 const SPECIAL = /[\\*_~|`[<]|@(?=everyone|here)|:(?=\/\/|(?!\d+:)[\w+-]{1,50}:)/g;
 
+const MAY_BE_SPECIAL = /[\\*_~|`[<@:]/;
+
 /** Half of a surrogate pair makes Discord refuse the whole request. */
 export function wellFormed(text: string): string {
-  return text.replace(/\p{Surrogate}/gu, "\ufffd");
+  return /[\ud800-\udfff]/.test(text) ? text.replace(/\p{Surrogate}/gu, "\ufffd") : text;
 }
 
 /** For text within a line. */
 export function escaped(text: string): string {
-  return wellFormed(text).replace(SPECIAL, "\\$&");
+  return wellFormed(MAY_BE_SPECIAL.test(text) ? text.replace(SPECIAL, "\\$&") : text);
 }
 
 function withoutBlockMarks(line: string): string {
-  return line.replace(/^(\s*)([#>+-])/, "$1\\$2").replace(/^(\s*\d+)\./, "$1\\.");
+  const before = /^\s*(?:(?=[#>+-])|\d+(?=\.))/.exec(line)?.[0];
+  return before === undefined ? line : `${before}\\${line.slice(before.length)}`;
 }
 
 /** Marks only take effect when they touch the text. */

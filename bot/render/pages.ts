@@ -10,6 +10,7 @@ const LEAST_LINE_COST = 40;
 /** A line that wraps on a phone needs space around it. */
 const WRAPS = 90;
 const SMALLEST_PIECE = 100;
+const LINE_BREAK = /\r\n|[\n\r\u2028\u2029]/;
 
 interface Block {
   text: string;
@@ -30,9 +31,10 @@ function split(span: Span, cut: (text: string) => string[]): Span[] {
 }
 
 function linesOf(spans: Span[]): Span[][] {
+  if (!spans.some((span) => LINE_BREAK.test(textOf(span) ?? ""))) return [spans];
   const lines: Span[][] = [[]];
   for (const span of spans) {
-    for (const [index, part] of split(span, (text) => text.split(/\r\n|[\n\r\u2028\u2029]/)).entries()) {
+    for (const [index, part] of split(span, (text) => text.split(LINE_BREAK)).entries()) {
       if (index > 0) lines.push([]);
       lines.at(-1)?.push(part);
     }
@@ -74,19 +76,26 @@ function costOf(line: string): number {
 }
 
 function blocksOf(body: Paragraph[], room: number): Block[] {
-  let previous = { kind: "heading", long: false };
-  return body.flatMap((paragraph) => {
-    const { kind } = paragraph;
-    const lines = linesOf(paragraph.spans).flatMap((spans) => wrapped(paragraph, spans, room - 2));
+  const blocks: Block[] = [];
+  let afterHeading = true;
+  let afterLong = false;
+  for (const paragraph of body) {
+    const lines: string[] = [];
+    for (const spans of linesOf(paragraph.spans))
+      for (const line of wrapped(paragraph, spans, room - 2)) lines.push(line);
     const text = lines.join("\n");
     const long = text.length > WRAPS;
-    const apart = kind === "heading" || (kind === "text" && previous.kind !== "heading" && (long || previous.long));
-    previous = { kind, long };
-    const block = { text, gap: apart ? "\n\n" : "\n", heading: kind === "heading" };
+    const heading = paragraph.kind === "heading";
+    const gap = heading || (paragraph.kind === "text" && !afterHeading && (long || afterLong)) ? "\n\n" : "\n";
     const cost = lines.reduce((sum, line) => sum + costOf(line), 0);
-    if (cost <= room) return { ...block, cost };
-    return lines.map((line, index) => ({ ...block, text: line, gap: index ? "\n" : block.gap, cost: costOf(line) }));
-  });
+    if (cost <= room) blocks.push({ text, gap, cost, heading });
+    else
+      for (const [at, line] of lines.entries())
+        blocks.push({ text: line, gap: at ? "\n" : gap, cost: costOf(line), heading });
+    afterHeading = heading;
+    afterLong = long;
+  }
+  return blocks;
 }
 
 /** The body as markdown, in pages of at most `limit` characters (800 or more). There is always at least one. */
