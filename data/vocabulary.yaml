@@ -147,7 +147,7 @@ synonyms:
   starting player: first player, goes first, go first, on the play, plays first
   order: sequence, first
   skip: miss, pass over
-  resolve: carry out, take effect, go off, happen, apply, use
+  resolve: carry out, take effect, go off, happen, apply, use, fizzle
   trigger: proc, go off, fire, set off, kick in
   perform: take, carry out
   use: activate
@@ -164,7 +164,7 @@ synonyms:
   announce: declare, call, say
   must: have to, forced, mandatory, required, obliged, compulsory, need to
   mandatory: have to, forced, required, compulsory, optional
-  optional: voluntary, have to
+  optional: voluntary, have to, skip
   decline: refuse, turn down, say no, reject, opt out
   cannot: forbidden, prohibited, banned, not allowed, unable, illegal
   require: need
@@ -272,6 +272,7 @@ synonyms:
   activate: use
   permanent: stuff
   object: stuff, things
+  ability: says, reads, card text
 
 # Words that carry a question but do not say what it is about.
 filler: >-

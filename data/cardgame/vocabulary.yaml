@@ -29,3 +29,4 @@ synonyms:
   Currency: money, credits, cash
   surcharge: tax, extra cost
   Allegiance: faction, side
+  Mobilizing: deployed this turn, played this turn, just deployed, just played, same turn

@@ -1,5 +1,5 @@
 import { termOf } from "../../base/english.js";
-import { eachWord, formOf } from "../../base/words.js";
+import { eachWord, formOf, termsOf } from "../../base/words.js";
 import type { Section } from "../section.js";
 import type { Pace } from "./pace.js";
 import { passageSpans, type Span } from "./passages.js";
@@ -9,6 +9,13 @@ import type { Tree } from "./tree.js";
 export const BREAK = 0;
 /** The number of a term that the books lack. */
 export const UNKNOWN = -1;
+
+const SHORT_QUOTE = /["“]([\w’']+(?: [\w’']+)?)[,.]?["”]/g;
+
+/** A rule about wording quotes it (the word "then"). Such words are also indexed under a term of their own. */
+export function quotedTerm(terms: readonly string[]): string {
+  return `"${terms.join(" ")}"`;
+}
 
 export interface Passage extends Span {
   /** Its section's place in the tree. */
@@ -55,7 +62,6 @@ export class Corpus {
   /** By section. */
   readonly titles = new Rows();
   readonly definedTerms = new Rows();
-  readonly terms: string[] = [""];
   /** Every spelling in the books, with its term's number. */
   readonly forms = new Map<string, number>();
   readonly #numbers = new Map<string, number>();
@@ -74,6 +80,11 @@ export class Corpus {
     await pace.each(corpus.passages, (passage) => corpus.#read(corpus.textOf(passage), corpus.bodies, seen));
     for (const rows of [corpus.bodies, corpus.titles, corpus.definedTerms]) rows.trim();
     return corpus;
+  }
+
+  /** One more than the highest token. */
+  get tokenCount(): number {
+    return this.#numbers.size + 1;
   }
 
   numberOf(term: string): number {
@@ -113,14 +124,22 @@ export class Corpus {
       }
       rows.push(number);
     });
+    for (const [, words = ""] of rows === this.bodies && /["“]/.test(text) ? text.matchAll(SHORT_QUOTE) : []) {
+      rows.push(BREAK);
+      rows.push(this.#numberFor(quotedTerm(termsOf(words))));
+    }
     rows.endRow();
   }
 
   #learn(form: string): number {
-    const term = termOf(form);
-    const number = this.#numbers.get(term) ?? this.terms.push(term) - 1;
-    this.#numbers.set(term, number);
+    const number = this.#numberFor(termOf(form));
     this.forms.set(form, number);
+    return number;
+  }
+
+  #numberFor(term: string): number {
+    const number = this.#numbers.get(term) ?? this.#numbers.size + 1;
+    this.#numbers.set(term, number);
     return number;
   }
 }

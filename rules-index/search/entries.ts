@@ -35,7 +35,7 @@ export class Entries {
   readonly #naming: Uint8Array;
 
   private constructor(private readonly corpus: Corpus) {
-    this.#naming = new Uint8Array(corpus.terms.length);
+    this.#naming = new Uint8Array(corpus.tokenCount);
   }
 
   static async build(corpus: Corpus, pace: Pace): Promise<Entries> {

@@ -30,7 +30,7 @@ export async function buildFinder(sections: readonly Section[], vocabularyFiles:
     bytes:
       index.postings.bytes +
       BYTES.token * index.corpus.bodies.size +
-      BYTES.term * index.corpus.terms.length +
+      BYTES.term * index.corpus.tokenCount +
       BYTES.section * sections.length +
       BYTES.name * names.length,
   };

@@ -1,6 +1,6 @@
 import { termOf } from "../../base/english.js";
 import { isUnspaced } from "../../base/words.js";
-import { UNKNOWN } from "./corpus.js";
+import { quotedTerm, UNKNOWN } from "./corpus.js";
 import { everydayRate } from "./everyday.js";
 import type { Holders } from "./postings.js";
 import type { ReadWord } from "./repair.js";
@@ -20,6 +20,8 @@ const STRENGTH = {
   partOfIdiom: 0.7,
   /** "must" for "have to", whose words say nothing apart. */
   smallWords: 0.4,
+  /** A word of a card's text, as a question quotes it. */
+  recited: 0.35,
 };
 /** How far a word's rarity moves towards that of all its wordings together. */
 const POOLING = 0.35;
@@ -60,6 +62,14 @@ export function ideasOf(index: SearchIndex, sentence: Sentence): Idea[] {
     const wordings = wordingsOf(index, sentence, word, at, nameLengths[at] ?? 1);
     const worth = wordings[0]?.worth ?? 0;
     if (worth > (ideas.get(word.term)?.worth ?? 0)) ideas.set(word.term, { at, wordings, worth });
+    if (!word.quoted && !word.recited && sentence.words.length > 1) continue;
+    for (const length of [1, 2]) {
+      const term = quotedTerm(sentence.words.slice(at, at + length).map((one) => one.term));
+      const tokens = [index.corpus.numberOf(term)];
+      if (tokens[0] === UNKNOWN) continue;
+      const holders = index.postings.holders(tokens);
+      ideas.set(term, { at, wordings: [{ tokens, holders, worth: holders.rarity }], worth: holders.rarity });
+    }
   }
   const strongest = [...ideas.values()].sort((a, b) => b.worth - a.worth).slice(0, MOST_IDEAS);
   return strongest.sort((a, b) => a.at - b.at);
@@ -97,7 +107,7 @@ function wordingsOf(index: SearchIndex, sentence: Sentence, word: ReadWord, at: 
   // A word that the books hardly use, for something that they speak of often, is not a rare idea.
   const together = offers.reduce((sum, { holders, strength }) => sum + holders.passages.length * strength, 0);
   const pooled = postings.rarityOf(Math.min(together, corpus.passages.length));
-  const weight = nameLength ** -NAME_SHARING * (own === UNKNOWN ? 1 : 1 + KEYNESS * keynessOf(index, word.form, own));
+  const weight = (word.recited ? STRENGTH.recited : 1) * nameLength ** -NAME_SHARING * (own === UNKNOWN ? 1 : 1 + KEYNESS * keynessOf(index, word.form, own));
   return offers
     .map(({ tokens, holders, strength }) => {
       const rarity = Math.min(holders.rarity, postings.rarity(own));

@@ -29,8 +29,8 @@ export class Postings {
 
   static async build(corpus: Corpus, pace: Pace): Promise<Postings> {
     const postings = new Postings(corpus);
-    const starts = new Uint32Array(corpus.terms.length + 1);
-    const frequencies = new Float32Array(corpus.terms.length);
+    const starts = new Uint32Array(corpus.tokenCount + 1);
+    const frequencies = new Float32Array(corpus.tokenCount);
     const entries = new Rows();
     await pace.each(corpus.passages, (_, index) => {
       const held: number[] = [];

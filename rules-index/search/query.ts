@@ -1,4 +1,4 @@
-import { termsOf, wordsOf } from "../../base/words.js";
+import { termsOf, type Word, wordsOf } from "../../base/words.js";
 import type { Entry, EntryName } from "./entries.js";
 import { type Idea, ideasOf, type Sentence } from "./ideas.js";
 import { type ReadWord, repairWords } from "./repair.js";
@@ -23,14 +23,16 @@ export interface Query extends Sentence {
 
 export function readQuery(index: SearchIndex, typed: string, lenient: boolean): Query {
   const text = typed.slice(0, LONGEST_QUERY);
-  const quotes = lenient ? [] : [...text.matchAll(QUOTED)];
+  const quotes = [...text.matchAll(QUOTED)];
+  const inQuotes = ({ start }: Word): boolean => quotes.some(({ index: from, 0: quote }) => start > from && start < from + quote.length);
   const isShouted = text.length > 12 && !/[a-z]/.test(text);
   const written = wordsOf(text)
     .slice(0, MOST_WORDS)
     .map(
       (word): ReadWord => ({
         ...word,
-        quoted: quotes.some(({ index: from, 0: quote }) => word.start > from && word.start < from + quote.length),
+        quoted: !lenient && inQuotes(word),
+ recited: lenient && inQuotes(word),
         inCapitals: !isShouted && /^[A-Z]{2}/.test(text.slice(word.start, word.end)),
       }),
     );
@@ -44,7 +46,7 @@ export function readQuery(index: SearchIndex, typed: string, lenient: boolean): 
 
   const tokensOf = (terms: string[]): number[] => terms.map((term) => index.corpus.numberOf(term));
   const sentence = { words, tokens: tokensOf(words.map(({ term }) => term)), isFiller, said };
-  const phrases = quotes.map(([quote]) => tokensOf(termsOf(quote))).filter(({ length }) => length > 0);
+  const phrases = (lenient ? [] : quotes).map(([quote]) => tokensOf(termsOf(quote))).filter(({ length }) => length > 0);
   return { ...sentence, ideas: ideasOf(index, sentence), phrases, ...namesIn(index, sentence), repairs };
 }
 
@@ -53,7 +55,7 @@ function namesIn({ entries, corpus }: SearchIndex, sentence: Sentence): Pick<Que
   const names = new Map<EntryName, number>();
   const subjects: Entry[] = [];
   const note = (name: EntryName, at: number, length: number, sureness: number): void => {
-    if (length === 1 && isFiller[at]) return;
+    if ((length === 1 && isFiller[at]) || sentence.words[at]?.recited) return;
     names.set(name, Math.max(sureness, names.get(name) ?? 0));
     const isAll = isFiller.every((filler, place) => filler || (place >= at && place < at + length));
     if (sureness === 1 && isAll) subjects.push(...name.entries);

@@ -11,7 +11,10 @@ const LONGEST_WORD = 30;
 
 export interface ReadWord extends Word {
   repaired?: boolean;
+  /** Part of a phrase that a hit must hold. */
   quoted: boolean;
+  /** Part of a card's text that a question quotes. Its wording matters more than what it is about. */
+  recited: boolean;
   inCapitals: boolean;
 }
 
