@@ -152,8 +152,6 @@ export function standsAt(tokens: ArrayLike<number>, phrase: readonly number[], a
 export function countPhrase(tokens: Uint32Array, phrase: readonly number[]): number {
   const first = phrase[0] ?? UNKNOWN;
   let count = 0;
-  for (let at = tokens.indexOf(first); at >= 0; at = tokens.indexOf(first, at + 1)) {
-    if (standsAt(tokens, phrase, at)) count++;
-  }
+  for (let at = 0; at < tokens.length; at++) if (tokens[at] === first && standsAt(tokens, phrase, at)) count++;
   return count;
 }

@@ -50,12 +50,22 @@ function sayTheSame({ corpus, entries }: SearchIndex, a: number, b: number): boo
 }
 
 function marksIn(text: string, row: Uint32Array, matcher: Matcher): Hit["marks"] {
-  const matches = matcher.find(row.filter((token) => token !== BREAK));
-  const words: Hit["marks"] = [];
-  eachWord(text, (written, start) => words.push({ start, end: start + written.length }));
+  const matches = matcher.find(row);
+  // Where each token stands in the text.
+  const starts: number[] = [];
+  const ends: number[] = [];
+  eachWord(text, (written, start) => {
+    if (row[starts.length] === BREAK) {
+      starts.push(start);
+      ends.push(start);
+    }
+    starts.push(start);
+    ends.push(start + written.length);
+  });
   const marks: Hit["marks"] = [];
   for (const { at, length } of matches) {
-    const [start, end] = [words[at]?.start, words[at + length - 1]?.end];
+    const start = starts[at];
+    const end = ends[at + length - 1];
     if (start === undefined || end === undefined) continue;
     const last = marks.at(-1);
     if (last && (start <= last.end || /^[ –-]$/.test(text.slice(last.end, start)))) last.end = Math.max(last.end, end);

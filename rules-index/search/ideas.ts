@@ -7,7 +7,8 @@ import type { ReadWord } from "./repair.js";
 import { covers, isNickname, type Said } from "./sayings.js";
 import { rootOf, type SearchIndex } from "./search-index.js";
 
-const MOST_IDEAS = 32;
+/** A set of ideas fits the bits of a small integer. */
+const MOST_IDEAS = 30;
 const MOST_WORDINGS = 12;
 
 /** What each way of matching is worth, beside 1 for the word as typed. */
@@ -107,7 +108,10 @@ function wordingsOf(index: SearchIndex, sentence: Sentence, word: ReadWord, at: 
   // A word that the books hardly use, for something that they speak of often, is not a rare idea.
   const together = offers.reduce((sum, { holders, strength }) => sum + holders.passages.length * strength, 0);
   const pooled = postings.rarityOf(Math.min(together, corpus.passages.length));
-  const weight = (word.recited ? STRENGTH.recited : 1) * nameLength ** -NAME_SHARING * (own === UNKNOWN ? 1 : 1 + KEYNESS * keynessOf(index, word.form, own));
+  const weight =
+    (word.recited ? STRENGTH.recited : 1) *
+    nameLength ** -NAME_SHARING *
+    (own === UNKNOWN ? 1 : 1 + KEYNESS * keynessOf(index, word.form, own));
   return offers
     .map(({ tokens, holders, strength }) => {
       const rarity = Math.min(holders.rarity, postings.rarity(own));

@@ -2,7 +2,7 @@ import { termsOf, type Word, wordsOf } from "../../base/words.js";
 import type { Entry, EntryName } from "./entries.js";
 import { type Idea, ideasOf, type Sentence } from "./ideas.js";
 import { type ReadWord, repairWords } from "./repair.js";
-import { covers, isNickname, sayingsAt, spellOutNicknames } from "./sayings.js";
+import { covers, isNickname, type Said, sayingsAt, spellOutNicknames } from "./sayings.js";
 import type { SearchIndex } from "./search-index.js";
 import type { SearchResult } from "./types.js";
 
@@ -16,6 +16,8 @@ export interface Query extends Sentence {
   phrases: number[][];
   /** The entries' names that it mentions, and how surely (up to 1). */
   names: Map<EntryName, number>;
+  /** The same, by entry. */
+  named: Map<Entry, number>;
   /** The entries whose name is all that it says. */
   subjects: Entry[];
   repairs: SearchResult["repairs"];
@@ -24,21 +26,25 @@ export interface Query extends Sentence {
 export function readQuery(index: SearchIndex, typed: string, lenient: boolean): Query {
   const text = typed.slice(0, LONGEST_QUERY);
   const quotes = [...text.matchAll(QUOTED)];
-  const inQuotes = ({ start }: Word): boolean => quotes.some(({ index: from, 0: quote }) => start > from && start < from + quote.length);
+  const inQuotes = ({ start }: Word): boolean =>
+    quotes.some(({ index: from, 0: quote }) => start > from && start < from + quote.length);
   const isShouted = text.length > 12 && !/[a-z]/.test(text);
   const written = wordsOf(text)
     .slice(0, MOST_WORDS)
     .map(
       (word): ReadWord => ({
-        ...word,
+        form: word.form,
+        term: word.term,
+        repaired: false,
         quoted: !lenient && inQuotes(word),
- recited: lenient && inQuotes(word),
+        recited: lenient && inQuotes(word),
         inCapitals: !isShouted && /^[A-Z]{2}/.test(text.slice(word.start, word.end)),
       }),
     );
   const { words: repaired, repairs } = repairWords(index, written);
   const words = spellOutNicknames(index, repaired);
-  const said = words.flatMap((_, at) => sayingsAt(index, words, at).map((saying) => ({ saying, at })));
+  const said: Said[] = [];
+  for (const at of words.keys()) for (const saying of sayingsAt(index, words, at)) said.push({ saying, at });
   const filler = said.filter(({ saying }) => saying.kind === "filler");
   const isFiller = words.map((word, at) => !word.quoted && filler.some((one) => covers(one, at)));
   // "then" or "when" alone is a question about that word.
@@ -47,10 +53,12 @@ export function readQuery(index: SearchIndex, typed: string, lenient: boolean): 
   const tokensOf = (terms: string[]): number[] => terms.map((term) => index.corpus.numberOf(term));
   const sentence = { words, tokens: tokensOf(words.map(({ term }) => term)), isFiller, said };
   const phrases = (lenient ? [] : quotes).map(([quote]) => tokensOf(termsOf(quote))).filter(({ length }) => length > 0);
-  return { ...sentence, ideas: ideasOf(index, sentence), phrases, ...namesIn(index, sentence), repairs };
+  const { names, named, subjects } = namesIn(index, sentence);
+  const ideas = ideasOf(index, sentence);
+  return { words, tokens: sentence.tokens, isFiller, said, ideas, phrases, names, named, subjects, repairs };
 }
 
-function namesIn({ entries, corpus }: SearchIndex, sentence: Sentence): Pick<Query, "names" | "subjects"> {
+function namesIn({ entries, corpus }: SearchIndex, sentence: Sentence): Pick<Query, "names" | "named" | "subjects"> {
   const { tokens, isFiller, said } = sentence;
   const names = new Map<EntryName, number>();
   const subjects: Entry[] = [];
@@ -62,9 +70,14 @@ function namesIn({ entries, corpus }: SearchIndex, sentence: Sentence): Pick<Que
   };
   entries.eachName(tokens, (name, at) => note(name, at, name.tokens.length, 1));
   for (const { saying, at } of said) {
+    if (saying.kind === "filler") continue;
     const meant = saying.meantTerms.filter((term, i) => i > 0 || term !== "the").map((term) => corpus.numberOf(term));
     const name = entries.nameAt(meant, 0);
     if (name?.tokens.length === meant.length) note(name, at, saying.said.length, isNickname(saying) ? 1 : 0.5);
   }
-  return { names, subjects };
+  const named = new Map<Entry, number>();
+  for (const [{ entries }, sureness] of names) {
+    for (const entry of entries) named.set(entry, Math.max(sureness, named.get(entry) ?? 0));
+  }
+  return { names, named, subjects };
 }

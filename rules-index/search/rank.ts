@@ -5,14 +5,11 @@ import { standingOf } from "./name-list.js";
 import type { Query } from "./query.js";
 import type { Candidate } from "./retrieve.js";
 import type { SearchIndex } from "./search-index.js";
-import { isPointer } from "./sentence-types.js";
 import { SignalReader, type Signals } from "./signals.js";
 import { WEIGHTS } from "./weights.js";
 
 /** A judge prefers the book's words, so ours come first only where the book has nothing near as good. */
 const OUR_WORDS = -4;
-
-const SIGNALS = Object.keys(WEIGHTS) as (keyof Signals)[];
 
 export interface Ranked {
   passage: number;
@@ -28,7 +25,7 @@ export function rank(index: SearchIndex, query: Query, matcher: Matcher, shortli
     const { passage } = candidate;
     const signals = reader.read(candidate);
     let merit = isOurWords(index.corpus.sectionOf(passage)) ? OUR_WORDS : 0;
-    for (const signal of SIGNALS) merit += signals[signal] * WEIGHTS[signal];
+    for (const signal in signals) merit += signals[signal as keyof Signals] * WEIGHTS[signal as keyof Signals];
     return { passage, merit, coverage: signals.coverage };
   });
   const best = Math.max(...ranked.map(({ merit }) => merit));
@@ -39,7 +36,7 @@ export function rank(index: SearchIndex, query: Query, matcher: Matcher, shortli
 }
 
 /** A query that is only a name gets that entry's first passages, in the book's order. */
-function openingOf({ corpus }: SearchIndex, { subjects }: Query): number[] {
+function openingOf({ corpus, traitsOf }: SearchIndex, { subjects }: Query): number[] {
   const standing = (entry: Entry): number => {
     const section = corpus.tree.at(entry.place);
     return (isOurWords(section) ? 100 : 0) + standingOf(section) * 10 + corpus.tree.lineage(entry.place).length;
@@ -48,5 +45,5 @@ function openingOf({ corpus }: SearchIndex, { subjects }: Query): number[] {
     .filter(({ place, count }) => count > 0 && corpus.tree.at(place).kind !== "glossary")
     .sort((a, b) => standing(a) - standing(b));
   const passages = entry ? [entry.first, entry.first + 1].slice(0, entry.count) : [];
-  return passages.filter((passage) => !isPointer(corpus.textOf(corpus.passage(passage))));
+  return passages.filter((passage) => !traitsOf(passage).isPointer);
 }

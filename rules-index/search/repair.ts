@@ -1,16 +1,17 @@
 import { termOf } from "../../base/english.js";
-import { isUnspaced, type Word } from "../../base/words.js";
+import { isUnspaced } from "../../base/words.js";
 import { UNKNOWN } from "./corpus.js";
 import { everydayRate } from "./everyday.js";
 import { rootOf, type SearchIndex } from "./search-index.js";
 import { slipsAllowed } from "./spelling.js";
 import type { SearchResult } from "./types.js";
+import type { Spoken } from "./vocabulary.js";
 
 const MOST_REPAIRS = 8;
 const LONGEST_WORD = 30;
 
-export interface ReadWord extends Word {
-  repaired?: boolean;
+export interface ReadWord extends Spoken {
+  repaired: boolean;
   /** Part of a phrase that a hit must hold. */
   quoted: boolean;
   /** Part of a card's text that a question quotes. Its wording matters more than what it is about. */
@@ -48,7 +49,7 @@ function countOf({ corpus, postings }: SearchIndex, form: string): number {
   return postings.count(corpus.numberOf(termOf(form)));
 }
 
-function isKnown({ corpus, vocabularies, families }: SearchIndex, words: readonly Word[], at: number): boolean {
+function isKnown({ corpus, vocabularies, families }: SearchIndex, words: readonly Spoken[], at: number): boolean {
   const { form = "", term = "" } = words[at] ?? {};
   if (form.length < 2 || form.length > LONGEST_WORD || isUnspaced(form) || /^[+-]?\d/.test(form)) return true;
   if (corpus.numberOf(term) !== UNKNOWN || families.has(rootOf(form))) return true;
@@ -61,14 +62,14 @@ function follows({ corpus, postings }: SearchIndex, first: string | undefined, s
 }
 
 /** "life link" for lifelink: the books have the one word in a name, and never the two in a row. */
-function isParted(index: SearchIndex, word: Word, next: Word): boolean {
+function isParted(index: SearchIndex, word: Spoken, next: Spoken): boolean {
   if (word.form.length < 2 || next.form.length < 3 || !/^\p{L}+$/u.test(word.form + next.form)) return false;
   const joined = index.corpus.numberOf(termOf(word.form + next.form));
   const isSplitOff = countOf(index, word.form) === 0 || countOf(index, next.form) === 0;
   return joined !== UNKNOWN && (isSplitOff || index.entries.isNaming(joined)) && !follows(index, word.form, next.form);
 }
 
-function repairOf(index: SearchIndex, words: readonly Word[], at: number): string[] {
+function repairOf(index: SearchIndex, words: readonly Spoken[], at: number): string[] {
   const typed = words[at]?.form ?? "";
   const rate = index.isEnglish ? everydayRate(typed) : 0;
   for (let cut = 2; cut <= typed.length - 2 && rate < 1; cut++) {
@@ -100,7 +101,7 @@ function repairOf(index: SearchIndex, words: readonly Word[], at: number): strin
   return longer.sort((a, b) => countOf(index, b) - countOf(index, a)).slice(0, 1);
 }
 
-function completesName({ corpus, entries }: SearchIndex, words: readonly Word[], at: number, form: string): boolean {
+function completesName({ corpus, entries }: SearchIndex, words: readonly Spoken[], at: number, form: string): boolean {
   const tokens = words.map((word, i) => corpus.numberOf(i === at ? termOf(form) : word.term));
   const shortest = words.length === 1 ? 1 : 2;
   for (let start = Math.max(0, at - 4); start <= at; start++) {

@@ -1,9 +1,10 @@
 import { isOurWords } from "../section.js";
+import type { Wording } from "./ideas.js";
 import type { Query } from "./query.js";
 import type { SearchIndex } from "./search-index.js";
 
 /** How many of the first ranking's best are read closely. */
-export const SHORTLIST = 48;
+const SHORTLIST = 40;
 /** Keeps special cases that nobody named, and our own wording, from crowding the shortlist. */
 const LESS_LIKELY = 0.8;
 
@@ -15,6 +16,7 @@ export interface Candidate {
 /** Scratch space for scoring, shared by every game: searches run one at a time. */
 let totals = new Float32Array();
 let gains = new Float32Array();
+let scoring = new Uint32Array();
 
 /**
  * The first, quick ranking: BM25F over every passage that holds a word of the query.
@@ -25,56 +27,79 @@ export function retrieve(
   query: Query,
   wanted: number,
 ): { shortlist: Candidate[]; rest: Candidate[] } {
-  const { corpus, entries, citations } = index;
+  const { corpus, citations } = index;
   const touched = scoreAll(corpus.passages.length, query);
   const allowed = holdingPhrases(index, query.phrases);
-  const named = new Set([...query.names.keys()].flatMap((name) => name.entries));
-  const most = Math.max(wanted, SHORTLIST);
-  const best: Candidate[] = [];
-  for (const passage of touched) {
-    let score = totals[passage] ?? 0;
-    const least = best[most - 1]?.score ?? 0;
-    if (score <= least || allowed?.has(passage) === false) continue;
-    const entry = entries.of(passage);
-    if (entry?.special && !named.has(entry)) score *= LESS_LIKELY;
-    if (isOurWords(corpus.sectionOf(passage))) score *= LESS_LIKELY;
-    if (score <= least) continue;
-    best.splice(best.findLastIndex((other) => other.score >= score) + 1, 0, { passage, score });
-    if (best.length > most) best.pop();
+  const ranked = bestOf(index, query, allowed ? touched.filter((passage) => allowed.has(passage)) : touched, wanted);
+  const chosen = new Set(ranked.slice(0, SHORTLIST));
+  const citing = ranked.slice(0, 10);
+  for (const { first, count } of query.subjects.slice(0, 5))
+    citing.push(...[first, first + 1, first + 2].slice(0, count));
+  for (const passage of citing) {
+    chosen.add(passage);
+    for (const cited of citations.from(passage).slice(0, 3)) chosen.add(cited);
   }
-
-  const ranked = best.map(({ passage }) => passage);
-  const openings = query.subjects
-    .slice(0, 5)
-    .flatMap(({ first, count }) => [first, first + 1, first + 2].slice(0, count));
-  const cited = [...openings, ...ranked.slice(0, 10)].flatMap((passage) => citations.from(passage).slice(0, 3));
-  const chosen = new Set([...ranked.slice(0, SHORTLIST), ...openings, ...cited]);
   const scored = (passage: number): Candidate => ({ passage, score: totals[passage] ?? 0 });
   const shortlist = [...chosen].filter((passage) => allowed?.has(passage) ?? true).map(scored);
   const rest = ranked.filter((passage) => !chosen.has(passage)).map(scored);
-  for (const passage of touched) totals[passage] = 0;
+  for (let i = 0; i < touched.length; i++) totals[touched[i] ?? 0] = 0;
   return { shortlist, rest };
 }
 
 /** Fills `totals`, and returns the passages that scored. */
-function scoreAll(passageCount: number, { ideas }: Query): number[] {
-  if (totals.length < passageCount) [totals, gains] = [new Float32Array(passageCount), new Float32Array(passageCount)];
-  const touched: number[] = [];
-  for (const { wordings } of ideas) {
-    for (const { holders, worth } of wordings) {
-      const { passages, impacts } = holders;
-      for (let i = 0; i < passages.length; i++) {
-        const passage = passages[i] ?? 0;
-        const more = worth * (impacts[i] ?? 0) - (gains[passage] ?? 0);
-        if (more <= 0) continue;
-        if (totals[passage] === 0) touched.push(passage);
-        totals[passage] = (totals[passage] ?? 0) + more;
-        gains[passage] = (gains[passage] ?? 0) + more;
-      }
-    }
-    for (const { holders } of wordings) for (const passage of holders.passages) gains[passage] = 0;
+function scoreAll(passageCount: number, { ideas }: Query): Uint32Array {
+  if (totals.length < passageCount) {
+    totals = new Float32Array(passageCount);
+    gains = new Float32Array(passageCount);
+    scoring = new Uint32Array(passageCount);
   }
-  return touched;
+  let count = 0;
+  for (const { wordings } of ideas) {
+    for (const wording of wordings) count = addWording(wording, count);
+    for (const { passages } of wordings.map(({ holders }) => holders)) {
+      for (let i = 0; i < passages.length; i++) gains[passages[i] ?? 0] = 0;
+    }
+  }
+  return scoring.subarray(0, count);
+}
+
+/** Raises each holder's gain from one idea to what this wording gives. Returns how many passages have now scored. */
+function addWording({ holders: { passages, impacts }, worth }: Wording, scored: number): number {
+  let count = scored;
+  for (let i = 0; i < passages.length; i++) {
+    const passage = passages[i] ?? 0;
+    const more = worth * (impacts[i] ?? 0) - (gains[passage] ?? 0);
+    if (more <= 0) continue;
+    if (totals[passage] === 0) scoring[count++] = passage;
+    totals[passage] = (totals[passage] ?? 0) + more;
+    gains[passage] = (gains[passage] ?? 0) + more;
+  }
+  return count;
+}
+
+function bestOf({ entries, corpus }: SearchIndex, query: Query, passages: Uint32Array, wanted: number): number[] {
+  const most = Math.max(wanted, SHORTLIST);
+  const best: number[] = [];
+  const scores: number[] = [];
+  let least = 0;
+  for (let i = 0; i < passages.length; i++) {
+    const passage = passages[i] ?? 0;
+    let score = totals[passage] ?? 0;
+    if (score <= least) continue;
+    const entry = entries.of(passage);
+    if (entry?.special && !query.named.has(entry)) score *= LESS_LIKELY;
+    if (score > least && isOurWords(corpus.sectionOf(passage))) score *= LESS_LIKELY;
+    if (score <= least) continue;
+    let at = Math.min(best.length, most - 1);
+    for (; at > 0 && (scores[at - 1] ?? 0) < score; at--) {
+      scores[at] = scores[at - 1] ?? 0;
+      best[at] = best[at - 1] ?? 0;
+    }
+    scores[at] = score;
+    best[at] = passage;
+    if (best.length === most) least = scores[most - 1] ?? 0;
+  }
+  return best;
 }
 
 function holdingPhrases({ postings }: SearchIndex, phrases: readonly number[][]): Set<number> | undefined {

@@ -20,9 +20,10 @@ export function isNickname({ kind }: Saying): boolean {
 
 export function sayingsAt({ vocabularies }: SearchIndex, words: readonly ReadWord[], at: number): Saying[] {
   const word = words[at];
-  const sayings = vocabularies
-    .flatMap((vocabulary) => vocabulary.at(words, at))
-    .filter(({ inCapitals }) => !inCapitals || word?.inCapitals);
+  const sayings: Saying[] = [];
+  for (const vocabulary of vocabularies) {
+    for (const saying of vocabulary.at(words, at)) if (!saying.inCapitals || word?.inCapitals) sayings.push(saying);
+  }
   const listed = sayings.filter(({ kind }) => kind !== "initials");
   // Initials that nobody listed are a guess, and a poor one where they spell a word.
   return listed.length === 0 && sayings.length > 0 && everydayRate(word?.form ?? "") < 0.5 ? sayings : listed;

@@ -6,6 +6,7 @@ import { mineVocabulary } from "./mined.js";
 import type { Pace } from "./pace.js";
 import { Postings } from "./postings.js";
 import { Spellings } from "./spelling.js";
+import { type Traits, traitReader } from "./traits.js";
 import type { Tree } from "./tree.js";
 import { loadVocabulary, type Vocabulary } from "./vocabulary.js";
 
@@ -15,6 +16,7 @@ export interface SearchIndex {
   postings: Postings;
   entries: Entries;
   citations: Citations;
+  traitsOf: (passage: number) => Traits;
   vocabularies: Vocabulary[];
   /** The words of the books and of the vocabularies. */
   spellings: Spellings;
@@ -49,7 +51,17 @@ export async function buildSearchIndex(
     new Set([...corpus.forms.keys(), ...vocabularies.flatMap(({ forms }) => [...forms])]),
   );
   const isEnglish = postings.count(corpus.numberOf("the")) >= corpus.passages.length / 10;
-  return { corpus, postings, entries, citations, vocabularies, spellings, families, isEnglish };
+  return {
+    corpus,
+    postings,
+    entries,
+    citations,
+    traitsOf: traitReader(corpus),
+    vocabularies,
+    spellings,
+    families,
+    isEnglish,
+  };
 }
 
 /** Porter's stem, which leaves "production" apart from "produce" and "resolution" from "resolve" unless helped. */

@@ -21,15 +21,15 @@ const TYPES = {
 
 export type SentenceType = keyof typeof TYPES;
 
-export function typesAsked(foldedQuestion: string): SentenceType[] {
-  return (Object.keys(TYPES) as SentenceType[]).filter((type) => TYPES[type].asks.test(foldedQuestion));
+const NAMES = Object.keys(TYPES) as SentenceType[];
+
+/** One bit for each type. */
+export const TYPE_BITS = Object.fromEntries(NAMES.map((type, i) => [type, 1 << i])) as Record<SentenceType, number>;
+
+export function typesAsked(foldedQuestion: string): number {
+  return NAMES.reduce((bits, type) => (TYPES[type].asks.test(foldedQuestion) ? bits | TYPE_BITS[type] : bits), 0);
 }
 
-export function answersType(type: SentenceType, text: string): boolean {
-  return TYPES[type].answers.test(text);
-}
-
-/** "See rule 12." and "For notes on..., see..." answer nothing. */
-export function isPointer(text: string): boolean {
-  return text.length < 200 && /^(?:For [^.]*\bsee\b|See )/.test(text);
+export function typesAnswered(text: string): number {
+  return NAMES.reduce((bits, type) => (TYPES[type].answers.test(text) ? bits | TYPE_BITS[type] : bits), 0);
 }

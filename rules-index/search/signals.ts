@@ -1,12 +1,11 @@
-import { termOf } from "../../base/english.js";
-import { formOf } from "../../base/words.js";
-import { BREAK, countPhrase } from "./corpus.js";
+import { BREAK, countPhrase, UNKNOWN } from "./corpus.js";
 import type { Entry } from "./entries.js";
 import type { Match, Matcher } from "./matcher.js";
 import type { Query } from "./query.js";
 import type { Candidate } from "./retrieve.js";
 import type { SearchIndex } from "./search-index.js";
-import { answersType, isPointer, type SentenceType, typesAsked } from "./sentence-types.js";
+import { type SentenceType, TYPE_BITS, typesAsked } from "./sentence-types.js";
+import { NONE } from "./tree.js";
 
 /** In tokens. */
 const WINDOW = 10;
@@ -55,16 +54,24 @@ export interface Signals extends Record<SentenceType, number> {
   pointer: number;
 }
 
+interface Above {
+  matches: Match[];
+  names: boolean[];
+}
+
+type Asked = Pick<Signals, "named" | "groupNamed" | "titleAsked">;
+
 /** Reads the signals of one query's candidates. */
 export class SignalReader {
   readonly #best: number;
-  readonly #types: SentenceType[];
-  readonly #pairs = new Map<number, number[]>();
-  readonly #named = new Map<Entry, number>();
+  readonly #types: number;
+  readonly #pairs: number[] = [];
   readonly #company = new Map<Entry | undefined, number[]>();
   readonly #cited = new Map<number, number>();
   readonly #glossed = new Map<number, number>();
-  readonly #titleMatches = new Map<number, Match[]>();
+  readonly #names: { tokens: number[]; weight: number }[];
+  readonly #headings = new Map<number, Above>();
+  readonly #entries = new Map<Entry, Asked>();
 
   constructor(
     private readonly index: SearchIndex,
@@ -75,12 +82,14 @@ export class SignalReader {
     const { corpus, entries, citations } = index;
     this.#best = Math.max(...candidates.map(({ score }) => score)) || 1;
     this.#types = typesAsked(query.words.map(({ form }) => form).join(" "));
-    for (const [name, sureness] of query.names) for (const entry of name.entries) this.#named.set(entry, sureness);
+    this.#names = [...query.names].map(([{ tokens }, sureness]) => ({
+      tokens,
+      weight: index.postings.remembered(tokens).rarity * sureness,
+    }));
     const saying = new Set(query.ideas.map(({ at }) => at));
     for (const [at, token] of query.tokens.entries()) {
-      const next = query.tokens[at + 1];
-      if (next === undefined || !(saying.has(at) || saying.has(at + 1))) continue;
-      this.#pairs.set(token, [...(this.#pairs.get(token) ?? []), next]);
+      const next = query.tokens[at + 1] ?? UNKNOWN;
+      if (token > 0 && next > 0 && (saying.has(at) || saying.has(at + 1))) this.#pairs.push(pairOf(token, next));
     }
     for (const { passage, score } of candidates.toSorted((a, b) => b.score - a.score)) {
       const entry = entries.of(passage);
@@ -88,7 +97,7 @@ export class SignalReader {
       this.#company.set(entry, [...(this.#company.get(entry) ?? []), share]);
       const targets = citations.from(passage);
       for (const target of targets) if (!this.#cited.has(target)) this.#cited.set(target, share ** 2);
-      const sureness = entry && corpus.sectionOf(passage).kind === "glossary" && this.#named.get(entry);
+      const sureness = entry && corpus.sectionOf(passage).kind === "glossary" && this.query.named.get(entry);
       if (sureness && targets[0] !== undefined) this.#glossed.set(targets[0], sureness);
     }
   }
@@ -96,38 +105,40 @@ export class SignalReader {
   read({ passage, score }: Candidate): Signals {
     const { query, matcher } = this;
     const { corpus, entries } = this.index;
-    const text = corpus.textOf(corpus.passage(passage));
+    const traits = this.index.traitsOf(passage);
     const tokens = corpus.bodies.row(passage);
-    const lineage = corpus.tree.lineage(corpus.passage(passage).place);
     const body = matcher.find(tokens);
-    const headings = lineage.flatMap((place) => this.#inTitle(place));
-    const held = new Set<number>();
-    for (const matches of [body, headings]) for (const { idea } of matches) held.add(idea);
+    const { matches: headings, names: namesAbove } = this.#above(traits.headings);
+    let held = 0;
+    for (const { idea } of body) held |= 1 << idea;
+    for (const { idea } of headings) held |= 1 << idea;
 
     const entry = entries.of(passage);
     const nth = entry ? passage - entry.first : Infinity;
     const isGlossary = corpus.sectionOf(passage).kind === "glossary";
-    const { named, groupNamed } = this.#naming(entry);
+    const { named, groupNamed, titleAsked } = this.#asked(entry);
     const special = entry?.special && !isGlossary ? 1 - named : 0;
     const [, second = 0, third = 0] = this.#company.get(entry) ?? [];
-    const answers = (type: SentenceType): number => Number(this.#types.includes(type) && answersType(type, text));
+    const answers = this.#types & traits.answers;
+    let window = 0;
+    for (const { at } of body.slice(0, 40)) window = Math.max(window, matcher.coverage(body, at, at + WINDOW));
     return {
       score: score / this.#best,
       logScore: Math.log(score / this.#best + 0.1),
       coverage: matcher.coverage(body, 0, Infinity, headings),
-      ideasHeld: held.size / query.ideas.length,
+      ideasHeld: query.ideas.filter((_, idea) => held & (1 << idea)).length / query.ideas.length,
       firstSentence: matcher.coverage(body, 0, tokens.includes(BREAK) ? tokens.indexOf(BREAK) : Infinity, headings),
       lead: matcher.coverage(body, 0, LEAD),
-      window: body.slice(0, 40).reduce((most, { at }) => Math.max(most, matcher.coverage(body, at, at + WINDOW)), 0),
-      firstIdea: Number(held.has(0)),
-      pairs: this.#pairsIn(tokens) / Math.sqrt(query.tokens.length),
-      namesHeld: this.#namesHeld(tokens, lineage),
-      titleAsked: entry ? this.#titleAsked(entry) : 0,
+      window,
+      firstIdea: held & 1,
+      pairs: this.#pairsIn(tokens, body) / Math.sqrt(query.tokens.length),
+      namesHeld: this.#namesHeld(tokens, namesAbove),
+      titleAsked,
       subject: entry && !isGlossary && query.subjects.includes(entry) ? 1 / (1 + nth / 2) : 0,
       named: named / (1 + nth / 2) / query.ideas.length,
       special,
       groupNamed: special * groupNamed,
-      otherNames: this.#otherNames(text),
+      otherNames: Math.min(4, traits.properNames.filter((token) => !matcher.isAsked(token)).length) / 4,
       otherSubject: this.#otherSubject(tokens),
       opening: Number(nth === 0),
       early: 1 / (1 + nth / 4),
@@ -135,52 +146,71 @@ export class SignalReader {
       cited: this.#cited.get(passage) ?? 0,
       glossed: (this.#glossed.get(passage) ?? 0) / Math.sqrt(query.ideas.length),
       glossary: Number(isGlossary),
-      pointer: Number(isPointer(text)),
-      permission: answers("permission"),
-      yesOrNo: answers("yesOrNo"),
-      amount: answers("amount"),
-      who: answers("who"),
-      when: answers("when"),
-      absence: answers("absence"),
+      pointer: Number(traits.isPointer),
+      permission: Math.sign(answers & TYPE_BITS.permission),
+      yesOrNo: Math.sign(answers & TYPE_BITS.yesOrNo),
+      amount: Math.sign(answers & TYPE_BITS.amount),
+      who: Math.sign(answers & TYPE_BITS.who),
+      when: Math.sign(answers & TYPE_BITS.when),
+      absence: Math.sign(answers & TYPE_BITS.absence),
     };
   }
 
-  #inTitle(place: number): Match[] {
-    const matches = this.#titleMatches.get(place) ?? this.matcher.find(this.index.corpus.titles.row(place));
-    this.#titleMatches.set(place, matches);
-    return matches;
+  /** What the headings above a passage hold of the query: its ideas, and which of its names. */
+  #above(headings: readonly number[]): Above {
+    const [nearest = NONE] = headings;
+    const known = this.#headings.get(nearest);
+    if (known) return known;
+    const titles = headings.map((place) => this.index.corpus.titles.row(place));
+    const above = {
+      matches: titles.reduce((found: Match[], title) => found.concat(this.matcher.find(title)), []),
+      names: this.#names.map(({ tokens }) => titles.some((title) => countPhrase(title, tokens) > 0)),
+    };
+    this.#headings.set(nearest, above);
+    return above;
+  }
+
+  #asked(entry: Entry | undefined): Asked {
+    if (!entry) return { named: 0, groupNamed: 0, titleAsked: 0 };
+    const asked = this.#entries.get(entry) ?? this.#naming(entry);
+    this.#entries.set(entry, asked);
+    return asked;
   }
 
   /** A card is also named by its group and its kind: "nomad flagship". */
-  #naming(entry: Entry | undefined): { named: number; groupNamed: number } {
-    const named = (entry && this.#named.get(entry)) ?? 0;
-    if (!entry?.special || !entry.parent || named === 1) return { named, groupNamed: 0 };
+  #naming(entry: Entry): Asked {
+    const named = this.query.named.get(entry) ?? 0;
+    const titleAsked = this.#titleAsked(entry);
+    if (!entry.special || !entry.parent || named === 1) return { named, groupNamed: 0, titleAsked };
     const { corpus, postings } = this.index;
     const isTelling = (token: number): boolean =>
       this.query.tokens.includes(token) && postings.count(token) < corpus.passages.length * TELLING_SHARE;
-    const groupNamed = corpus.titles.row(entry.parent.place).some(isTelling) ? 1 : (this.#named.get(entry.parent) ?? 0);
+    const groupNamed = corpus.titles.row(entry.parent.place).some(isTelling)
+      ? 1
+      : (this.query.named.get(entry.parent) ?? 0);
     const isKindAsked = entry.kind.length > 0 && entry.kind.every((token) => this.matcher.isAsked(token));
-    return { named: isKindAsked ? Math.max(named, groupNamed) : named, groupNamed };
+    return { named: isKindAsked ? Math.max(named, groupNamed) : named, groupNamed, titleAsked };
   }
 
-  #pairsIn(tokens: Uint32Array): number {
-    const found = new Set<number>();
-    for (let at = 1; at < tokens.length; at++) {
-      const [first, second] = [tokens[at - 1] ?? BREAK, tokens[at] ?? BREAK];
-      if (this.#pairs.get(first)?.includes(second)) found.add(first * 2 ** 24 + second);
+  /** Every pair holds an idea, so only the neighbours of matches need a look. */
+  #pairsIn(tokens: Uint32Array, matches: readonly Match[]): number {
+    const found: number[] = [];
+    for (const { at } of matches) {
+      for (let first = Math.max(0, at - 1); first <= at; first++) {
+        const pair = this.#pairs.indexOf(pairOf(tokens[first], tokens[first + 1]));
+        if (pair >= 0 && !found.includes(pair)) found.push(pair);
+      }
     }
-    return found.size;
+    return found.length;
   }
 
-  #namesHeld(tokens: Uint32Array, lineage: readonly number[]): number {
-    const { corpus, postings } = this.index;
-    let [held, all] = [0, 0];
-    for (const [name, sureness] of this.query.names) {
-      const weight = postings.remembered(name.tokens).rarity * sureness;
-      const holds = (row: Uint32Array): boolean => countPhrase(row, name.tokens) > 0;
-      if (holds(tokens) || lineage.some((place) => holds(corpus.titles.row(place)))) held += weight;
-      all += weight;
-    }
+  #namesHeld(tokens: Uint32Array, above: readonly boolean[]): number {
+    let held = 0;
+    let all = 0;
+    this.#names.forEach((name, i) => {
+      if (above[i] || countPhrase(tokens, name.tokens) > 0) held += name.weight;
+      all += name.weight;
+    });
     return all ? held / all : 0;
   }
 
@@ -195,20 +225,17 @@ export class SignalReader {
     return all ? asked / all : 0;
   }
 
-  #otherNames(text: string): number {
-    let others = 0;
-    for (const [, name = ""] of text.matchAll(/[a-z,] (?=([A-Z][A-Za-z’']+))/g)) {
-      if (!this.matcher.isAsked(this.index.corpus.numberOf(termOf(formOf(name)))) && ++others === 4) break;
-    }
-    return others / 4;
-  }
-
   #otherSubject(tokens: Uint32Array): number {
     const { postings } = this.index;
     let rarest = 0;
-    for (const token of tokens.subarray(0, SUBJECT)) {
+    for (let at = 0; at < SUBJECT; at++) {
+      const token = tokens[at] ?? BREAK;
       if (token !== BREAK && !this.matcher.isAsked(token)) rarest = Math.max(rarest, postings.rarity(token));
     }
     return rarest / postings.rarityOf(1);
   }
+}
+
+function pairOf(first = BREAK, second = BREAK): number {
+  return first * 2 ** 24 + second;
 }

@@ -38,7 +38,8 @@ export class Tree {
 
   trail(place: number): string[] {
     return this.lineage(this.parent(place))
-      .flatMap((at) => this.at(at).title ?? [])
+      .map((at) => this.at(at).title)
+      .filter((title) => title !== null)
       .reverse();
   }
 }

@@ -18,10 +18,12 @@ const vocabularyFile = z
   })
   .nullable();
 
+export type Spoken = Pick<Word, "form" | "term">;
+
 /** Something that players say, and what a book would say instead. */
 export interface Saying {
   kind: "nickname" | "initials" | "synonym" | "filler";
-  said: Word[];
+  said: Spoken[];
   /** Whether it counts only when typed in capitals, because it is also a word: "SO". */
   inCapitals: boolean;
   /** The book's wording; empty for filler. */
@@ -53,16 +55,16 @@ export class Vocabulary {
   }
 
   /** The sayings that start at one word of a query. */
-  at(words: readonly Word[], start: number): Saying[] {
+  at(words: readonly Spoken[], start: number): Saying[] {
     const sayings = this.#byFirstTerm.get(words[start]?.term ?? "") ?? [];
     return sayings.filter(({ said }) => said.every((word, i) => stands(words[start + i], word)));
   }
 }
 
 /** A listed "kill" covers "kills" and "killed", but a listed "building" does not cover "build". */
-function stands(typed: Word | undefined, listed: Word): boolean {
+function stands(typed: Spoken | undefined, listed: Spoken): boolean {
   if (typed === undefined) return false;
-  if (typed.form === listed.form || typed.form === `${listed.form}s`) return true;
+  if (typed.form === listed.form) return true;
   if (typed.term !== listed.term) return false;
   return listed.term === listed.form || (singular(listed.form) === listed.form && !/(?:ed|ing)$/.test(listed.form));
 }
