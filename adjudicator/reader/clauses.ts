@@ -29,7 +29,7 @@ const CONJUNCTIONS = wordSet(
 );
 const LEAD_INS = wordSet("and so but then or ok okay well also now just like hey um uh");
 const TAG_WORDS = wordSet("right correct true yes no yeah or not ok okay is that it does do can i");
-const PREPOSITIONS = wordSet("in on at to of from with aboard");
+const PREPOSITIONS = wordSet("in on at to of from with aboard for during");
 /** After "is" or "does", these show that its subject came earlier. */
 const NO_SUBJECT = wordSet("already still also now currently just only");
 /** After "is that", these show a question and not "the trouble is that ...". */
@@ -58,6 +58,25 @@ function isInverted(words: readonly string[], at: number): boolean {
   return !mayBeMainVerb || PRONOUNS.has(subject) || pointsBack;
 }
 
+/** In "When I move do the counters stay?", the condition has had its verb, so "do the" opens the question. */
+function followsCondition(words: readonly string[], start: number, at: number): boolean {
+  const isCondition =
+    /^(if|when|whenever|after|once)$/.test(words[start] ?? "") && PRONOUNS.has(words[start + 1] ?? "");
+  const subject = words[at + 1] ?? "";
+  const inverts = /^(do|does)$/.test(words[at] ?? "") && (DETERMINERS.has(subject) || SUBJECTS.has(subject));
+  return (
+    isCondition &&
+    inverts &&
+    at > start + 2 &&
+    !/^(to|not|and|can|it|i)$/.test(words[at - 1] ?? "") &&
+    words[endOfClause(words, at)] !== ","
+  );
+}
+
+function endOfClause(words: readonly string[], from: number): number {
+  return words.findIndex((word, at) => at > from && (SENTENCE_ENDS.has(word) || CLAUSE_ENDS.has(word)));
+}
+
 function split(words: readonly string[], insideTerm: (at: number) => boolean): Clause[] {
   const clauses: Clause[] = [];
   let start = 0;
@@ -81,7 +100,7 @@ function split(words: readonly string[], insideTerm: (at: number) => boolean): C
     ) {
       close(at, at);
     } else if (
-      isInverted(words, at) &&
+      (isInverted(words, at) || followsCondition(words, start, at)) &&
       !sinceStart.some((earlier) => QUESTION_WORDS.has(earlier) && earlier !== "when")
     ) {
       if (sinceStart.length > 1 || sinceStart[0] !== "when") close(at, at);
@@ -95,7 +114,8 @@ function split(words: readonly string[], insideTerm: (at: number) => boolean): C
 export function headOf(words: readonly string[], clause: Clause): number {
   let at = clause.start;
   while (at < clause.end - 1 && LEAD_INS.has(words[at] ?? "")) at++;
-  return at;
+  // "In what order", "from which deck"
+  return PREPOSITIONS.has(words[at] ?? "") && /^(what|which|whom|whose)$/.test(words[at + 1] ?? "") ? at + 1 : at;
 }
 
 /** How surely a clause opens a question: 2 for "can I" or "who", 1 for "have two blues" or "which has", else 0. */

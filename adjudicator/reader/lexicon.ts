@@ -34,6 +34,16 @@ interface Phrase {
   meaning: Meaning;
 }
 
+/** A wrong guess at one of these would turn a question round. */
+const NEVER_GUESSED = new Set(["negation", "prevent", "modifier", "unsure"]);
+
+/** In a short word, one changed letter mostly makes another real word: "spell" is no slip for "spill". */
+function isSlipFor(typed: string, term: string, distance: number): boolean {
+  const sameLetters = [...typed].sort().join("") === [...term].sort().join("");
+  if (typed.length < 7 && typed.length === term.length && !sameLetters) return false;
+  return editDistance(typed, term, distance) <= distance;
+}
+
 export function readWording(path: string): Wording {
   return readDataFile(path, wordingSchema);
 }
@@ -72,7 +82,7 @@ export class Lexicon {
     if (first === undefined) return;
     this.phrasesByFirstStem.set(first, [...(this.phrasesByFirstStem.get(first) ?? []), { tokens, meaning }]);
     for (const { word, stem } of tokens) {
-      this.termWords.add(word);
+      if (!NEVER_GUESSED.has(meaning.kind)) this.termWords.add(word);
       this.knownStems.add(stem);
     }
   }
@@ -87,7 +97,7 @@ export class Lexicon {
     const most = word.length < 9 ? 1 : 2;
     for (let distance = 1; distance <= most; distance++) {
       const near = [...this.termWords].filter(
-        (term) => term[0] === word[0] && term.length > 3 && editDistance(word, term, distance) <= distance,
+        (term) => term[0] === word[0] && term.length > 3 && isSlipFor(word, term, distance),
       );
       if (near.length) return new Set(near.map(stemOf)).size === 1 ? near[0] : undefined;
     }

@@ -61,7 +61,7 @@ terms:
     _may: [you may, says may, with may, a may, may flip, may pay, word may]
     _noMay: [no may, without may, not say may, no you may, without a may, not say you may, not have a may, not have may]
   prevent:
-    _shield: [unplayable, protect, protection, immune, safe, shield, untargetable, invulnerable, off limits, exempt, too late]
+    _shield: [unplayable, protect, immune, safe, shield, untargetable, invulnerable, off limits, exempt, too late]
 context:
   verb:
     attack: [hit, shoot, shot, strike, swing, swung, fire at, fire on, go after, fight]
@@ -131,7 +131,7 @@ context:
     _naming: [name, claim]
     verify: [check, challenge, call the bluff, call his bluff, call her bluff, call their bluff, call my bluff, call me on it, call it]
     reveal: [face up, expose]
-    lie: [lied, lying, bluff, "false", fake, wrong, something else, different card, mismatch]
+    lie: [lied, lying, bluff, "false", fake, wrong, something else, mismatch]
     _truth: [which was true, is true, it really was, real card, accurate, actual card, truth, truthful, truthfully, honest, honestly, match, correctly, was right, was correct, was true, real name, right card]
     describe: [explain, read out]
     peek: [look at]
@@ -274,7 +274,7 @@ background:
     _anyone: [anyone, anybody, any player, any other player, third player, 3rd player, someone else, everyone, everybody, all players, different player, bystander]
     _plain: [no keyword, no special keyword, no abilities, no other keyword, without any keyword, without keyword, vanilla, no special text, no special abilities, no partner text, no other abilities]
     _foreign: [do not control, does not control, do not own, not mine, not my own]
-    _smallTalk: [just checking, quick check, rules check, sanity check, double check, to check my, even though, no permission, without permission, without their permission, against my will]
+    _smallTalk: [just checking, quick check, rules check, sanity check, double check, to check my, no permission, without permission, without their permission, against my will]
     _official: [official, syntient, diplomat, nexus 7, kaela, nexus]
     _standard: [standard, default]
   # A "not" passes over these, on to the word that they qualify.
@@ -287,7 +287,7 @@ background:
     take: [took]
     work: []
     back: []
-    _other: [other, another, others, rest, elsewhere, different, else]
+    _other: [different card, other, another, others, rest, elsewhere, different, else]
     _total: [total, together, altogether, between them, across, combined, overall]
     _self: [card with the ability, specific card, activating card, itself, herself, himself, this card, that card, same card]
     _selfward: [on the card, to the card, onto the card]

@@ -82,7 +82,8 @@ export const zones = cardFamily({
         question: "Which pile does it go to?",
         leaving: drone ? "a destroyed Drone" : "a card that an effect burns",
       } as const;
-      return { facts, claim: pile?.meanings[0]?.name };
+      const offered = new Set(reading.take(["Burned Pile", "Depleted Pile"], ASKED).map(({ meanings }) => meanings[0]));
+      return { facts, claim: offered.size > 1 ? undefined : pile?.meanings[0]?.name };
     }
     const piles = reading.take(["Burned Pile", "Depleted Pile"]);
     if ((!rebuild && !drone && !piles.length) || !reading.asks(["Rebuild", "return", "back", "hand", "Map", "play"]))

@@ -98,7 +98,16 @@ function isAsked({ tagged }: Reading, at: number): boolean {
   return tagged.clauses.some(({ role, start, end }) => role === "asked" && start <= at && at < end);
 }
 
+/** "How much ...?", or a choice of numbers: "does it deal 5 or 2?". */
 export function asksHowMuch(reading: Reading): boolean {
+  const numbers = reading.find("number", ASKED);
+  const offered = numbers.filter(
+    ({ start, end }) => wordAt(reading, end) === "or" || wordAt(reading, start - 1) === "or",
+  );
+  if (offered.length > 1) {
+    reading.use(...offered);
+    return true;
+  }
   return /^(how|what)$/.test(reading.tagged.questionWord ?? "");
 }
 

@@ -3,6 +3,11 @@ Can a deck hold two variants of one sleeper?:
   text: Variant printings count as one card, so a deck holds only one of them.
   cites: ["18.35"]
   cues:
+    - about: [Hidden Ordnance|Sanctuary Petitioners, Embedded Agent|Evalen Raider Team]
+      with: [deck]
+      may: true
+      asks: include|put|have|play
+      allow: both|sleeper|variant
     - about: [variant|trueFace, both|several|number]
       asks: include|put|deck|have|play
       allow: deck|sleeper|number
