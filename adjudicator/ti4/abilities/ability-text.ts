@@ -102,6 +102,13 @@ function partsOf(sentence: string, previous: readonly Part[]): Part[] {
   return parts;
 }
 
+/** Every part that must be resolved before this one can be. */
+export function gatesOf(part: Part): Part[] {
+  const gates = new Set([...part.costs, ...part.earlier]);
+  for (const gate of gates) for (const further of [...gate.costs, ...gate.earlier]) gates.add(further);
+  return [...gates];
+}
+
 /** Takes an ability's text apart at its timing, "to", semicolons, "then", "and" and full stops. */
 export function takeApart(text: string): Ability {
   const plain = text.replace(/\s+/g, " ").replace(/^[\s"“”]+|[\s"“”]+$/g, "");

@@ -12,7 +12,8 @@ export interface Stretch {
   strange: boolean;
 }
 
-export type State = "possible" | "done" | "impossible" | "skipped" | "short" | "unsure";
+/** The terms by which a question names a part. */
+export const OF_PARTS = ["deed", "piece", "unit", "part", "the rest", "number", "quote", "verb", "cost", "afford"];
 
 const THINGS = ["piece", "unit", "action card"];
 const OPENS_STRETCH = /^(and|but|without|with|then|by|before|after)$/;
@@ -33,6 +34,14 @@ export function amountIn(part: Part): number | undefined {
 
 export function holds({ mentions }: Stretch, ...terms: string[]): boolean {
   return mentions.some((mention) => terms.some((term) => means(mention, term)));
+}
+
+export function amountOf({ mentions }: Stretch): number | undefined {
+  return mentions.find(({ amount }) => amount !== undefined)?.amount;
+}
+
+export function account(reading: Reading, { mentions }: Stretch, terms: readonly string[]): void {
+  reading.use(...mentions.filter((mention) => terms.some((term) => means(mention, term))));
 }
 
 /** Splits the clauses of one role wherever another part may come up: at "and", "without", or "to" and a verb. */
@@ -108,34 +117,4 @@ export function partNamed(stretch: Stretch, parts: readonly Part[], { owning = f
   });
   const [best, second] = scored.toSorted((a, b) => b.score - a.score);
   return best?.score && best.score !== second?.score ? best.part : undefined;
-}
-
-/** What a stretch says of its part: "I have none", "I choose not to", "I spend 2". */
-export function stateOf(stretch: Stretch, part: Part): State | undefined {
-  const { mentions, words } = stretch;
-  const amounts = mentions.flatMap(({ amount }) => amount ?? []);
-  const said = words.join(" ");
-  if (
-    mentions.some(({ unsure }) => unsure) ||
-    holds(stretch, "unsure", "how many") ||
-    amounts.length > 1 ||
-    /\b(maybe|might)\b/.test(said)
-  )
-    return "unsure";
-  if (holds(stretch, "decide not", "skip")) return "skipped";
-  const acts = holds(stretch, "deed", "afford", "part", "cost") || words.includes(part.verb ?? "");
-  const denied =
-    mentions.some((mention) => mention.negated || means(mention, "negation")) ||
-    holds(stretch, "empty", "prevent") ||
-    amounts[0] === 0;
-  const stockMatters = !verbs.getting.includes(part.verb ?? "") || holds(stretch, "supply", "empty");
-  if (part.verb === "exhaust" && /\b(is|are|was|already|all) exhausted\b/.test(said))
-    return denied ? "possible" : "impossible";
-  if (denied && acts && /\b(do|did|will) not (?!have)|^without\b/.test(said)) return "skipped";
-  if (denied) return acts || stockMatters ? "impossible" : undefined;
-  if (holds(stretch, "partly", "short")) return "short";
-  const [amount] = amounts;
-  if (amount !== undefined && (acts || stockMatters) && amount < (amountIn(part) ?? 0)) return "short";
-  if (amount === undefined && stretch.strange) return "unsure";
-  return acts && !/\b(can|could|able|have|has)\b/.test(said) ? "done" : "possible";
 }

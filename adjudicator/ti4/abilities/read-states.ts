@@ -1,0 +1,71 @@
+import type { Reading } from "../../reader/reading.js";
+import type { Part } from "./ability-text.js";
+import { account, amountIn, amountOf, holds, OF_PARTS, partNamed, type Stretch } from "./read-parts.js";
+import { verbs } from "./tables.js";
+
+export type State = "possible" | "done" | "impossible" | "skipped" | "short" | "unsure";
+export type States = Map<Part, State>;
+
+const DECLINING = ["skip", "decide not"];
+const LACKING = ["empty", "short", "only", "gone"];
+const DENYING = ["negation", "prevent", "partly"];
+const INCIDENTAL = ["first", "second", "ahead", "behind", "how many", "supply", "resolve", "action card", "want"];
+
+export function isStuck(state: State | undefined): boolean {
+  return state === "impossible" || state === "skipped" || state === "short";
+}
+
+/** What a stretch says of its part: "I have none", "I choose not to", "I spend 2". */
+function stateOf(stretch: Stretch, part: Part): State | undefined {
+  const { mentions, words } = stretch;
+  const said = words.join(" ");
+  const amounts = mentions.filter(({ amount }) => amount !== undefined);
+  const hedged = mentions.some(({ unsure }) => unsure) || /\b(maybe|might)\b/.test(said);
+  if (hedged || holds(stretch, "unsure", "how many") || amounts.length > 1) return "unsure";
+  if (holds(stretch, ...DECLINING)) return "skipped";
+  const amount = amountOf(stretch);
+  const acts = holds(stretch, "deed", "afford", "part", "cost") || words.includes(part.verb ?? "");
+  const denied =
+    mentions.some(({ negated }) => negated) || holds(stretch, "negation", "empty", "prevent") || amount === 0;
+  const stockMatters = acts || !verbs.getting.includes(part.verb ?? "") || holds(stretch, "supply", "empty");
+  if (/\b(is|are|was|already|all) exhausted\b/.test(said) && /^(exhaust|ready)$/.test(part.verb ?? "")) {
+    return denied === (part.verb === "exhaust") ? "possible" : "impossible";
+  }
+  if (denied && acts && /\b(do|did|will) not (?!have)|^without\b/.test(said)) return "skipped";
+  if (denied) return stockMatters ? "impossible" : undefined;
+  if (holds(stretch, "partly", "short") || (stockMatters && (amount ?? Infinity) < (amountIn(part) ?? 0)))
+    return "short";
+  if (amount === undefined && stretch.strange) return "unsure";
+  return acts && !/\b(can|could|able|have|has)\b/.test(said) ? "done" : "possible";
+}
+
+/** A stretch that names nothing, such as "but choose not to", goes on about the last part, or else the only cost. */
+function subjectOf(stretch: Stretch, parts: readonly Part[], last: Part | undefined): Part | undefined {
+  const named = partNamed(stretch, parts, { owning: true });
+  const goesOn =
+    holds(stretch, ...DECLINING, "negation", "number", "unsure") && !holds(stretch, "piece", "unit", "deed");
+  if (named || !goesOn) return named;
+  const gates = parts.filter((part) => parts.some(({ costs, earlier }) => [...costs, ...earlier].includes(part)));
+  return last ?? (gates.length === 1 ? gates[0] : undefined);
+}
+
+/** What the question's statements say of each part. */
+export function readStates(reading: Reading, stretches: readonly Stretch[], parts: readonly Part[]): States {
+  const states: States = new Map();
+  let last: Part | undefined;
+  let unread = false;
+  for (const stretch of stretches) {
+    const part = subjectOf(stretch, parts, last);
+    const state = part && stateOf(stretch, part);
+    unread ||= !part && (stretch.strange || holds(stretch, ...LACKING)) && !stretch.words.includes('"');
+    if (!part || !state) continue;
+    account(reading, stretch, [...OF_PARTS, ...DECLINING, ...LACKING, ...DENYING, ...INCIDENTAL]);
+    last = part;
+    const known = states.get(part);
+    if (!known || known === "possible" || (known === "done" && state !== "possible")) states.set(part, state);
+    else if (state === "done" && known !== "short") reading.doubt(`It is not clear what became of "${part.text}".`);
+  }
+  // Something was said that was not understood, so nothing can be assumed to be paid or possible.
+  if (unread && !states.size) for (const part of parts) states.set(part, "unsure");
+  return states;
+}
