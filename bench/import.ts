@@ -2,7 +2,7 @@
 //
 //   npm run build && npx tsx bench/import.ts [FILE...]
 //
-// It imports an invented book of 1 MB and 3,300 rules, one ten times that size, and a PDF of two columns and 30 pages.
+// It imports an invented book of 1 MB and 4,750 rules, one ten times that size, and a PDF of two columns and over 30 pages.
 // Files that are named are measured as well. Each figure is the median of three runs.
 import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, statSync, writeFileSync } from "node:fs";
@@ -57,7 +57,7 @@ function saved(name: string, content: string | Uint8Array): string {
 }
 
 function textBook(scale: number): string {
-  const paragraphs = inventBook(1, 75 * scale, 44).flatMap(({ number, title, rules }) => [
+  const paragraphs = inventBook(1, 108 * scale, 44).flatMap(({ number, title, rules }) => [
     `${number}. ${title}`,
     ...rules.map((rule) => `${rule.number} ${rule.text}`),
   ]);

@@ -134,6 +134,7 @@ describe("a PDF that cannot be read", () => {
       "needs-ocr",
     ],
     ["fonts that name nothing", () => inCodedFont("Boats drift with the tide.", shuffled), "needs-ocr"],
+    ["blank pages", () => writePdf([[], []]), "empty"],
     ["a password", () => writePdf([rule], { trailer: password }), "encrypted"],
     ["half a file", () => writePdf([rule]).subarray(0, 900), "damaged"],
     ["too many pages", () => writePdf(Array(LIMITS.pages + 1).fill([])), "too-large"],

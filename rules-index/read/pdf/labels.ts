@@ -1,35 +1,30 @@
+import { isBareLetter, readLabel } from "../../outline/label.js";
+import { UNDECODED } from "./font.js";
 import { type Line, textOf, type Word } from "./geometry.js";
 
 // These only find where a block may start. Whether a label is a rule's number is for the outliner to say.
-const DOTTED = String.raw`(?:[A-Z]{1,3}[.-]?)?[\d\uFFFD]{1,4}(?:[.\-][\dA-Za-z\uFFFD]{1,5})+|[A-Z]{1,3}\.?\d{1,4}[a-z]?`;
-const SIMPLE = String.raw`\d{1,4}[A-Za-z]{0,2}\d?|\p{L}|([a-z])\1|[ivx]{2,6}|[IVX]{2,6}[a-z]?`;
-const NAMED = String.raw`\p{Lu}\p{L}{2,11}\.? (?:\d{1,4}(?:\.\d+)*[a-z]?|[IVX]{1,6}|[A-Z](?![ ]\p{L}))`;
-const DOTTED_START = new RegExp(
-  String.raw`^[[(§]? ?(?:${DOTTED})(?:\(\w{1,4}\))*[.:)\]]{0,2}(?= |$|(?<=\.)\p{Lu})`,
-  "u",
-);
-const SIMPLE_START = new RegExp(
-  String.raw`^(?:\(|\[(?=[\da-z]))?(?:${SIMPLE})(?:[.:)\]]{1,2}(?= |$|\p{Lu}\p{Ll})|(?<=\d[a-z]?)(?= \p{Lu}))`,
-  "u",
-);
-const NAMED_START = new RegExp(`^(?:§ ?\\d+[a-z]?|${NAMED}(?=[.:]? \\p{Lu}| [–—-] |[.:]?$))`, "u");
-const BARE = new RegExp(`^(?:${SIMPLE})$`, "u");
+const SIGN_OR_RANGE = /^(\S|\d+(\+|[-–]\d+))$/u;
 const BULLET = /^[•◦▪▫■□●○◆◇♦❖►▶▸‣⁃·∙➢➤➔→✓✔✦★»›]/;
 
+/** Whether `text` starts with a number of several parts, as "3.2" is. */
 export function startsWithDottedLabel(text: string): boolean {
-  return DOTTED_START.test(text);
+  return labelOf(text) !== undefined && (readLabel(text)?.parts.length ?? 0) > 1;
 }
 
-/** The characters at the start of `text` that look like a rule's number. */
+/** The characters at the start of `text` that look like a rule's number, were its undecoded glyphs digits. */
 export function labelOf(text: string): string | undefined {
-  return (DOTTED_START.exec(text) ?? SIMPLE_START.exec(text) ?? NAMED_START.exec(text))?.[0];
+  const start = text.slice(0, 80).replace(/^\S*\d\S*/, (token) => token.replaceAll(UNDECODED, "1"));
+  const label = readLabel(start);
+  if (!label || isBareLetter(label) || /^(\[[A-Z]+\]|\d+–\d+(?![–\d]))/.test(start)) return undefined;
+  const isQuantity = label.parts.length === 1 && !label.word && !label.marks && !/^(\p{Lu}|$)/u.test(label.rest);
+  return isQuantity ? undefined : text.slice(0, start.length - label.rest.length).trim();
 }
 
 /** Whether these words are nothing but a label or a bullet, which belongs to the text on its right. */
 export function isMarker(words: Word[]): boolean {
   if (words.length > 4) return false;
   const text = textOf(words);
-  return BARE.test(text) || labelOf(text) === text || /^(\S|\d+(\+|[-–]\d+))$/u.test(text);
+  return SIGN_OR_RANGE.test(text) || labelOf(text) === text || /^([ivx]+|[IVX]+)$/.test(text);
 }
 
 /** How many of the line's words are a marker that a tab parts from the text. */

@@ -22,6 +22,8 @@ export interface ExtractedPdf {
   pageCount: number;
   sheets: Sheet[];
   unreadable: number[];
+  /** Whether any page draws anything at all. */
+  hasDrawing: boolean;
   leftOut: ReadFile["leftOut"];
 }
 
@@ -48,7 +50,13 @@ export async function extractPdf(
     checkCount("This PDF", pdf.numPages, LIMITS.pages, "pages");
     const layers = await pdf.getOptionalContentConfig().catch(refuse);
     const isLayerVisible = (layer: unknown): boolean => layers.isVisible(layer);
-    const extracted: ExtractedPdf = { pageCount: pdf.numPages, sheets: [], unreadable: [], leftOut: [] };
+    const extracted: ExtractedPdf = {
+      pageCount: pdf.numPages,
+      sheets: [],
+      unreadable: [],
+      hasDrawing: false,
+      leftOut: [],
+    };
     const fonts = new Map<string, Font>();
     let glyphs = 0;
     for (let number = 1; number <= pdf.numPages; number++) {
@@ -59,6 +67,7 @@ export async function extractPdf(
       const runs = drawing ? [...glyphRuns({ ...drawing, isLayerVisible })] : [];
       glyphs += runs.reduce((sum, run) => sum + run.glyphs.length, 0);
       checkSize("The text of this PDF", glyphs, LIMITS.textBytes);
+      extracted.hasDrawing ||= Boolean(drawing?.operators.fnArray.length);
       if (drawing) addPage(extracted, number, drawing.view, runs);
       else extracted.unreadable.push(number);
       onProgress?.(number, pdf.numPages);

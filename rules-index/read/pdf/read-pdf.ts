@@ -54,11 +54,16 @@ export async function readPdf(
   return { blocks, leftOut: [...furniture, ...pdf.leftOut], warnings };
 }
 
-function refuseIfUnreadable(blocks: Block[], { pageCount, unreadable }: ExtractedPdf, textless: number): void {
+function refuseIfUnreadable(
+  blocks: Block[],
+  { pageCount, unreadable, hasDrawing }: ExtractedPdf,
+  textless: number,
+): void {
   const text = blocks.map((block) => block.text).join("");
   if (unreadable.length > pageCount / 2) {
     throw new Failure("damaged", "This PDF is damaged: most of its pages cannot be read. Download or save it again.");
   }
+  if (!hasDrawing) throw new Failure("empty", "This PDF's pages are blank or damaged. Download or save it again.");
   const advice = "Run it through OCR (OCRmyPDF, for one) and import the result.";
   // A scan may still have a typed cover or a stamp.
   if (text === "" || (textless >= 0.75 * pageCount && text.length < 100 * pageCount)) {
