@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import { Failure } from "../base/failure.js";
 import type { Environment } from "../base/settings.js";
 import { createLog, describeError } from "./log.js";
@@ -5,6 +6,8 @@ import { readSettings } from "./settings.js";
 
 /** Runs the bot as this process's one job, until a signal or a refusal. Gives the exit status. */
 export async function serve(environment: Environment): Promise<number> {
+  // Where memory is plentiful, V8 lets the heap grow to four times what is live before it collects.
+  setFlagsFromString("--heap-growing-percent=50");
   const stopping = new AbortController();
   // Once only, so that a second signal ends the process at once.
   for (const signal of ["SIGTERM", "SIGINT"]) process.once(signal, () => stopping.abort());

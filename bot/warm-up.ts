@@ -12,10 +12,15 @@ const NOBODY: Caller = {
   operator: false,
 };
 
+/** The bundled games, which come first. Imported ones wait until they are asked about, since there may be many. */
+const WARMED_GAMES = 3;
+
 /**
- * Indexes the default game and loads its search and its judge, so that no first question spends its three seconds on
- * that. Other games wait until they are asked about. Whatever fails here fails again, and is reported, on use.
+ * Indexes games and loads their search and their judges, so that no first question spends its three seconds on that.
+ * Whatever fails here fails again, and is reported, on use.
  */
 export async function warmUp(app: App): Promise<void> {
-  await dispatch("ask", { question: "Who goes first?" }, { app, caller: NOBODY });
+  for (const { id } of app.library.games(null).slice(0, WARMED_GAMES)) {
+    await dispatch("ask", { question: "Who goes first?", game: id }, { app, caller: NOBODY });
+  }
 }
