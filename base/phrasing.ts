@@ -14,7 +14,7 @@ export function capitalised(text: string): string {
 
 /** On one line and within `most` characters, ending in an ellipsis where it was cut. */
 export function shortened(text: string, most: number): string {
-  const line = text.replace(/\s+/g, " ").trim();
+  const line = (/[^\S ]| {2}/.test(text) ? text.replace(/\s+/g, " ") : text).trim();
   if (line.length <= most) return line;
   const room = line.slice(0, most - 1).replace(/[\ud800-\udbff]$/, "");
   const lastSpace = room.lastIndexOf(" ");

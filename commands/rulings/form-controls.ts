@@ -1,5 +1,5 @@
 import type { Facts, Family } from "../../adjudicator/core/family.js";
-import { formOf, showValue } from "../../adjudicator/core/form.js";
+import { type Field, formOf, showValue } from "../../adjudicator/core/form.js";
 import type { Prompt } from "../../adjudicator/core/ruling.js";
 import { capitalised, shortened } from "../../base/phrasing.js";
 import { button, type Call, type Control, call, type OptionValue } from "../framework/view.js";
@@ -41,11 +41,13 @@ export function promptControls(state: FormState, { field, question, choices, man
   return [{ kind: "menu", label: question, option: "value", choices: offered, many, call: formCall(state, { fact }) }];
 }
 
-/** Lets any fact be put right, the ones that were given first. */
-export function correctionMenu(state: FormState): Control[] {
-  const given = ({ name }: { name: string }): number => Number(state.facts[name] !== undefined);
-  const fields = [...formOf(state.family).values()].sort((a, b) => given(b) - given(a));
-  const choices = fields.slice(0, MOST_CHOICES).map(({ name, label }) => ({
+/** Lets a fact be put right, the ones that were given first. Until `finished`, those that will be asked for are left out. */
+export function correctionMenu(state: FormState, finished: boolean): Control[] {
+  const all = [...formOf(state.family).values()];
+  const given = all.filter(({ name }) => state.facts[name] !== undefined);
+  const asked = ({ absent }: Field): boolean => absent.is === "unknown" || (absent.is === "assumed" && !state.assume);
+  const others = all.filter((field) => !given.includes(field) && (finished || !asked(field)));
+  const choices = [...given, ...others].slice(0, MOST_CHOICES).map(({ name, label }) => ({
     label,
     value: name,
     description: state.facts[name] === undefined ? "Not given" : shortened(showValue(state.facts[name]), 100),

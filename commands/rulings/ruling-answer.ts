@@ -84,7 +84,7 @@ function formControls({ book, judge, ruling, assume = true }: Hearing): Control[
   return [
     ...(ruling.prompt ? promptControls(state, ruling.prompt) : []),
     ...(skip ? [button("Assume the usual", formCall({ ...state, assume: true }))] : []),
-    ...correctionMenu(state),
+    ...correctionMenu(state, !ruling.prompt),
   ];
 }
 
