@@ -11,6 +11,10 @@ const catalogue = new Map<string, () => Promise<{ default: Command }>>(
     games: () => import("./lookup/games.js"),
     help: () => import("./help.js"),
     // Technology
+    research: () => import("./technology/research.js"),
+    path: () => import("./technology/path.js"),
+    tech: () => import("./technology/tech.js"),
+    tree: () => import("./technology/tree.js"),
     // The judge's desk
     dispute: () => import("./desk/dispute/open.js"),
     disputes: () => import("./desk/dispute/list.js"),
