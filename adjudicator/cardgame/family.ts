@@ -7,7 +7,7 @@ import { type Reading, STATED } from "../reader/reading.js";
 import { choice } from "./facts.js";
 import { dataPath, fixedRuling, stepOf } from "./game-data.js";
 import { cueSchema, followsCue } from "./reading/cues.js";
-import { isPronoun, setAsideContrasts } from "./reading/phrases.js";
+import { checkProtection, isPronoun, setAsideContrasts } from "./reading/phrases.js";
 import { allowPlayers } from "./reading/players.js";
 
 const pointsSchema = z.record(z.string(), fixedRuling.extend({ cues: z.array(cueSchema).default([]) }));
@@ -64,6 +64,7 @@ export function cardFamily<
       reading.allow(["must", "only", "again"], STATED);
       reading.allow(["instead", "regardless"]);
       allowPlayers(reading);
+      checkProtection(reading);
       // As in "the one who pays" and "one of my ships".
       reading.setAside(...reading.find("number").filter((number) => isPronoun(reading, number)));
       return reading.bestOf([readOwn, ...readPoints]);

@@ -77,10 +77,19 @@ export class Reading {
    * So does asking by one of the `opposites`: "is it lost?" for "is it kept?".
    */
   asks(terms: Terms, opposites: Terms = []): Mention | undefined {
-    const [direct] = this.find(terms, ASKED);
-    const asked = direct ?? this.find(opposites, ASKED)[0];
+    // "Without paying" is a condition of the question, never its verb.
+    const first = (some: Terms): Mention | undefined =>
+      this.find(some, ASKED).find(({ negator }) => negator !== "without");
+    const direct = first(terms);
+    const asked = direct ?? first(opposites);
     if (!asked) return undefined;
-    const refusals = this.find("can", ASKED).filter(({ negated }) => negated);
+    const refusals = this.tagged.mentions.filter(
+      (mention) =>
+        mention.negated &&
+        mention.clause === asked.clause &&
+        mention.start < asked.start &&
+        (means(mention, "can") || mention.negator === "cannot"),
+    );
     for (const mention of new Set([asked, ...this.find("prevent", ASKED), ...refusals])) {
       if (this.used.has(mention)) continue;
       const reverses = mention === asked ? !direct : means(mention, "prevent");

@@ -14,6 +14,8 @@ export interface Mention {
   clause: Clause;
   amount?: number;
   negated: boolean;
+  /** The word that negates it, with "cannot" for the "not" of "can not". */
+  negator?: string;
   /** Under "not sure whether", so it states nothing. */
   unsure: boolean;
 }
@@ -99,6 +101,7 @@ function applyNegations(mentions: Mention[], tokens: readonly Token[]): Mention[
     let last = following[0];
     if (!last || last.start - negation.end > NEGATION_REACH) return true;
     last.negated = !last.negated;
+    last.negator = words[negation.start - 1] === "can" ? "cannot" : words[negation.start];
     for (const next of following.slice(1)) {
       const between = words.slice(last.end, next.start);
       if (between[0] !== "or" || between.length > 2) break;

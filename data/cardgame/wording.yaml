@@ -30,7 +30,7 @@ terms:
     Blockade: []
     Ground Cover: []
     Political Neutrality: []
-    Sell: [sell keyword]
+    _Sell: [sell keyword, sell ability, with sell, has sell, does sell, is sell]
   special:
     Drone: [drone token]
     Rebel: []
@@ -40,6 +40,7 @@ terms:
     intercept: [interception, interceptor]
     _unpartnered: [unpartnered, un partnered, unpartnered penalty, un partnered penalty]
     _unprinted: [not printed, not written, not listed, not spelled out, not print it, not say so, not say it, not on the card, not mentioned]
+    skip: [choose not, elect not to, chose not to, pass on, unflipped, rather not, decline, refuse, avoid, opt out, ignore, bypass, choose not to, decide not to, hold off, get around, dodge]
     _overriding: [says otherwise, override, house rule, errata, specifically says, explicitly says, special ability]
   counterKind:
     Mark: [mark counter, mark token]
@@ -66,18 +67,18 @@ context:
   verb:
     attack: [hit, shoot, shot, strike, swing, swung, fire at, fire on, go after, fight]
     bombard: []
-    damage: [deal, dealt, dmg, hurt, hit for, harm, combat damage]
+    damage: [non combat damage, noncombat damage, deal, dealt, dmg, hurt, hit for, harm, combat damage]
     defend: [defense only, defensively, fight back, fought back, hit back, shot back, blocker]
     deploy: [redeploy, drop, deployment]
     play: [cast, replay]
     put: [place, stick, equip]
-    move: [movement, move action, walk, travel, relocate, fly, flew, march, reposition, send, sent, bring, hop, launch]
+    move: [retreat, movement, move action, walk, travel, relocate, fly, flew, march, reposition, send, sent, bring, hop, launch]
     transfer: [swap, switch, shift, migrate, reattach, re attach]
     destroy:
       [kill, die, dies, dying, dead, death, blow up, blew up, blown up, shot down, destruction, explode, detonate,
        go down, went down, take out, took out, wiped out, finish off, lethal]
-    flip: [turn over, flip over, fall, fell]
-    leave: [leave play, left play, left, leave the map, left the map, bounce, removed from play, sold, displaced, discard]
+    flip: [turn back, turn over, flip over, fall, fell]
+    leave: [sell, leave play, left play, left, leave the map, left the map, bounce, removed from play, sold, displaced, discard]
     enter:
       [come in, enter play, enter the map, come into play, came into play, comes in, came in, arrive, ETB, entry, came down,
        came out, hit the map, hit the table]
@@ -118,9 +119,8 @@ context:
     return: [shuffle, bring back, brought back, come back, came back, recover, retrieve, get back, revive, recur, regain]
     resolve: []
     become: [end up, became, turn into, change, convert]
-    escape: [bail, bail out, eject, evacuate, flee, get out]
+    escape: [get away, bail, bail out, eject, evacuate, flee, get out]
     occupy: [occupier, occupant]
-    skip: [unflipped, rather not, decline, refuse, avoid, opt out, ignore, bypass, choose not to, decide not to, hold off, get around, dodge]
     choose: [chose, choice, option, optional, decide, voluntarily, up to me, at will]
     automatic: [automatically, auto, by default, inherently, innately]
     split: [combine, spread, pool together, share, mix, divide, chip in]
@@ -129,20 +129,20 @@ context:
     win: [won, victory, win condition, galaxy alignment]
     declare: [call, invoke, announce]
     _naming: [name, claim]
-    verify: [check, challenge, call the bluff, call his bluff, call her bluff, call their bluff, call my bluff, call me on it, call it]
+    verify: [call him on it, call her on it, call them on it, call him out, call me out, call him, call me, check, challenge, call the bluff, call his bluff, call her bluff, call their bluff, call my bluff, call me on it, call it]
     reveal: [face up, expose]
     lie: [lied, lying, bluff, "false", fake, wrong, something else, mismatch]
-    _truth: [which was true, is true, it really was, real card, accurate, actual card, truth, truthful, truthfully, honest, honestly, match, correctly, was right, was correct, was true, real name, right card]
+    _truth: [real back, real face, real one, true face, actual face, actual back, real identity, real fallen face, which was true, is true, it really was, real card, accurate, actual card, truth, truthful, truthfully, honest, honestly, match, correctly, was right, was correct, was true, real name, right card]
     describe: [explain, read out]
     peek: [look at]
     defect: [secede, secession, defection, defector, allegiance, crest]
     borrow: [off faction]
-    include: [fit, run]
+    include: [contain, fit, run]
   qualifier:
     both: []
   position:
     _hosted: [hosted, aboard, on board, onboard, docked, parked, embarked, landed, carried, stationed, riding, passenger, crew, grounded]
-    _loose: [alone in the space band, alone in space, loose, undocked, free floating, floating, on its own, by itself, flying solo, flying free, occupying no card]
+    _loose: [not on any card, not on anything, not on a card, not deployed anywhere, open space, alone in the space band, alone in space, loose, undocked, free floating, floating, on its own, by itself, flying solo, flying free, occupying no card]
     _together: [same location, same planet, same ship, same spot, same place]
     _adjacent: [adjacent, adjacent band, next band, neighboring band, neighbouring band, same band, own band, in range, within range, next to, one band away]
     _distant: [two bands away, out of range, far band, any band, anywhere]
@@ -173,7 +173,7 @@ context:
     sleeper: [sleeper card]
     counter: [special counter]
     token: []
-    _starting: [starting cp, start with, start at, printed cp, starting value, starting, base cp]
+    _starting: [starting cp, start with, start at, printed cp, starting value, base cp]
     _eight:
       [the 8, 8 permanent, 8 permanent lose condition, 8 permanent loss, lose condition, loss condition, losing condition,
        my 8, lose the game, count of 8, toward losing, towards losing, toward 8, towards 8, loss count, lose count, 8 count,
@@ -199,6 +199,7 @@ context:
     order: []
     tie: [tied, draw]
     restriction: [constraint, transit, transit rule]
+    _effectDamage: [non combat damage, noncombat damage]
     _saysSo: [says it attaches when, says it attaches on, says to attach it when, says attach it when, says it enters, says it comes in, says attach on]
     protection: []
     _allOf: [all of them, each of them, all at once]
@@ -224,7 +225,7 @@ context:
     Concord: [free mind concord]
     Emberate: []
     Pale Veil: []
-    _allegiance: [faction]
+    _allegiance: [tag, faction]
   drive:
     Redemption: []
     Connection: []
@@ -236,6 +237,8 @@ context:
     FRNP: [foreign policy]
     _anyFactor: [factor, galactic factor, GF, econ]
 background:
+  side:
+    _them: [teammate, ally]
   type:
     Capital Ship: [cap ship, capship, capital, cap, destroyer, flagship, cruiser, battleship, ihn longor thime, longor thime, thime]
     Spacecraft: [ship, spaceship, craft]
@@ -274,7 +277,7 @@ background:
     _anyone: [anyone, anybody, any player, any other player, third player, 3rd player, someone else, everyone, everybody, all players, different player, bystander]
     _plain: [no keyword, no special keyword, no abilities, no other keyword, without any keyword, without keyword, vanilla, no special text, no special abilities, no partner text, no other abilities]
     _foreign: [do not control, does not control, do not own, not mine, not my own]
-    _smallTalk: [just checking, quick check, rules check, sanity check, double check, to check my, no permission, without permission, without their permission, against my will]
+    _smallTalk: [do not want it to, do not want to, reminder text is missing, just checking, quick check, rules check, sanity check, double check, to check my, no permission, without permission, without their permission, against my will]
     _official: [official, syntient, diplomat, nexus 7, kaela, nexus]
     _standard: [standard, default]
   # A "not" passes over these, on to the word that they qualify.
@@ -314,6 +317,7 @@ filler: >-
   between among built open x drawn drew follow follows everything stated states mention mentions somehow anyhow sorry
   guys man mate bro already ahead behind beside straightaway okay ordinary basically purely officially properly
   successfully upon onto belong belongs belonging owned owns player players original effects clauses
+  site destination
 topics:
   Orbital: ["18.59", Non-Capital Spacecraft]
   Orbital Bombardment: ["18.4", Capital Ship]

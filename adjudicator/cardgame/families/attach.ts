@@ -56,7 +56,7 @@ export const attach = cardFamily({
     if (reading.find("number").some((number) => reading.has("Device", { after: number, within: 0 }))) return undefined;
     const owner = host
       ? ownerOf(reading, host)
-      : reading.has(["their", "them", "foreign"], { ...ASKED, after: verb })
+      : reading.has(["their", "them", "foreign", "name"], { ...ASKED, after: verb })
         ? "theirs"
         : undefined;
     reading.use(...reading.take("Device"), host);

@@ -168,8 +168,8 @@ function readEngagement(reading: Reading, verb: Mention): Partial<Facts> | undef
   reading.allow(["Space Band", "hosted", "Fighter", "ATK", "deploy", "bombard", "lastTurn"]);
   return {
     ...given,
-    attackerLoose: attacker && given.attacker === "Fighter" ? isLoose(reading, attacker) : undefined,
-    targetLoose: target && given.target === "Fighter" ? isLoose(reading, target) : undefined,
+    attackerLoose: attacker && given.attacker === "Fighter" ? isLoose(reading, attacker, target) : undefined,
+    targetLoose: target && given.target === "Fighter" ? isLoose(reading, target, attacker) : undefined,
     orbital: orbital || undefined,
     bombardment: bombardment || undefined,
     together: reading.flag("together") ?? (apart ? false : undefined),
@@ -217,7 +217,7 @@ export const attack = cardFamily({
     if (!aboutDamage) return { facts: engagement };
     // To ask for the damage is to take the target's being in reach for granted.
     const given = { ...engagement, targetBand: engagement.targetBand ?? IN_REACH };
-    reading.allow(["damage", "attack", "bombard"]);
+    reading.allow(["damage", "attack", "bombard", "choose"]);
     if (claimed !== undefined || asksHowMuch(reading))
       return { facts: { ...given, question: "How much damage does it deal?" }, claim: claimed };
     const named = reading.take(WEAPON_TERMS, { ...ASKED, after: verb });

@@ -1,11 +1,11 @@
-import { metIf } from "../../core/step.js";
+import { metIf, open } from "../../core/step.js";
 import { ASKED, type Reading, STATED, type Terms } from "../../reader/reading.js";
 import type { Mention } from "../../reader/tagging.js";
 import { choice, yesNo } from "../facts.js";
 import { cardFamily } from "../family.js";
 import { table } from "../game-data.js";
 import { actorsIn } from "../reading/cards.js";
-import { is, reverse, valueFor, wordAt } from "../reading/phrases.js";
+import { is, opensWith, reverse, valueFor, wordAt } from "../reading/phrases.js";
 
 const narrative = table("Narrative");
 const units = table("Unit");
@@ -35,12 +35,13 @@ function readSubtype(reading: Reading, subtype: string, asked: Mention): boolean
         : false;
   if (carrier && flipped !== undefined) return flipped !== is(carrier, "Prime") && !said.negated;
   const saysFace = carrier && /^(side|face)$/.test(wordAt(reading, carrier.end));
-  return saysFace || is(carrier, "reverse") || said.unsure ? undefined : !said.negated;
+  const either = /^(on|has) 1 of$/.test([0, 1, 2].map((i) => wordAt(reading, said.end + i)).join(" "));
+  return either || saysFace || is(carrier, "reverse") || said.unsure ? undefined : !said.negated;
 }
 
 export const classify = cardFamily({
   id: "classify",
-  questions: ["Does this card count as that?"],
+  questions: ["Does this card count as that?", "What does a keyword that is only named do?"],
   restsOn: ["Narrative", "Unit", "Rebel", "Concord", "18.25"],
   facts: {
     category: choice("What would it count as?", [
@@ -55,6 +56,14 @@ export const classify = cardFamily({
     place: choice("Where is the card?", onMap.rows),
   },
   rule(f) {
+    if (f.question !== "Does this card count as that?") {
+      return [
+        open(
+          "The glossary names Stealth, Bind, Long Range, Blockade, Ground Cover, Political Neutrality and Sell, but defines none of them.",
+          "Capitalization on Cards",
+        ),
+      ];
+    }
     if (f.category === "Narrative") return [narrative.step(f.type)];
     if (f.category === "a Unit") return [units.step(units.rows.includes(f.type) ? f.type : "any other")];
     if (f.category === "on the Map") return [onMap.step(f.place)];
@@ -68,6 +77,11 @@ export const classify = cardFamily({
     ];
   },
   read(reading) {
+    if (reading.has("undefined") && !reading.has("Binding")) {
+      reading.setAside(...reading.tagged.mentions);
+      reading.useWords(...reading.tagged.strangers);
+      return { facts: { question: "What does a keyword that is only named do?" } };
+    }
     const last = (terms: Terms): Mention | undefined => reading.find(terms, ASKED).at(-1);
     const category =
       last(["Narrative", "Rebel", "Concord"]) ??
@@ -80,7 +94,7 @@ export const classify = cardFamily({
     const verb =
       reading.asks(["count", "target", "trigger", "include"]) ??
       (category.clause.role === "stated" ? reading.asks("attack") : undefined);
-    if (!verb && !/^(is|are|)$/.test(reading.tagged.questionWord ?? "")) return undefined;
+    if (!verb && !opensWith(reading, "is", "are", "")) return undefined;
     if (category.negated) reverse(reading);
     reading.use(category);
     reading.allow(["count", "target", "trigger"]);

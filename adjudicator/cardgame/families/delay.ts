@@ -3,14 +3,12 @@ import { ASKED, type Reading, STATED } from "../../reader/reading.js";
 import { amount, choice, yesNo } from "../facts.js";
 import { cardFamily } from "../family.js";
 import { cardsIn } from "../reading/cards.js";
-import { askedPlayer, asksHowMuch, is, proposedNumber, reverse, takeMust, wordAt } from "../reading/phrases.js";
+import { askedPlayer, asksHowMuch, is, proposedNumber, reverse, says, takeMust, wordAt } from "../reading/phrases.js";
 
 function readForm(reading: Reading): "passive keyword" | "active text" | "both" | undefined {
   const [passive, active] = [reading.take("passive").length > 0, reading.take("active").length > 0];
   if (passive || active) return passive && active ? "both" : passive ? "passive keyword" : "active text";
-  return !reading.has("unsure") && reading.tagged.tokens.some(({ word }) => word === "keyword")
-    ? "passive keyword"
-    : undefined;
+  return !reading.has("unsure") && says(reading, "keyword") ? "passive keyword" : undefined;
 }
 
 export const delay = cardFamily({
@@ -99,8 +97,7 @@ export const delay = cardFamily({
           wordAt(reading, number.end) === "cards",
       );
     reading.use(...bearers);
-    const later =
-      reading.take(["several", "again"]).length > 0 || reading.tagged.tokens.some(({ word }) => word === "already");
+    const later = reading.take(["several", "again"]).length > 0 || says(reading, "already");
     const facts = {
       maneuver:
         played && !maneuver && (played.clause.role === "asked" || played.start > keyword.start) ? false : undefined,

@@ -4,7 +4,7 @@ import type { Mention } from "../../reader/tagging.js";
 import { choice, yesNo } from "../facts.js";
 import { cardFamily } from "../family.js";
 import { cardActing, cardsIn, isOwnSite, LOCATIONS, SHIPS, sitesIn, UNITS } from "../reading/cards.js";
-import { hasKeyword, is, valueFor } from "../reading/phrases.js";
+import { hasKeyword, is, opensWith, says, valueFor } from "../reading/phrases.js";
 
 const USUAL_SITES = "one of your own Planetary Locations or Capital Ships";
 
@@ -48,10 +48,15 @@ export const deploy = cardFamily({
     if (!verb) return undefined;
     // A Capital Ship has one site, so "must it" and "can it" ask the same.
     if (reading.has("Capital Ship", { ...ASKED, before: verb })) reading.allow(["must", "only"]);
-    const card = cardActing(reading, verb, [...UNITS, ...SHIPS]);
+    // "Is my planet a legal site for a Fighter?" names the place first.
+    const offered = opensWith(reading, "is", "are") && says(reading, "spot", "site", "place", "destination");
+    const [spot, passenger] = offered ? cardsIn(reading, ASKED) : [];
+    reading.use(passenger, ...(offered ? reading.take(["put", "deploy"]) : []));
+    const card = passenger ?? cardActing(reading, verb, [...UNITS, ...SHIPS]);
     const isPlace = (place: Mention): boolean => place !== card && is(place, [...LOCATIONS, ...SHIPS]);
     const there = reading.tagged.tokens.slice(verb.end, verb.clause.end).some(({ word }) => /^(there|it)$/.test(word));
     const site =
+      (passenger && spot) ??
       sitesIn(reading, { ...ASKED, after: verb }).find(isPlace) ??
       reading.find(["Space Band", "groundBand"], ASKED)[0] ??
       (there ? cardsIn(reading, STATED).findLast(isPlace) : undefined);

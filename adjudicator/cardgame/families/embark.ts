@@ -76,7 +76,7 @@ export const embark = cardFamily({
     const verb =
       reading.asks("destroy", "survive") ??
       reading.asks("Drone") ??
-      reading.asks(["move", "escape", "Escape Pod"]) ??
+      reading.asks(["move", "escape", "leave", "Escape Pod"]) ??
       reading.asks(["deploy", "keep", "end"]);
     if (!verb && reading.tagged.form !== "open") return undefined;
     const others = cardsIn(reading).filter(

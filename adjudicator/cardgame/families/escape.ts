@@ -4,7 +4,7 @@ import type { Mention } from "../../reader/tagging.js";
 import { choice, yesNo } from "../facts.js";
 import { cardFamily } from "../family.js";
 import { cardActing, cardsIn, LOCATIONS, ownerOf, SHIPS, sitesIn, UNITS } from "../reading/cards.js";
-import { hasKeyword, is, valueFor } from "../reading/phrases.js";
+import { hasKeyword, is, valueFor, wordsOf } from "../reading/phrases.js";
 
 const SAFE = "a Planetary Location or Capital Ship of yours";
 const REFUGES = [
@@ -87,9 +87,7 @@ export const escapePod = cardFamily({
       !(
         wrecked &&
         reading.has(UNITS) &&
-        (reading.has("hosted") ||
-          sitesIn(reading).length ||
-          /\bon it\b/.test(reading.tagged.tokens.map(({ word }) => word).join(" ")))
+        (reading.has(["hosted", "survive"]) || sitesIn(reading).length || /\bon it\b/.test(wordsOf(reading)))
       )
     )
       return undefined;

@@ -58,7 +58,9 @@ export const faction = cardFamily({
         (one) =>
           reading.has("type", { after: one, within: 0 }) && reading.has(["play", "borrow"], { before: one, within: 2 }),
       ) ?? named.find((one) => is(one, "Zealot"));
-    const printed = borrowed ? own?.meanings[0]?.name : (valueFor(splinter, PARENTS) ?? named[0]?.meanings[0]?.name);
+    const printed = borrowed
+      ? own?.meanings[0]?.name
+      : (valueFor(splinter, PARENTS) ?? named.find(({ clause }) => clause.role === "stated")?.meanings[0]?.name);
     if (asked && (!printed || (is(verb, "play") && borrowed))) return undefined;
     reading.take([...FACTIONS, "allegiance", "deck", "borrow", "borrower", "defect"]);
     reading.allow(["play", "Maneuver", "flip", "count", "trigger", "only"]);

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { metIf } from "../../core/step.js";
-import { STATED } from "../../reader/reading.js";
+import { ASKED, STATED } from "../../reader/reading.js";
 import { choice, yesNo } from "../facts.js";
 import { cardFamily } from "../family.js";
 import { factorValue, isInZone } from "../reading/zones.js";
@@ -42,7 +42,7 @@ export const factor = cardFamily({
     const verb =
       reading.asks(["keep", "gain", "trigger", "active", "give", "return"], ["lose", "end"]) ??
       reading.asks(["bonus", keyword, "get", "have", "work", "afford"]);
-    if (!verb) return undefined;
+    if (!verb || reading.has("permanent", ASKED)) return undefined;
     const facts = keyword === "Influence" ? { inZone: isInZone(reading) } : { govt: factorValue(reading, "GOVT") };
     reading.allow([
       "bonus",

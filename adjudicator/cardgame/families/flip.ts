@@ -105,7 +105,18 @@ export const flip = cardFamily({
     if (!verb) return undefined;
     if (is(verb, "keep") && reading.has("ready", ASKED)) return undefined;
     reading.take([...own, "counter", "together"]);
-    reading.allow(["number", "extra", "enter", "become", "hosted", "deploy"]);
+    reading.allow([
+      "number",
+      "give",
+      "gain",
+      "Rite of Credence",
+      "sleeper",
+      "extra",
+      "enter",
+      "become",
+      "hosted",
+      "deploy",
+    ]);
     const fallen = reading.has(["Fallen", "Redeem"]) || (reading.has("Character") && !reading.has("Contested"));
     const ship = thing === "position" && is(actorsIn(reading)[0], SHIPS);
     return {

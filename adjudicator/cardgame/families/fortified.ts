@@ -4,7 +4,7 @@ import type { Mention } from "../../reader/tagging.js";
 import { choice } from "../facts.js";
 import { cardFamily } from "../family.js";
 import { cardsIn, isPassive, isSite, LOCATIONS, UNITS } from "../reading/cards.js";
-import { is, wordAt } from "../reading/phrases.js";
+import { is, opensWith, wordAt } from "../reading/phrases.js";
 
 type Standing = "deployed there" | "moved there" | "gone" | "second to arrive and the first is gone";
 
@@ -83,14 +83,18 @@ export const fortified = cardFamily({
     const [shield] = reading.find("prevent", ASKED);
     const pivot =
       shield && shield.start < verb.start && aimed.some(({ start }) => start > shield.start) ? shield : verb;
-    const receives = isPassive(reading, verb) || reading.has("take", ASKED) || shields;
+    const receives =
+      isPassive(reading, verb) || opensWith(reading, "is", "are") || reading.has("take", ASKED) || shields;
     const card =
       aimed.find(({ start }) => start >= pivot.start && !(receives && pivot === verb && !shields)) ??
       (receives ? aimed.find(({ start }) => start < verb.start) : undefined);
     const itself = reading.has("self", ASKED) && !is(card, LOCATIONS);
     const isBearer = itself || (card !== undefined && reading.has("Fortified", { before: card, within: 1 }));
     const location = card ? is(card, LOCATIONS) : !itself && reading.has(LOCATIONS);
-    const byEffect = reading.take(["Maneuver", "ability"]).length > 0 || reading.flag("combat") === false;
+    const byEffect =
+      reading.take(["Maneuver", "ability"]).length > 0 ||
+      reading.flag("combat") === false ||
+      reading.has("effectDamage");
     if (location && is(verb, ["attack", "target"]) && !reading.has("damage") && !byEffect)
       reading.doubt("Fortified prevents the damage, not the attack.");
     reading.disregard("liberate", STATED);

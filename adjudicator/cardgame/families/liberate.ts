@@ -85,7 +85,7 @@ export const liberate = cardFamily({
     ];
   },
   read(reading) {
-    if (!reading.has(["liberate", "liberator", "XC"])) return undefined;
+    if (!reading.find(["liberate", "liberator", "XC"]).length) return undefined;
     const mobilizing = reading.flag("Mobilizing") ?? (arrival(reading) === "this turn" || undefined);
     if (reading.has("XC") || (reading.has("pay") && reading.has(["ability", "Rank"]))) {
       const rank = reading.amount("Rank");

@@ -3,7 +3,7 @@ import { choice } from "../facts.js";
 import { cardFamily } from "../family.js";
 import { table } from "../game-data.js";
 import { cardsIn } from "../reading/cards.js";
-import { is, valueFor } from "../reading/phrases.js";
+import { is, says, valueFor } from "../reading/phrases.js";
 
 const counted = table("counts toward the eight");
 
@@ -46,7 +46,7 @@ export const lose = cardFamily({
     ]);
     const shown = faces.findLast(({ negated, unsure }) => !negated && !unsure);
     const denied = ["Fallen", "Contested"].some((label) => faces.some((face) => face.negated && is(face, label)));
-    const quoted = reading.has("Rebel") && reading.tagged.tokens.some(({ word }) => /^(reads|says|line)$/.test(word));
+    const quoted = reading.has("Rebel") && says(reading, "reads", "says", "line");
     const label = valueFor(shown, {
       Fallen: defects ? "Fallen with a new allegiance" : "Fallen",
       Contested: "Contested",

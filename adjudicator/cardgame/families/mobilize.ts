@@ -60,14 +60,19 @@ export const mobilize = cardFamily({
     const when = arrival(reading);
     const arrives = reading.find(["deploy", "play", "enter", "flip", "Twist", "Redeem"]).length > 0;
     if (!stated.length && !(arrives && (timed || when))) return undefined;
-    const verb = reading.asks(Object.keys(ACTS)) ?? reading.asks("Mobilizing");
+    const verb =
+      reading.asks(Object.keys(ACTS)) ??
+      (stated.length ? reading.asks([], ["end", "lose"]) : undefined) ??
+      reading.asks("Mobilizing");
+    const asksState = !is(verb, Object.keys(ACTS));
+    if (asksState) reading.allow(["must", "Mobilizing"]);
     if (
       !verb ||
       (isPassive(reading, verb) && is(verb, ["attack", "liberate"])) ||
       (!stated.length && reading.has("activate", STATED))
     )
       return undefined;
-    const all = is(verb, "Mobilizing") ? [] : [verb, ...reading.take(Object.keys(ACTS), ASKED)];
+    const all = asksState ? [] : [verb, ...reading.take(Object.keys(ACTS), ASKED)];
     const rows = all.flatMap((one) => valueFor(one, ACTS) ?? []);
     const act = rows.find((row) => acts.step(row).outcome !== "met") ?? rows[0];
     const [card] = actorsIn(reading);

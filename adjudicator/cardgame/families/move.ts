@@ -64,7 +64,17 @@ export const move = cardFamily({
     const inSpace = reading.take("Space Band", ASKED).some(leadsTo);
     const own = site && isOwnSite(reading, site, verb, card);
     reading.disregard(["Diplomatic Immunity", "Unlisted", "occupy"]);
-    reading.allow(["move", "position", "Civilian", "Action Phase", "lose", "leave", "Orbital Bombardment"]);
+    reading.allow([
+      "move",
+      "put",
+      "pay",
+      "position",
+      "Civilian",
+      "Action Phase",
+      "lose",
+      "leave",
+      "Orbital Bombardment",
+    ]);
     return {
       facts: {
         card:

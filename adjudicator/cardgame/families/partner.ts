@@ -5,7 +5,7 @@ import { choice } from "../facts.js";
 import { cardFamily } from "../family.js";
 import { table } from "../game-data.js";
 import { actorsIn, isPassive } from "../reading/cards.js";
-import { is, valueFor, wordAt } from "../reading/phrases.js";
+import { is, valueFor, wordAt, wordsOf } from "../reading/phrases.js";
 
 const ends = table("ends a partnership");
 const EVENTS = { flip: "flips", destroy: "leaves play", leave: "leaves play", ready: "is readied" };
@@ -16,10 +16,7 @@ function whoIn(reading: Reading, verb: Mention): "initiator" | "target" | undefi
   const [object] = isPassive(reading, verb) ? [] : reading.find(roles, { after: verb, within: 3 });
   const role = object ?? reading.find(roles, { before: verb, clause: verb.clause }).at(-1);
   if (role) return is(role, "initiator") ? "initiator" : "target";
-  const words = reading.tagged.tokens
-    .slice(verb.clause.start, verb.clause.end)
-    .map(({ word }) => word)
-    .join(" ");
+  const words = wordsOf(reading, verb.clause);
   if (/\b(partnered (with|to)|(her|his|its) partner|other (character|1))\b/.test(words)) return "target";
   if (reading.has("type", { before: verb, clause: verb.clause }) && /\b(1|either) of\b/.test(words)) return undefined;
   const [earlier, ...more] = new Set(
@@ -75,7 +72,12 @@ export const partner = cardFamily({
   },
   read(reading) {
     if (!reading.has(["Partner", "initiator", "unpartnered"])) return undefined;
-    const falls = reading.has(["end", "keep"], ASKED) ? undefined : (reading.asks("flip") ?? reading.asks("Fallen"));
+    const falls = reading.has(["end", "keep"], ASKED)
+      ? undefined
+      : (reading.asks("flip") ??
+        reading.asks("Fallen") ??
+        reading.asks("penalty") ??
+        reading.find("unpartnered", ASKED).find(({ text }) => /penalty/i.test(text)));
     const verb =
       falls ??
       reading.asks("end", ["keep", "survive"]) ??
@@ -87,6 +89,7 @@ export const partner = cardFamily({
     const event = readEvent(reading, verb);
     if (!event && !reading.has(["end", "unpartnered", ...Object.keys(EVENTS)], STATED) && falls) return undefined;
     reading.take(["Partner", "initiator", "target", "unpartnered"]);
+    reading.disregard(["initiator", "target"], STATED);
     reading.allow([
       "penalty",
       "Maneuver",

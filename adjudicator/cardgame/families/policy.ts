@@ -34,7 +34,7 @@ export const policy = cardFamily({
   },
   read(reading) {
     if (!reading.take("Policy Restriction").length) return undefined;
-    const verb = reading.asks(["pay", "cost", "penalty", "extra", "play", "afford", "total"], "skip");
+    const verb = reading.asks(["pay", "cost", "penalty", "extra", "play", "afford", "total", "base"], "skip");
     if (!verb) return undefined;
     takeMust(reading);
     if (reading.has("instead", ASKED)) return undefined;

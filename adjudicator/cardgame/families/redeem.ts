@@ -1,5 +1,5 @@
 import { blocked, met, metIf } from "../../core/step.js";
-import { type Reading, STATED } from "../../reader/reading.js";
+import type { Reading } from "../../reader/reading.js";
 import type { Mention } from "../../reader/tagging.js";
 import { choice, yesNo } from "../facts.js";
 import { cardFamily } from "../family.js";
@@ -125,7 +125,7 @@ export const redeem = cardFamily({
       ? undefined
       : (valueFor(shown, { Redeem: "Redeem", "Selfless Sacrifice": "Selfless Sacrifice", Restore: "Restore" }) ??
         (lacking.length ? "none" : undefined));
-    reading.allow(["flip", "return", "trigger", "gain", "give", "put", "automatic"]);
+    reading.allow(["reset", "become", "flip", "return", "trigger", "gain", "give", "put", "automatic"]);
     reading.use(...reading.find("number").filter(({ amount }) => amount === 1), ...reading.take("SP"));
     if (is(verb, "SP")) reading.allow("Depleted Pile");
     const retires =
@@ -140,7 +140,7 @@ export const redeem = cardFamily({
       if (lacking.length) return undefined;
       const paid = reading.take(["free", "broke"]).length ? false : reading.flag("pay");
       reading.allow("cost");
-      if (reading.has("number", STATED) && reading.find("number").length > 1)
+      if (new Set(reading.find("number").map(({ amount }) => amount)).size > 1)
         reading.doubt("It is not clear whether its cost can be paid.");
       return { facts: { question, clause, ownActionPhase: inOwnActionPhase(reading), costPaid: paid } };
     }
@@ -151,6 +151,7 @@ export const redeem = cardFamily({
     const completedByYou = doer && is(doer, "me") === ((card && reading.sideOf(card)) !== "theirs");
     reading.use(doer, ...reading.take("Storyline"));
     reading.allow("may");
+    reading.use(...reading.find("lose").filter(({ text }) => text === "off"));
     if (!reading.has(["Storyline", "complete"]) && (clause === "none" || clause === undefined)) return undefined;
     const drive = readDrive(reading, done);
     // With no Storyline in the question, it asks what the clause does once it triggers.

@@ -2,7 +2,7 @@ import { decided } from "../../core/step.js";
 import { ASKED, type Reading } from "../../reader/reading.js";
 import { yesNo } from "../facts.js";
 import { cardFamily } from "../family.js";
-import { is, proposedNumber, reverse, takeMust } from "../reading/phrases.js";
+import { is, proposedNumber, reverse, says, takeMust } from "../reading/phrases.js";
 import { declaresOwnRite, roleAsked } from "../reading/rite-players.js";
 
 const PENALTY = 4;
@@ -65,12 +65,13 @@ export const rite = cardFamily({
     const checks = reading
       .find(["verify", "flip", "reveal"])
       .concat(reading.find("declare").filter(({ negated }) => negated));
-    const caught = reading.tagged.tokens.some(({ word }) => word === "caught");
+    const passed = reading.take("skip").length > 0;
+    const caught = says(reading, "caught");
     reading.use(...checks, ...reading.take(["naming", "declare"]));
     const verified =
-      checks.some(({ unsure }) => unsure) || (!checks.length && !caught)
+      checks.some(({ unsure }) => unsure) || (!checks.length && !caught && !passed)
         ? undefined
-        : !checks.some(({ negated }) => negated);
+        : !passed && !checks.some(({ negated }) => negated);
     const facts = { ownRite, verified, truthful: readTruthful(reading) };
     reading.allow(["Currency", "supply", "penalty", "pay", "Action Phase", "theirTurn", "regardless"]);
     if (reading.tagged.form === "open") return { facts };

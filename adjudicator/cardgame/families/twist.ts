@@ -2,7 +2,7 @@ import { blocked, met } from "../../core/step.js";
 import { ASKED, STATED } from "../../reader/reading.js";
 import { yesNo } from "../facts.js";
 import { cardFamily } from "../family.js";
-import { asksLeave, is, reverse } from "../reading/phrases.js";
+import { asksLeave, is, opensWith, reverse, says } from "../reading/phrases.js";
 
 export const twist = cardFamily({
   id: "twist",
@@ -36,13 +36,13 @@ export const twist = cardFamily({
     const said = reading.take(["noMay", "may"])[0] ?? reading.take(["choose", "automatic", "must"], STATED)[0];
     const quoted =
       (reading.has("flip", STATED) && reading.tagged.clauses.some(({ opener }) => /^when/.test(opener ?? ""))) ||
-      (reading.has("flip", STATED) && reading.tagged.tokens.some(({ word }) => word === ":"));
+      (reading.has("flip", STATED) && says(reading, ":"));
     const optional = said ? is(said, ["may", "choose"]) : quoted && !reading.has("unsure") ? false : undefined;
     const paid = reading.take("broke").length || reading.take("free").length ? false : reading.flag("pay", ASKED);
     if (!forced && paid === undefined && reading.has(["cost", "pay"]))
       reading.doubt("It is not clear whether its cost can be paid.");
     const unmet = reading.take(["outside", "anyTime"]).length > 0;
-    reading.disregard("flip", STATED);
+    reading.disregard(["flip", "number", "CP"], STATED);
     reading.allow([
       "pay",
       "flip",
@@ -58,7 +58,7 @@ export const twist = cardFamily({
       "deploy",
     ]);
     if (forced) reading.allow(["skip", "choose", "keep"].filter(() => !is(forced, ["must", "automatic"])));
-    const asksIfItHappens = !forced && /^(does|will|do)$/.test(reading.tagged.questionWord ?? "") && optional === true;
+    const asksIfItHappens = !forced && opensWith(reading, "does", "will", "do") && optional === true;
     if (asksIfItHappens) reading.doubt("That is up to its controller.");
     return {
       facts: forced

@@ -129,7 +129,7 @@ export const warcrime = cardFamily({
       (joined.length === 1 && reading.has("must", ASKED))
     )
       return undefined;
-    const [kill] = reading.take("destroy");
+    const [kill] = reading.take(["destroy", "Burned Pile"]);
     const effect =
       reading.flag("combat") === false ||
       (!reading.has("combat") && kill !== undefined && reading.take(["Maneuver", "ability", "Bomb"]).length > 0);

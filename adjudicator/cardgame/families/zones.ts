@@ -2,7 +2,7 @@ import { blocked, decided, metIf, open } from "../../core/step.js";
 import { ASKED, STATED } from "../../reader/reading.js";
 import { choice, yesNo } from "../facts.js";
 import { cardFamily } from "../family.js";
-import { inOwnActionPhase, is } from "../reading/phrases.js";
+import { inOwnActionPhase, is, opensWith, says } from "../reading/phrases.js";
 
 export const zones = cardFamily({
   id: "zones",
@@ -72,10 +72,7 @@ export const zones = cardFamily({
     if (!returning) {
       const burns = reading.take("Burned Pile", STATED).length > 0;
       const pile = drone || burns ? reading.asks(["Burned Pile", "Depleted Pile"]) : undefined;
-      if (
-        !pile &&
-        !((drone || burns) && /^(where|which|what)$/.test(reading.tagged.questionWord ?? "") && reading.asks("go"))
-      )
+      if (!pile && !((drone || burns) && opensWith(reading, "where", "which", "what") && reading.asks("go")))
         return undefined;
       reading.allow(["destroy", "move", "put", "token", "end"]);
       const facts = {
@@ -101,8 +98,7 @@ export const zones = cardFamily({
     else if (reading.has(["their", "them"]) && ownActionPhase !== false)
       reading.doubt("Rebuild reaches only your own Depleted Pile.");
     // Only a question that raises the matter of the pile leaves it open.
-    const vague =
-      reading.has("unsure") || reading.tagged.tokens.some(({ word }) => /^(piles?|destroyed|removed)$/.test(word));
+    const vague = reading.has("unsure") || says(reading, "pile", "piles", "destroyed", "removed");
     const pile = burned ? "Burned Pile" : piles.length || !vague ? "Depleted Pile" : undefined;
     return { facts: { pile, rebuild: rebuild || undefined, ownActionPhase, costPaid: paid } };
   },

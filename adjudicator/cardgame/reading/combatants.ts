@@ -37,14 +37,16 @@ export function combatantsOf(reading: Reading, verb: Mention): Combatants {
 }
 
 /** Whether a Fighter is on its own in the Space Band. A place belongs to the card named last before it. */
-export function isLoose(reading: Reading, fighter: Mention): boolean | undefined {
+export function isLoose(reading: Reading, fighter: Mention, other?: Mention): boolean | undefined {
   const actors = actorsIn(reading);
+  const side = reading.sideOf(fighter) ?? opposite(other && reading.sideOf(other));
   const isIt = (card?: Mention): boolean =>
     card === fighter ||
     (card !== undefined &&
       is(card, "Fighter") &&
       card.clause !== fighter.clause &&
-      reading.sideOf(card) !== opposite(reading.sideOf(fighter) ?? "mine"));
+      (!side || reading.sideOf(card) !== opposite(side)) &&
+      card !== other);
   const belongs = (place: Mention): boolean => {
     const next = actors.find(({ start }) => start === place.end);
     const earlier = actors.filter(({ start }) => start < place.start);

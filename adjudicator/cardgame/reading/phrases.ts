@@ -8,6 +8,23 @@ export function wordAt(reading: Reading, at: number): string {
   return reading.tagged.tokens[at]?.word ?? "";
 }
 
+/** The question's words, or those of one clause, for the few things that are told by small words and not by terms. */
+export function wordsOf(reading: Reading, clause?: Mention["clause"]): string {
+  return reading.tagged.tokens
+    .slice(clause?.start, clause?.end)
+    .map(({ word }) => word)
+    .join(" ");
+}
+
+export function says(reading: Reading, ...words: string[]): boolean {
+  return reading.tagged.tokens.some(({ word }) => words.includes(word));
+}
+
+/** Whether the question opens with one of these: "is", "does". */
+export function opensWith(reading: Reading, ...words: string[]): boolean {
+  return words.includes(reading.tagged.questionWord ?? "");
+}
+
 export function is(mention: Mention | undefined, terms: Terms): boolean {
   return mention !== undefined && [terms].flat().some((term) => means(mention, term));
 }
@@ -34,6 +51,29 @@ export function setAsideContrasts(reading: Reading): void {
     while (end < instead.clause.end && !/^(to|and|for|after)$/.test(wordAt(reading, end))) end++;
     reading.setAside(...reading.tagged.mentions.filter(({ start }) => instead.end <= start && start < end));
   }
+}
+
+const THREATS = [
+  "attack",
+  "bombard",
+  "damage",
+  "target",
+  "destroy",
+  "liberate",
+  "combat",
+  "Maneuver",
+  "play",
+  "extra",
+  "Orbital Bombardment",
+  "Fortified",
+];
+
+/** "Protected from X" turns a question round, but "protected by War Crime" only means having it. */
+export function checkProtection(reading: Reading): void {
+  const shields = reading.find("shield", ASKED).filter(({ negated }) => !negated);
+  if (!shields.length) return;
+  if (reading.has(["War Crime", "Escape Pod"], ASKED)) reading.setAside(...shields);
+  else if (!reading.has(THREATS, ASKED)) reading.doubt("It is not clear what it would be protected from.");
 }
 
 export function isPronoun(reading: Reading, number: Mention): boolean {
@@ -89,8 +129,9 @@ export function asksLeave(reading: Reading): boolean {
   const modal = reading.tagged.tokens.some(({ word }, at) => /^(can|could|may)$/.test(word) && isAsked(reading, at));
   return (
     modal ||
-    /^(can|could|may)$/.test(reading.tagged.questionWord ?? "") ||
-    reading.find(["can", "prevent", "choose"], ASKED).length > 0
+    opensWith(reading, "can", "could", "may") ||
+    reading.find(["can", "prevent"], ASKED).length > 0 ||
+    reading.find("choose", ASKED).some(({ start }) => wordAt(reading, start - 1) !== "my")
   );
 }
 
@@ -108,7 +149,7 @@ export function asksHowMuch(reading: Reading): boolean {
     reading.use(...offered);
     return true;
   }
-  return /^(how|what)$/.test(reading.tagged.questionWord ?? "");
+  return opensWith(reading, "how", "what");
 }
 
 /** The player that the main clause starts with: the "I" of "do I pay". */

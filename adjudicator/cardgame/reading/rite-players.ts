@@ -1,7 +1,7 @@
 import { ASKED, type Reading, STATED, type Terms } from "../../reader/reading.js";
 import type { Mention } from "../../reader/tagging.js";
 import { isPassive } from "./cards.js";
-import { is, valueFor, wordAt } from "./phrases.js";
+import { askedPlayer, is, valueFor, wordAt } from "./phrases.js";
 import { hasUnknownSubject } from "./players.js";
 
 /** "me", "them", or a player's name. */
@@ -30,6 +30,8 @@ function doerOf(reading: Reading, verbs: Terms): Player | undefined {
     .find(["me", "them", "name"], { before: verb })
     .filter((one) => !isCardName(one) && !reading.tagged.tokens[one.end - 1]?.possessive);
   const doer = doers.at(-1);
+  // "The name was correct" has no doer.
+  if (is(verb, ["truth", "lie"]) && reading.has("naming", { before: verb, within: 1 })) return undefined;
   // "Named X and got caught" has a dropped "I".
   if (hasUnknownSubject(reading, verb)) return wordAt(reading, verb.start - 1);
   return doer ? playerOf(doer) : "me";
@@ -44,7 +46,8 @@ function ownerOfSleeper(reading: Reading): Player | undefined {
 
 export function declaresOwnRite(reading: Reading): boolean | undefined {
   const owner = ownerOfSleeper(reading);
-  const declarer = doerOf(reading, "declare");
+  const flipsIt = reading.has("flip", ASKED) && askedPlayer(reading) === "mine";
+  const declarer = doerOf(reading, "declare") ?? (flipsIt ? "me" : undefined);
   if (reading.has(["naming", "lie", "truth"])) return false;
   return owner && declarer ? maybeSame(owner, declarer) : undefined;
 }
@@ -55,7 +58,8 @@ export function roleAsked(reading: Reading): "the controller" | "the verifier" |
   if (!asked || is(asked, ["controller", "verifier"]))
     return valueFor(asked, { controller: "the controller", verifier: "the verifier" });
   const payer = playerOf(asked);
-  const controller = ownerOfSleeper(reading) ?? doerOf(reading, "lie") ?? doerOf(reading, ["naming", "truth"]);
+  const controller =
+    ownerOfSleeper(reading) ?? doerOf(reading, "lie") ?? doerOf(reading, "naming") ?? doerOf(reading, "truth");
   const verifier = doerOf(reading, ["verify", "flip"]);
   const [controls, verifies] = [maybeSame(controller, payer), maybeSame(verifier, payer)];
   if (controls && verifies)

@@ -23,15 +23,15 @@ Does a Device stay attached when its host flips or leaves play?:
   text: When its host flips or leaves play, a Device becomes unattached and stays in play.
   cites: ["18.28"]
   cues:
-    - about: [Device, flip|destroy|leave|Twist|Redeem|Fallen]
+    - about: [Device, flip|destroy|leave|Twist|Redeem|Fallen|Contested]
       asks: attach
       against: detach
-      allow: keep|become|automatic|Map
-    - about: [Device, flip|Twist|Redeem]
+      allow: not destroy|keep|become|automatic|Map
+    - about: [Device, flip|Twist|Redeem|Fallen|Contested]
       asks: keep
       against: lose
       allow: attach
-      unless: Map|destroy|bonus|ATK|ability
+      unless: Map|destroy|bonus|ATK|ability|give
 
 Does a Device stay in play when its host flips or leaves play?:
   is: "yes"
@@ -57,10 +57,10 @@ Does an unattached Device still give its host anything?:
   cites: ["18.28"]
   cues:
     - about: [Device, detach|not attach|flip]
-      with: [give|bonus|stat|ability]
-      asks: give|trigger|gain|keep|work|use|get|have
+      with: [give|bonus|stat|ability|keyword]
+      asks: give|trigger|gain|keep|work|use|get|have|do
       against: lose
-      allow: bonus|stat|number|attach|give
+      allow: keyword|bonus|stat|number|attach|give
     - about: [Device, detach|not attach]
       subject: Device
       asks: work|trigger
@@ -74,8 +74,8 @@ Does a Device enter play attached?:
     - about: [Device, enter|play|deploy]
       asks: attach
       against: detach
-      allow: automatic|thisTurn|free|not attach|not enter|Map
-      unless: pay|cost|saysSo
+      allow: automatic|thisTurn|free|not attach|not enter|not pay|Map|hand|choose
+      unless: pay|saysSo
       may: false
 
 Is the Attach cost due every time?:
@@ -86,7 +86,7 @@ Is the Attach cost due every time?:
     - about: [Device|attach, attach|transfer|move]
       asks: pay|cost
       against: free|skip
-      allow: flip|must|again|attach|transfer|move|put|Device|Currency|detach|several
+      allow: flip|only|must|again|attach|transfer|move|put|Device|Currency|detach|several
       may: false
 
 Can a Device be detached without a new host?:
@@ -94,6 +94,10 @@ Can a Device be detached without a new host?:
   text: You can take a Device off only by attaching it to another legal permanent, at its Attach cost.
   cites: ["18.28"]
   cues:
+    - about: [Device, not put|not attach|not move|not transfer]
+      may: true
+      asks: detach
+      allow: free|choose|not host|Action Phase
     - about: [Device]
       may: true
       asks: detach|lose

@@ -18,8 +18,3 @@ Does a Concord Storyline still count once it is completed?:
       about: [reverse|flip]
       asks: count
       allow: not Storyline|Device
-
-What does a keyword that is only named do?:
-  is: open
-  text: The glossary names Stealth, Bind, Long Range, Blockade, Ground Cover, Political Neutrality and Sell, but defines none of them.
-  cites: [Capitalization on Cards]

@@ -1,3 +1,12 @@
+Is the bonus kept once it has switched on?:
+  is: "no"
+  text: The bonus is on only for as long as the Factor stays where the card needs it.
+  cites: [Influence, "18.32"]
+  cues:
+    - about: [Influence|Concordance]
+      asks: permanent|permanently
+      allow: bonus|trigger|keep|gain|active
+
 Does Concordance win the game?:
   is: "no"
   text: Concordance is only a bonus. Winning by Galaxy Alignment takes all four Factors, held for a full turn.

@@ -13,7 +13,12 @@ Does Unlisted protect its card?:
   cites: ["18.30"]
   cues:
     - about: [Unlisted]
+      with: [attack|target]
+      asks: keep
+      allow: Maneuver
+    - about: [Unlisted]
       against: attack|target|damage|destroy|Maneuver|combat
+      unless: keep
       allow: Maneuver|hosted|deploy|Civilian|give|trigger
 
 Does Diplomatic Immunity lift the other limits on movement?:

@@ -1,9 +1,20 @@
+Must the target activate too?:
+  is: "no"
+  text: Only the initiator activates.
+  cites: [Partner]
+  cues:
+    - about: [Partner]
+      with: [target, must]
+      asks: activate
+      unless: initiator
+
 Can Partner target another player's Character?:
   is: "yes"
   text: Unless its card says otherwise, Partner can target any player's Character.
   cites: [Partner]
   cues:
-    - with: [Partner, Character]
+    - about: [Partner|initiator]
+      with: [Character]
       may: true
       asks: target|use|Partner
       allow: activate|initiator|not Partner

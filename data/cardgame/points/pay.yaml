@@ -1,3 +1,14 @@
+Can CP pay a Currency cost?:
+  is: "no"
+  text: A Currency cost is paid from the Treasury, its only source.
+  cites: ["18.23"]
+  cues:
+    - with: [Currency, CP]
+      may: true
+      asks: pay|use
+      allow: number|cost|pay
+      unless: War Crime|Civilian|choose
+
 Are "Pay X CP" and "−X CP" the same cost?:
   is: "no"
   text: "\"Pay X CP\" can come from any of your permanents, and \"−X CP\" only from the card with the ability."

@@ -32,7 +32,7 @@ Is the card revealed once someone checks?:
     - about: [Rite of Credence|sleeper, verify|flip, truth|lie|regardless]
       asks: reveal
       against: hidden
-      allow: keep|naming|declare|pay|name|trueFace|sleeper|Rite of Credence
+      allow: become|end|keep|naming|declare|pay|name|trueFace|sleeper|Rite of Credence
     - about: [Rite of Credence|sleeper, truth|lie|regardless]
       with: [keep]
       asks: flip|Fallen
@@ -44,7 +44,8 @@ Is the card revealed if nobody checks?:
   text: If nobody checks the name, the sleeper stays as it is.
   cites: ["18.36"]
   cues:
-    - about: [Rite of Credence|sleeper, not verify|not flip|not declare]
+    - about: [Rite of Credence|sleeper, not verify|not flip|skip]
+      may: false
       asks: reveal|flip
       against: hidden|keep
       allow: keep|naming|declare|lie|name|trueFace|sleeper|must|regardless|Rite of Credence

@@ -18,12 +18,12 @@ Can a Civilian attack?:
       may: true
       asks: have
       allow: number
-    - with: [Civilian]
+    - about: [Civilian]
       may: true
       subject: Civilian
       asks: attack
       allow: ATK|number
-      unless: Capital Ship|Spacecraft|me|thisTurn
+      unless: activate|Capital Ship|Spacecraft|me|thisTurn
       active: true
 
 Can either CP or Currency pay for a War Crime?:

@@ -1,3 +1,11 @@
+Is the Burned Pile the same as the Depleted Pile?:
+  is: "no"
+  text: The Burned Pile is a zone of its own, for what has left the game for good.
+  cites: ["18.27"]
+  cues:
+    - with: [Burned Pile, Depleted Pile]
+      asks: same
+
 Can a Drone flip or be Redeemed?:
   is: "no"
   text: A Drone never flips and cannot be Redeemed. Once destroyed, it goes to the Burned Pile.
@@ -15,7 +23,7 @@ Does a Drone have the abilities of a card with its name?:
   cues:
     - about: [Drone, naming|inherit]
       asks: inherit|gain|get|have|keep
-      allow: keyword|split|stat|same|Fighter|name
+      allow: keyword|split|stat|same|sameCard|truth|Fighter|name
 
 Does a Drone count as a permanent?:
   is: "yes"
