@@ -4,7 +4,7 @@ import type { Mention } from "../../reader/tagging.js";
 import { amount, choice } from "../facts.js";
 import { cardFamily } from "../family.js";
 import { ownerOf } from "../reading/cards.js";
-import { asksFirst, is, reverse, says, wordAt } from "../reading/phrases.js";
+import { asksFirst, is, reverse, wordAt } from "../reading/phrases.js";
 
 const PAY = "Pay X CP";
 const MINUS = "−X CP";
@@ -31,12 +31,12 @@ function readHoldings(
     ...reading.find("negation").filter(({ text }) => /^none$/i.test(text)),
   ];
   for (const mention of [...numbers, ...none, ...reading.find("plenty")].sort((a, b) => a.start - b.start)) {
-    const says = stretchOf(reading, mention);
+    const beside = stretchOf(reading, mention);
     const value = is(mention, "plenty") ? cost : (mention.amount ?? 0);
-    if (says("their") || mention.unsure || reading.has(["pay", "take", "use"], { before: mention, within: 1 }))
+    if (beside("their") || mention.unsure || reading.has(["pay", "take", "use"], { before: mention, within: 1 }))
       continue;
-    const another = held.onCard !== undefined && says("type");
-    const place = says("other") || another ? "elsewhere" : says("total") ? "total" : "onCard";
+    const another = held.onCard !== undefined && beside("type");
+    const place = beside("other") || another ? "elsewhere" : beside("total") ? "total" : "onCard";
     if (place !== "elsewhere" && held[place] !== undefined) continue;
     const each = wordAt(reading, mention.end) === "each" || wordAt(reading, mention.end + 1) === "each";
     const cards = each ? reading.find("number", { before: mention, clause: mention.clause }).at(-1) : undefined;
