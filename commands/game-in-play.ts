@@ -3,7 +3,7 @@ import type { Surroundings } from "../adjudicator/core/surroundings.js";
 import { nameKey } from "../base/fold.js";
 import type { Book, Game } from "../rules-index/library/book.js";
 import { LABEL_BREAK } from "../rules-index/library/resolve.js";
-import { chosenGame, serverHere } from "./desk/place.js";
+import { chosenGame, glanceHere, serverHere } from "./desk/place.js";
 import type { Context, Suggest } from "./framework/command.js";
 
 export const gameOption = z.string().trim().max(200).optional().describe("Which game, if not this channel's");
@@ -23,7 +23,7 @@ export function bookInPlay(context: Context, named?: unknown): Promise<Book> {
 export function surroundingsOf(context: Context, game: Game): Surroundings {
   const server = serverHere(context);
   const expansions = server?.settings.expansions(game.id);
-  const table = server?.tables.at(context.caller.channelId);
+  const table = glanceHere(context)?.tableGame ? server?.tables.at(context.caller.channelId) : undefined;
   if (table?.game !== game.id) return { expansions };
   const own = table.seats.find(({ userId }) => userId === context.caller.userId);
   return { expansions, table: { own, others: table.seats.filter((seat) => seat !== own) } };

@@ -1,6 +1,7 @@
 import type { Database } from "../storage/database.js";
 import { Citations } from "./citations.js";
 import { Disputes } from "./disputes.js";
+import { type Glance, glanceAt } from "./glance.js";
 import { HouseRules } from "./house-rules.js";
 import { TermIndex } from "./precedent/term-index.js";
 import { Rulings } from "./rulings.js";
@@ -17,6 +18,7 @@ export class Server {
   readonly houseRules: HouseRules;
   readonly disputes: Disputes;
   readonly tables: Tables;
+  private glanced?: { key: string; glance: Glance };
 
   constructor(
     readonly id: string,
@@ -31,10 +33,11 @@ export class Server {
     this.tables = new Tables(store);
   }
 
-  hasJudgesRecords(): boolean {
-    const sql = `SELECT 1 FROM rulings WHERE server_id = @server
-      UNION ALL SELECT 1 FROM house_rules WHERE server_id = @server LIMIT 1`;
-    return this.store.get(sql) !== undefined;
+  /** Read once, and again only after a write through this object, so keep the object no longer than one call. */
+  glance(channelId: string, parentChannelId: string | null): Glance {
+    const key = `${this.store.writes} ${channelId} ${parentChannelId}`;
+    if (this.glanced?.key !== key) this.glanced = { key, glance: glanceAt(this.store, channelId, parentChannelId) };
+    return this.glanced.glance;
   }
 
   /** Takes a member's id out of every record, and gives how many held it. */

@@ -8,6 +8,9 @@ export type Counter = "ruling" | "house-rule" | "dispute";
 
 /** The database as one server may see it. `@server` is bound here, and no caller can give it another value. */
 export class ServerStore {
+  /** How many statements have been run through it that may have changed something. */
+  writes = 0;
+
   constructor(
     private readonly database: Database,
     private readonly server: string,
@@ -22,6 +25,7 @@ export class ServerStore {
   }
 
   run(sql: ServerSql, values: Values = {}): { changes: number; id: number } {
+    this.writes++;
     return this.database.run(sql, { ...values, server: this.server });
   }
 

@@ -1,7 +1,7 @@
 import type { Context } from "../framework/command.js";
-import { serverHere } from "./place.js";
+import { glanceHere } from "./place.js";
 
 /** Whether a look-up here is private when its asker does not say. */
 export function repliesPrivately(context: Context): boolean {
-  return serverHere(context)?.settings.get("replies") === "private";
+  return glanceHere(context)?.replies === "private";
 }

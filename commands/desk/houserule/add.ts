@@ -8,7 +8,6 @@ import { amendedRule, houseRuleCard, refOption, textOption } from "./card.js";
 export default defineCommand({
   name: "houserule add",
   summary: "Attach a house rule to a rule, for this server only",
-  examples: ['/houserule add ref:28 text:"Deals made in a whisper are never binding."'],
   input: z.object({
     ref: refOption.describe("The rule that it amends: a number or a name"),
     text: textOption.describe("How this server plays it"),

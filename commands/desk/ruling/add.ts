@@ -9,7 +9,6 @@ import { answerOption, questionOption } from "./options.js";
 export default defineCommand({
   name: "ruling add",
   summary: "Record a ruling, so that it is shown when the question comes up again",
-  examples: ['/ruling add question:"Can a deal be taken back?" answer:"Not once anything has changed hands." rules:28'],
   input: z.object({
     question: questionOption.describe("The question, in the words that players would ask it"),
     answer: answerOption.describe("Your ruling"),

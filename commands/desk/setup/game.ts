@@ -8,7 +8,6 @@ import { setupState } from "./state.js";
 export default defineCommand({
   name: "setup game",
   summary: "Choose the game that commands use when none is named",
-  examples: ["/setup game ti4"],
   input: z.object({
     game: z.string().trim().min(1).max(200).describe("One of those that /games lists"),
     here: z.boolean().default(false).describe("For this channel and its threads only"),

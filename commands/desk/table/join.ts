@@ -18,7 +18,6 @@ function summaryOf(faction: string, held: TableSeat | undefined, own: TableSeat 
 export default defineCommand({
   name: "table join",
   summary: "Take a seat in this channel's game, so that rulings know your position",
-  examples: ["/table join Jol-Nar"],
   input: z.object({
     faction: z.string().trim().min(1).max(100).describe("The faction that you play"),
     technologies: namesOption
