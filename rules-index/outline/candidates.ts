@@ -1,7 +1,7 @@
 import type { Candidate } from "./chain.js";
 import { DIVISION_WORDS, isBareLetter, type Label } from "./label.js";
 import { hasMarkedLabel, isHeadingLike, type Piece } from "./piece.js";
-import { isCapitals, isFinished, startsLowerCase } from "./prose.js";
+import { endsListItem, isCapitals, isFinished, startsLowerCase } from "./prose.js";
 
 export interface LabelCandidate extends Candidate {
   piece: Piece;
@@ -19,11 +19,14 @@ const AWAITS_NUMBER = new RegExp(
 function weigh(piece: Piece, label: Label, before: Piece | undefined, after: Piece | undefined): number {
   if (hasMarkedLabel(piece) || (piece.kind === "heading" && !piece.guessed)) return PLAIN_WEIGHT + 2;
   let weight = PLAIN_WEIGHT;
-  if (startsLowerCase(label.rest)) weight -= 1.5;
-  if (piece.mayContinue && before && !isFinished(before.text) && !isHeadingLike(before)) {
+  // A reference that ends its sentence is followed by a capital, so "7.3. the ball…" is no wrapped reference.
+  const readsOn = startsLowerCase(label.rest) && !(label.parts.length > 1 && label.marks.endsWith("."));
+  const followsItem = before !== undefined && (endsListItem(before.text) || /[:：]$/.test(before.text.slice(-1)));
+  if (readsOn) weight -= followsItem || piece.kind === "item" ? 0.5 : 1.5;
+  if (piece.mayContinue && before && !isFinished(before.text) && !followsItem && !isHeadingLike(before)) {
     weight -= AWAITS_NUMBER.test(before.text.slice(-20)) ? 3.5 : 0.75;
     if (!label.rest && !(after && isCapitals(after.text))) weight -= 1;
-    if (label.parts.length > 1 && startsLowerCase(label.rest)) weight -= 2;
+    if (label.parts.length > 1 && readsOn) weight -= 2;
   }
   // A rule has text, and a line of a contents list or an index has none.
   if (label.rest.length > 60 || (after && !after.label && after.text.length > 60)) weight += 0.25;

@@ -62,9 +62,10 @@ function acceptInStyle(
   const chain = bestChain(alike.map((single) => ({ ...single, weight: known.has(single) ? 20 : single.weight })));
   const isNext = (from?: LabelCandidate, to?: LabelCandidate): boolean =>
     from?.parts[0] !== undefined && to?.parts[0] !== undefined && step(from.parts[0], to.parts[0]) === 1;
+  const isUnmistakable = (link: LabelCandidate): boolean =>
+    link.piece.kind === "heading" ? !mayBeWord(link) : isDistinct(link) && link.label.marks !== "";
   const inSequence = chain.filter(
-    (link, at) =>
-      (isDistinct(link) && link.label.marks !== "") || isNext(chain[at - 1], link) || isNext(link, chain[at + 1]),
+    (link, at) => isUnmistakable(link) || isNext(chain[at - 1], link) || isNext(link, chain[at + 1]),
   );
   const displaced = alike.filter((single) => withRules.has(chapterOf(single)) && isHeadingLike(single.piece));
   return [...inSequence, ...displaced].flatMap((single) => {

@@ -10,7 +10,7 @@ export interface Citation {
 }
 
 const NUMBER =
-  /(?<![\p{L}\p{N}.+/-])(?:[A-Z]{0,3}\d{1,4}|[A-Z]{1,4}(?=\.[\dA-Z]))(?:[.-]\d{1,4}|\.?[IVX]{1,5}[a-z]?(?!\p{L})|\.?[a-zA-Z]\d{0,3}(?!\p{L}{2})|\.[ivx]{2,5}(?!\p{L})|\([\da-z]{1,4}\)){0,8}(?![\p{L}\p{N}%])/gu;
+  /(?<![\p{L}\p{N}.+/-])(?:[A-Z]{0,3}\d{1,6}|[A-Z]{1,4}(?=\.[\dA-Z]))(?:[.-]\d{1,4}|\.?[IVX]{1,5}[a-z]?(?!\p{L})|\.?[a-zA-Z]\d{0,3}(?!\p{L}{2})|\.[ivx]{2,5}(?!\p{L})|\([\da-z]{1,4}\)){0,8}(?![\p{L}\p{N}%])/gu;
 const ANNOUNCES = new RegExp(
   `(?:§ ?|(?:^|[ (\\[])(?:(?:${DIVISION_WORDS})s?\\.?|see|see also|per|cf\\.|siehe|voir|ver) )$`,
   "iu",
@@ -18,6 +18,7 @@ const ANNOUNCES = new RegExp(
 const CONTINUES_LIST = /^(?:, |,? (?:and|or|to|through) | ?[–/&] ?)$/;
 
 export function findCitations(text: string): Citation[] {
+  if (!/\d|[A-Z]\.[A-Z]/.test(text)) return [];
   const citations: Citation[] = [];
   for (const { 0: number, index: at } of text.matchAll(NUMBER)) {
     const before = text.slice(Math.max(at - 16, 0), at);

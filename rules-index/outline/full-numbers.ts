@@ -53,7 +53,7 @@ function isConvincing(scheme: string, chain: LabelCandidate[], candidates: Label
   if (scheme.endsWith("."))
     return exact >= 1 || chain.some(({ weight, parts }) => weight >= PLAIN_WEIGHT && parts[1]?.text === "1");
   const isSetOff = chain.every(({ piece, label }) => hasMarkedLabel(piece) || piece.kind === "heading" || label.marks);
-  return exact >= (isSetOff ? 1 : 2) && exact >= (chain.length - 1) * 0.4;
+  return exact >= (isSetOff ? 1 : 2) && exact >= (chain.length - 1) * (isSetOff ? 0.2 : 0.4);
 }
 
 /** Numbers outside the chain are still rules if they fill a hole in it, or count upwards among themselves. */
@@ -98,11 +98,22 @@ export function acceptFullNumbers(all: LabelCandidate[]): LabelCandidate[] {
     all.filter(({ parts }, at) => parts.length > 1 && !isQuestionOrAnswer(all, at)),
     schemeOf,
   );
-  const accepted = [...schemes].flatMap(([scheme, candidates]) => {
+  const readings = [...schemes].map(([scheme, candidates]) => {
     discountOddMarks(candidates);
     const chain = bestChain(withDecimalReadings(candidates));
-    if (!isConvincing(scheme, chain, candidates)) return [];
-    const series = scheme.replace(/^\p{L}+/u, "A");
+    return {
+      series: scheme.replace(/^\p{L}+/u, "A"),
+      candidates,
+      chain,
+      convinces: isConvincing(scheme, chain, candidates),
+    };
+  });
+  // Once "A1)" and "A2)" are rules, a lone "Z4)" is one too.
+  const styleOf = ({ series, chain }: (typeof readings)[number]): string => `${series} ${chain[0]?.label.marks}`;
+  const proven = new Set(readings.filter(({ convinces, chain }) => convinces && chain[0]?.label.marks).map(styleOf));
+  const accepted = readings.flatMap((reading) => {
+    const { series, candidates, chain, convinces } = reading;
+    if (!convinces && !proven.has(styleOf(reading))) return [];
     for (const { piece, label } of chain) piece.numbering = { address: label.number, parent: null, series };
     return [...chain, ...acceptStragglers(candidates, chain, series)];
   });

@@ -23,7 +23,7 @@ export const DIVISION_WORDS = [
 
 const WORD = /^(?:(§)§? ?|(?=\p{Lu})(\p{L}{3,10})\.? (?:N[Oo]\. ?|#)?)/u;
 const IS_DIVISION = new RegExp(`^(?:${DIVISION_WORDS})$`, "iu");
-const COUNTED_IN_CJK = /^[第제] ?(\d{1,4}) ?([条條章節节조장])/;
+const COUNTED_IN_CJK = /^[第제] ?(\d{1,4}|[一二三四五六七八九十]{1,3}) ?([条條章節节조장])[:：]?/;
 const NUMBER_WORDS = "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen".split(
   " ",
 );
@@ -34,8 +34,17 @@ const NUMBER = new RegExp(
 );
 /** Where a word starts with no space after the number: "1.2Setup", "1.2.Setup". */
 const GLUED_WORD = /(?<=[\d.)\]])(?=\p{Lu}\p{Ll}{2}|\p{Lu}[fnt] |\p{Lo})(?![IVX]+[a-z]\b)|(?<=\d\.?)(?=\p{Lu}{5})/u;
+const DATE = /^(?:(?:19|20)\d\d-\d\d(?:-?\d\d)?|\d\d?[.-]\d\d?[.-](?:19|20)\d\d)$/;
 const RUNS = /\d+|\p{Lu}+|\p{Ll}+|\++/gu;
 const LONGEST_LABEL = 40;
+
+/** "二十三" is 23. */
+function toDigits(numeral: string): string {
+  if (/\d/.test(numeral)) return numeral;
+  const [tens = "", units] = numeral.split("十");
+  const digit = (character: string): number => (character ? "一二三四五六七八九".indexOf(character) + 1 : 0);
+  return String(units === undefined ? digit(tens) : (digit(tens) || 1) * 10 + digit(units));
+}
 
 function readParts(number: string): Numeral[] | null {
   const runs = number.match(RUNS) ?? [];
@@ -50,7 +59,7 @@ function readParts(number: string): Numeral[] | null {
       parts.push(part);
     }
   }
-  const isDate = parts.length > 1 && parts.some(({ values }) => (values.digit ?? 0) >= 1900);
+  const isDate = DATE.test(number);
   const isWord = parts.length > 1 && !/[\d.(]/.test(number);
   return parts.length === 0 || isDate || isWord ? null : parts;
 }
@@ -58,7 +67,8 @@ function readParts(number: string): Numeral[] | null {
 export function readLabel(text: string): Label | null {
   const counted = COUNTED_IN_CJK.exec(text);
   if (counted) {
-    const [printed, number = "", word = ""] = counted;
+    const [printed, numeral = "", word = ""] = counted;
+    const number = toDigits(numeral);
     return { number, parts: readParts(number) ?? [], word, marks: "", rest: text.slice(printed.length).trim() };
   }
   const named = WORD.exec(text.slice(0, LONGEST_LABEL));
@@ -69,7 +79,11 @@ export function readLabel(text: string): Label | null {
     const number = NUMBER_WORDS.indexOf(spelt[0].toLowerCase()) + 1;
     return readLabel(`${word} ${number}${text.slice(start + spelt[0].length)}`);
   }
-  const head = text.slice(start, start + LONGEST_LABEL);
+  const head = text
+    .slice(start, start + LONGEST_LABEL)
+    .replace("（", "(")
+    .replace("）", ")")
+    .replace("：", ":");
   const chunk = head.slice(0, head.search(/\s|$/));
   const glued = /[\d.)]/.test(chunk) ? head.slice(0, chunk.length + 1).search(GLUED_WORD) : -1;
   const token = glued > 0 ? chunk.slice(0, glued) : chunk;
@@ -81,7 +95,7 @@ export function readLabel(text: string): Label | null {
   const number = body.replace(/[‐‑–]/g, "-");
   const parts = readParts(number);
   if (!parts || (parts.length > 1 && parts[0]?.form === "lower")) return null;
-  const rest = text.slice(start + printed.length).replace(/^\s*(?:[-–—:.](?=\s|\p{Lu}|$)\s*)?/u, "");
+  const rest = text.slice(start + printed.length).replace(/^\s*(?:[-–—:.](?=[\s.]|\p{Lu}|$)\s*){0,4}/u, "");
   if (/^[,;)]/.test(rest)) return null;
   return { number, parts, word, marks: opener + closer, rest };
 }

@@ -27,7 +27,7 @@ function letterValue(lower: string): number | undefined {
 }
 
 export function readNumeral(text: string): Numeral | null {
-  if (/^\d{1,4}$/.test(text)) return { text, form: "digit", values: { digit: Number(text) } };
+  if (/^\d{1,6}$/.test(text)) return { text, form: "digit", values: { digit: Number(text) } };
   const lower = text.toLowerCase();
   const values = { letter: letterValue(lower), roman: romanValue(lower) };
   if (!values.letter && !values.roman) return null;

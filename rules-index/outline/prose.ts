@@ -15,6 +15,10 @@ export function isFinished(text: string): boolean {
   return endsSentence(text) || /[:;：]$/.test(text.slice(-1));
 }
 
+export function endsListItem(text: string): boolean {
+  return /;$|[,;] (?:and|or|and\/or|und|oder|et|ou)$/.test(text.slice(-10));
+}
+
 export function startsLowerCase(text: string): boolean {
   return /^\p{Ll}/u.test(text);
 }

@@ -2,7 +2,7 @@ import { commonest, groupBy, shareOf } from "../read/tally.js";
 import { accept, fullStyle, type LabelCandidate, mayBeWord, placedStyle, printStyle } from "./candidates.js";
 import { bestChain, countExactSteps } from "./chain.js";
 import { lowestValue } from "./numerals.js";
-import { hasMarkedLabel, isHeadingLike, type Piece } from "./piece.js";
+import { hasMarkedLabel, isHeadingLike, type Piece, printedText } from "./piece.js";
 
 interface Series {
   style: string;
@@ -15,7 +15,14 @@ interface Series {
 function findSeries(singles: LabelCandidate[]): Series[] {
   const found: Series[] = [];
   for (const styleOf of [printStyle, placedStyle, fullStyle]) {
-    for (const [style, members] of groupBy(singles, styleOf)) {
+    for (const [style, all] of groupBy(singles, styleOf)) {
+      // A heading that a summary also lists counts once.
+      const lastOf = new Map(all.map((member) => [printedText(member.piece).toLowerCase(), member]));
+      const isListed = (member: LabelCandidate, nth: number): boolean =>
+        lastOf.get(printedText(member.piece).toLowerCase()) !== member &&
+        member.label.rest !== "" &&
+        [all[nth - 1], all[nth + 1]].some((beside) => beside && Math.abs(beside.at - member.at) === 1);
+      const members = all.filter((member, nth) => !isListed(member, nth));
       const usual = commonest(members, placedStyle);
       const chain = bestChain(
         members.map((member) => ({ ...member, weight: member.weight + (placedStyle(member) === usual ? 0.5 : 0) })),
@@ -65,8 +72,15 @@ export function acceptSeries(singles: LabelCandidate[], pieces: Piece[], isExcer
     } else {
       const fillsBook = span >= (pieces.length - 1) * 0.4 && (chain.length > 2 || pieces.length <= 4);
       const isOnlyScheme = !pieces.some(({ numbering }) => numbering);
-      const standsOut = (isDeclared && (counts || isOnlyScheme)) || (isWorded && (counts || isTitled));
-      const isRules = counts && (isTitled || holdsText) && (fillsBook || (isTitled && holdsText));
+      // "2 Player Game" and "3 Player Game" count upwards too, but are few among the headings and do not start at 1.
+      const isUsual =
+        chain.length >=
+        pieces.filter(({ kind, level }) => kind === "heading" && level === first.piece.level).length / 2;
+      const isOutline = counts
+        ? isUsual || first.parts.every((part) => lowestValue(part) <= 1)
+        : isUsual && isOnlyScheme;
+      const standsOut = (isDeclared && isOutline) || (isWorded && (counts || isTitled));
+      const isRules = counts && !isDeclared && (isTitled || holdsText) && (fillsBook || (isTitled && holdsText));
       stands = standsOut || (isOnlyScheme && (isRules || isExcerpt));
     }
     if (stands) accepted = accepted.concat(chain.map((link) => accept(link, style)));

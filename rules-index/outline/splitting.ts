@@ -2,6 +2,7 @@ import { skippedBetween } from "./chain.js";
 import { type Label, readLabel } from "./label.js";
 import { lowestValue } from "./numerals.js";
 import { type Piece, toPiece } from "./piece.js";
+import { isFinished, looksLikeTitle } from "./prose.js";
 
 function continuation({ file, page, level }: Piece, text: string): Piece {
   return toPiece({ kind: "paragraph", text, level, page, mayContinue: true }, file);
@@ -48,7 +49,26 @@ function splitRunTogether(pieces: Piece[]): Piece[] {
   });
 }
 
+const FIRST_BEFORE_SECOND: Record<string, string> = { b: "a", B: "A", 2: "1", ii: "i", II: "I" };
+
+/** "5.2 Tides. (a) The tide…" runs its first item into the rule's own line, and "(b)" on the next line shows it. */
+function splitRunInItem(piece: Piece, at: number, pieces: Piece[]): Piece[] {
+  const second =
+    piece.label && piece.kind !== "table"
+      ? pieces.slice(at + 1, at + 4).find(({ label }) => label?.marks)?.label
+      : null;
+  const first = second && FIRST_BEFORE_SECOND[second.number];
+  if (!second || !first || second.word || piece.label?.number === first) return [piece];
+  const printed = second.marks.startsWith("(") ? `(${first})` : first + second.marks;
+  const rest = piece.label?.rest ?? "";
+  const found = rest.indexOf(` ${printed} `);
+  const lead = rest.slice(0, Math.max(found, 0));
+  if (found < 0 || !(isFinished(lead) || looksLikeTitle(lead))) return [piece];
+  const cut = piece.text.length - rest.length + found;
+  return [cutShort(piece, cut), continuation(piece, piece.text.slice(cut).trim())];
+}
+
 /** Gives each label that may be a rule's number a piece of its own. */
 export function splitAtLabels(pieces: Piece[]): Piece[] {
-  return splitRunTogether(pieces).flatMap(splitDoubleLabel);
+  return splitRunTogether(pieces).flatMap(splitDoubleLabel).flatMap(splitRunInItem);
 }

@@ -89,20 +89,32 @@ function findSubItems(pieces: Piece[], singles: LabelCandidate[]): SubItem[] {
   let rule: Piece | null = null;
   let interrupted = false;
   let next = 0;
+  const numbered = pieces.filter(({ numbering }) => numbering);
+  let rulesSeen = 0;
   for (const piece of pieces) {
     const candidate = plausible[next]?.piece === piece ? plausible[next++] : undefined;
+    if (piece.numbering) rulesSeen++;
     if (piece.numbering || piece.role) {
       [rule, open, interrupted] = [piece.numbering && !piece.numbering.repeated ? piece : null, [], false];
       byRule.push([]);
     }
     if (!candidate) {
       const namesBareNumber = (open.at(-1)?.last.piece ?? rule)?.label?.rest === "";
-      if (!piece.numbering && piece.kind === "heading" && !piece.guessed && !namesBareNumber) interrupted = true;
+      const isInsideChapter = numbered[rulesSeen]?.numbering?.parent && numbered[rulesSeen]?.file === piece.file;
+      const isHeading = !piece.numbering && piece.kind === "heading" && !piece.guessed && !namesBareNumber;
+      if (isHeading && (!isInsideChapter || open.length > 0)) interrupted = true;
       continue;
     }
     const items = byRule.at(-1) ?? [];
-    const opening = SYSTEMS.find((system) => numeralOf(candidate).values[system] === 1);
-    const isMarked = candidate.label.marks !== "" || hasMarkedLabel(piece);
+    const isLateStart =
+      candidate.label.word !== "" &&
+      candidate.weight >= 1 &&
+      !open.some(({ last }) => printStyle(last) === printStyle(candidate));
+    const opening =
+      SYSTEMS.find((system) => numeralOf(candidate).values[system] === 1) ??
+      SYSTEMS.find((system) => isLateStart && numeralOf(candidate).values[system] === 2);
+    const isMarked =
+      candidate.label.marks !== "" || hasMarkedLabel(piece) || (candidate.label.word !== "" && candidate.weight >= 1);
     // The "i" after "h" is a letter, unless "ii" comes next. A bare "A" is a word, unless "B" does.
     const peer = plausible.slice(next, next + LOOK_AHEAD).find((later) => printStyle(later) === printStyle(candidate));
     const isConfirmed = opening && distance({ last: candidate, system: opening, parent: null }, peer) === 1;
@@ -112,7 +124,11 @@ function findSubItems(pieces: Piece[], singles: LabelCandidate[]): SubItem[] {
       mayBeWord(candidate) && numeralOf(candidate).form === "upper" && !(opening === "roman" && hasBareRoman);
     let list = isConfirmed ? undefined : continuedList(open, candidate, 1);
     if (!list && !opening && candidate.weight > 0.5 && isMarked) {
-      list = continuedList(open, candidate, hasMarkedLabel(piece) ? 9 : 2);
+      list = continuedList(
+        open,
+        candidate,
+        hasMarkedLabel(piece) || candidate.label.word || piece.kind === "heading" ? 9 : 2,
+      );
     }
     if (list) {
       open.length = open.indexOf(list) + 1;

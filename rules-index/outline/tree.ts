@@ -23,8 +23,8 @@ function draftRule(head: Piece, hasMore: boolean): Draft {
   const draft = newDraft({ head, number: head.numbering?.address, terms: head.terms ?? [] });
   const lead = head.lead?.slice(Math.max(head.text.length - rest.length, 0)).trim() ?? "";
   const bare = rest.replace(/[.:]$/, "");
-  const isSentence =
-    rest.length > 120 || (/[.:]["”)]*$/.test(rest) && !isTitleCase(rest) && rest.split(" ").length > 3);
+  const isPunctuated = /[.:]["”)]*(?: \([\w.]+\))*$/.test(rest);
+  const isSentence = rest.length > 120 || (!isTitleCase(rest) && rest.split(" ").length > (isPunctuated ? 3 : 14));
   const standsAlone =
     head.kind === "heading"
       ? !isSentence

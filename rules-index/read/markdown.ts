@@ -8,6 +8,8 @@ const INLINE_TAGS =
   "a abbr b big br code col colgroup del dfn em font i img ins kbd mark s small span strong style sub sup tbody tfoot thead u";
 const TAGS = new Set([...BLOCKS, ...INLINE_TAGS.split(" ")]);
 
+const BULLET = /^[-*+] /;
+
 // Rulebooks indent their sub-rules, and that does not make them code.
 const markdown = new MarkdownIt({ html: true, maxNesting: 100 }).disable("code");
 
@@ -19,7 +21,10 @@ markdown.core.ruler.push("typed_numbers", ({ tokens }) => {
     else if (token.type === "list_item_open") lists.at(-1)?.push(token);
     else if (/_list_close$/.test(token.type)) {
       const items = lists.pop() ?? [];
-      if (items.some(({ info }) => info !== items[0]?.info))
+      if (
+        token.type === "ordered_list_close" &&
+        (items.length === 1 || items.some(({ info }) => info !== items[0]?.info))
+      )
         for (const item of items) item.attrSet("data-typed", item.info + item.markup);
     }
   }
@@ -27,20 +32,13 @@ markdown.core.ruler.push("typed_numbers", ({ tokens }) => {
 
 /** Rules are often typed one to a line, with no blank line between. */
 markdown.renderer.rules.softbreak = (tokens, at) => {
-  const next = tokens[at + 1];
-  if (next && /^[-*+] /.test(next.content)) {
-    // A bullet that is indented too little for Markdown to see it.
-    const words = next.content.slice(2);
-    next.content = startsLikeLabel(words) ? words : `• ${words}`;
-    return "<br>";
-  }
   const line = tokens
     .slice(at + 1, at + 6)
     .map(({ content }) => content)
     .join("");
   const opensTerm = tokens[at + 2]?.type === "strong_open" && /[.:]$/.test(tokens[at - 1]?.content ?? "");
   const followsTitle = tokens[at - 2]?.type === "strong_close" && !tokens[at - 1]?.content && at <= 5;
-  return startsLikeLabel(line) || opensTerm || followsTitle ? "<br>" : " ";
+  return startsLikeLabel(line) || BULLET.test(line) || opensTerm || followsTitle ? "<br>" : " ";
 };
 
 /** "<player name>" is text, though it looks like a tag. */
@@ -61,12 +59,20 @@ export function readMarkdown(text: string): ReadFile {
     .replace(HEADING, (line, hashes: string, tags: string | undefined, rest: string) => {
       // Site generators put a heading's ids before it as tags, or after it in braces.
       const [braces = "", id = ""] = / \{: ?#([\w.-]+) ?\}$| \{#([\w.-]+)\}$/.exec(rest)?.filter(Boolean) ?? [];
-      const hasIds = tags !== undefined && readLabel(rest) !== null && !TAGS.has(tags.slice(1, tags.indexOf(">")));
+      const hasIds =
+        tags !== undefined &&
+        (readLabel(rest) !== null || tags.includes("><")) &&
+        !TAGS.has(tags.slice(1, tags.indexOf(">")));
       if (hasIds) leftOut.push({ reason: "markup", text: tags });
       const heading = hasIds ? hashes + rest : line;
       return id ? `${heading.slice(0, -braces.length)} <a id="${id}"></a>` : heading;
     });
   const { blocks, leftOut: dropped } = readHtml(markdown.render(escapeUnknownTags(source)));
+  // Bullets that are indented too little or too much for Markdown to see them.
+  for (const block of blocks) {
+    if (block.kind === "paragraph" && BULLET.test(block.text))
+      Object.assign(block, { kind: "item", text: block.text.slice(2), mayContinue: false });
+  }
   const title = /^title: *["']?(.*?)["']?$/m.exec(fields)?.[1];
   return { blocks, title, leftOut: [...leftOut, ...dropped], warnings: [] };
 }

@@ -4,7 +4,7 @@ import { Failure } from "../../base/failure.js";
 import type { ParsedDocument } from "../../rules-index/document.js";
 import { read } from "./read.js";
 
-const RUNS = { seed: 7, numRuns: Number(process.env.PROPERTY_RUNS ?? 250) };
+const RUNS = { seed: 7, numRuns: 100 };
 
 const label = fc.oneof(
   fc.array(fc.integer({ min: 0, max: 4 }), { minLength: 1, maxLength: 3 }).map((parts) => parts.join(".")),

@@ -14,9 +14,12 @@ function quotedTerms(text: string): string[] {
 function nounPhrases(text: string): string[] {
   const words = text.toLowerCase().match(/\p{L}[\p{L}-]*|[^\s\p{L}]/gu) ?? [];
   const isContent = (word = ""): boolean => word.length > 2 && !FUNCTION_WORDS.has(word) && !/(?:ed|ly)$/.test(word);
+  const takesObject = (at: number): boolean => /^(?:an?|the|its|their)$/.test(words[at + 1] ?? "");
   return words.flatMap((word, at) => {
     const opens = /^(?:an?|the|each|some|its|their|on|of|has|have|are)$/.test(words[at - 1] ?? "") && isContent(word);
-    return opens ? [word, ...(isContent(words[at + 1]) ? [`${word} ${words[at + 1]}`] : [])] : [];
+    return opens
+      ? [word, ...(isContent(words[at + 1]) && !takesObject(at + 1) ? [`${word} ${words[at + 1]}`] : [])]
+      : [];
   });
 }
 

@@ -19,6 +19,11 @@ export function collapse(text: string): string {
   return cleanCharacters(text).replace(/\s+/g, " ").trim();
 }
 
+function isWholeLabel(text: string): boolean {
+  const label = readLabel(text);
+  return label?.rest === "" && (label.marks !== "" || /\d/.test(text));
+}
+
 /** Gathers running text into blocks. */
 export class BlockWriter {
   readonly blocks: Block[] = [];
@@ -29,6 +34,7 @@ export class BlockWriter {
   private setting: Setting | undefined;
   private fontSize = Infinity;
   private marker: string | undefined;
+  private isDefaultMarker = false;
   private isItem = false;
   private afterLineBreak = false;
   private anchors: string[] = [];
@@ -39,7 +45,9 @@ export class BlockWriter {
   }
 
   write(text: string, setting: Setting): void {
-    this.runs.push(text);
+    // A number in an element of its own is parted from its text by a margin, not a space.
+    const followsNumber = this.runs.length < 6 && /^["“\p{Lu}]/u.test(text) && isWholeLabel(this.runs.join("").trim());
+    this.runs.push(followsNumber ? ` ${text}` : text);
     if (!/\S/.test(text)) return;
     this.setting ??= setting;
     this.fontSize = Math.min(this.fontSize, setting.fontSize);
@@ -61,10 +69,14 @@ export class BlockWriter {
     this.anchors.push(id);
   }
 
-  /** Gives the next block a marker, or adds to the one it has. */
-  mark(marker: string | undefined, isItem: boolean): void {
-    this.marker = marker || this.marker;
-    this.isItem ||= isItem;
+  /** Gives the next block a marker that the page asks for. */
+  mark(marker: string): void {
+    if (marker) [this.marker, this.isDefaultMarker] = [marker, false];
+  }
+
+  /** Makes the next block an item, with the marker that a browser gives it unasked. */
+  openItem(marker: string): void {
+    [this.isItem, this.marker, this.isDefaultMarker] = [true, marker || this.marker, marker !== ""];
   }
 
   /** Ends a list item, whose number stands alone if it had no text before a sub-list. */
@@ -80,7 +92,11 @@ export class BlockWriter {
       const { kind } = setting;
       const level = kind === "heading" ? setting.level : Math.max(setting.lists - 1, 0);
       const block: Block = { kind: this.isItem && kind !== "heading" ? "item" : kind, text, level };
-      if (this.marker && this.marker !== "•") block.marker = this.marker;
+      // An item that types its own number belongs to a list whose stylesheet, perhaps lost, hides the browser's.
+      const typed = this.isDefaultMarker ? readLabel(text) : null;
+      const hasOwnNumber =
+        typed !== null && (typed.marks !== "" || (typed.parts.length > 1 && !/^\p{Ll}/u.test(typed.rest)));
+      if (this.marker && this.marker !== "•" && !hasOwnNumber) block.marker = this.marker;
       if (this.leadRuns > 0) block.lead = collapse(this.runs.slice(0, this.leadRuns).join(""));
       if (this.anchors.length > 0) block.anchors = this.anchors;
       if (this.links.length > 0) block.links = this.links;

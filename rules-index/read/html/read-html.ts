@@ -84,15 +84,15 @@ class PageReader {
     if (element.tagName === "li") {
       counters.change("list-item", depth, (value) => (Number.isNaN(numberIn("value")) ? value + 1 : numberIn("value")));
       const isCounted = !/none/.test(setting.listStyle) && formatCounter(1, setting.listStyle) !== "•";
-      const content = style.marker.content ?? (isCounted ? `counter(list-item, ${setting.listStyle}) "."` : "");
-      writer.mark(attribute(element, "data-typed") ?? counters.print(content, element), true);
+      writer.openItem(isCounted ? counters.print(`counter(list-item, ${setting.listStyle}) "."`, element) : "");
+      writer.mark(attribute(element, "data-typed") ?? counters.print(style.marker.content ?? "", element));
     }
     const { content } = style.before;
     if (!content || /^(?:none|normal)$/.test(content)) return;
     counters.apply(style.before, depth + 1);
     const printed = counters.print(content, element);
     if (!/[\p{L}\p{N}]/u.test(printed)) return;
-    if (writer.isEmpty && /counter|attr/.test(content)) writer.mark(printed, false);
+    if (writer.isEmpty && /counter|attr/.test(content)) writer.mark(printed);
     else writer.write(`${printed} `, setting);
   }
 

@@ -13,8 +13,9 @@ const SHORTEST_PAGE = 3;
 /** Lone numbers that count up through the text, unless they are the numbers of the chapters that follow them. */
 function findPageNumbers(lines: Line[]): Map<number, number> {
   const candidates = lines.flatMap(({ text }, at) => {
-    const numeral = readNumeral(PAGE_NUMBER.exec(text)?.[1] ?? "x");
-    return numeral?.form === "digit" ? [{ at, parts: [numeral], weight: 1 }] : [];
+    const digits = PAGE_NUMBER.exec(text)?.[1];
+    const numeral = digits ? readNumeral(digits) : null;
+    return numeral ? [{ at, parts: [numeral], weight: 1 }] : [];
   });
   const spaced = candidates.filter(
     ({ at }, nth) => at - (candidates[nth - 1]?.at ?? -Infinity) > 1 || lines[at]?.afterBlank,
@@ -34,15 +35,23 @@ function findPageNumbers(lines: Line[]): Map<number, number> {
 
 /** Lines that keep coming back beside a page break, or with a rising number in them at even distances. */
 function findRunningHeads(lines: Line[], pageNumbers: Map<number, number>): Set<number> {
-  const isBreak = (at: number): boolean => pageNumbers.has(at) || lines[at]?.opensPage === true;
-  const breaks = lines.filter((_, at) => isBreak(at)).length;
+  const isBreak = (at: number): boolean =>
+    pageNumbers.has(at) || lines[at]?.opensPage === true || (at === 0 && breaks > 1);
+  const breaks = Math.max(pageNumbers.size, lines.filter(({ opensPage }) => opensPage).length);
   const short = [...lines.keys()].filter((at) => !pageNumbers.has(at) && (lines[at]?.text.length ?? 0) <= 120);
   const heads = new Set<number>();
   for (const [pattern, places] of groupBy(short, (at) => lines[at]?.text.replace(/\d+/g, "0") ?? "")) {
     if (places.length < 2 || !/\p{L}{3}/u.test(pattern)) continue;
     const label = readLabel(pattern);
-    if (label && (label.parts.length > 1 || label.marks || label.word)) continue;
     const atEdge = places.filter((at) => [-2, -1, 0, 1, 2].some((offset) => isBreak(at + offset)));
+    if (label && (label.parts.length > 1 || label.marks || label.word)) {
+      // A chapter's heading can run along the top of its later pages.
+      for (const copies of groupBy(places, (at) => lines[at]?.text).values()) {
+        const later = copies.slice(1).filter((at) => isBreak(at) || isBreak(at - 1));
+        if (later.length >= 2 && later.length >= copies.length - 2) for (const at of later) heads.add(at);
+      }
+      continue;
+    }
     const isNotice = /©|\(c\) ?0|\bpage 0/i.test(pattern);
     const isProse = endsSentence(pattern) && !isNotice && atEdge.length < breaks / 2;
     const recurs =

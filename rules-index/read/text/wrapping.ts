@@ -1,6 +1,7 @@
 import { readLabel } from "../../outline/label.js";
 import {
   couldBeTitle,
+  endsListItem,
   endsSentence,
   isCapitals,
   isFinished,
@@ -10,7 +11,6 @@ import {
 import type { Line } from "./line.js";
 
 const NEEDS_MORE = /(?:,| (?:the|of|an?|and|or|to|in|rules?|see))$/;
-const ENDS_LIST_ITEM = /;$|[,;] (?:and|or)$/;
 
 /** Says which line ends are only where the text was wrapped. */
 export class Wrapping {
@@ -30,11 +30,11 @@ export class Wrapping {
 
   continues({ text: before }: Line, { text, afterBlank, opensPage }: Line): boolean {
     if (afterBlank && !opensPage) {
-      return !isFinished(before) && !ENDS_LIST_ITEM.test(before) && startsLowerCase(text) && before.length > 30;
+      return !isFinished(before) && !endsListItem(before) && startsLowerCase(text) && before.length > 30;
     }
     const isWrapped = this.width < Infinity;
     const isFull = before.length + text.search(/ |$/) + 1 > this.width * 0.85;
-    if (isWrapped && !isFull && ENDS_LIST_ITEM.test(before)) return false;
+    if (isWrapped && !isFull && endsListItem(before)) return false;
     if (startsLowerCase(text) && !endsSentence(before))
       return before.length > 25 || isWrapped || !looksLikeTitle(before);
     if (!isWrapped) return before.length > 40 && NEEDS_MORE.test(before);
