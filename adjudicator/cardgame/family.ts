@@ -21,7 +21,8 @@ type Read<Shape extends z.ZodRawShape, Question> = Understanding<z.input<z.ZodOb
 
 interface Definition<Shape extends z.ZodRawShape, Question extends string, Result> {
   id: string;
-  /** The questions that turn on its facts. The first is its title, and the one meant where none is given. */
+  title: string;
+  /** The questions that turn on its facts. The first is the one meant where none is given. */
   questions: readonly [Question, ...Question[]];
   restsOn: string[];
   facts: Shape;
@@ -37,7 +38,7 @@ export function cardFamily<
   const Question extends string,
   const Result extends Read<Shape, Question>,
 >(definition: Definition<Shape, Question, Result>): Family {
-  const { id, questions, restsOn, numeric } = definition;
+  const { id, title, questions, restsOn, numeric } = definition;
   const points = pointsOf(id);
   const readOwn = (reading: Reading): Understanding | undefined => {
     const understanding = definition.read(reading);
@@ -49,7 +50,7 @@ export function cardFamily<
   );
   return defineFamily({
     id,
-    title: questions[0],
+    title,
     restsOn,
     facts: z.object({
       question: choice("What do you want to know?", [...questions, ...points.keys()]).default(questions[0]),

@@ -44,6 +44,11 @@ function isSlipFor(typed: string, term: string, distance: number): boolean {
   return editDistance(typed, term, distance) <= distance;
 }
 
+/** The word itself or an inflection of it. Sharing a stem is not enough: "Sam" is no form of "same". */
+function isFormOf(typed: Token | undefined, known: Token): boolean {
+  return typed?.stem === known.stem && `${typed.word}e` !== known.word;
+}
+
 export function readWording(path: string): Wording {
   return readDataFile(path, wordingSchema);
 }
@@ -53,7 +58,7 @@ export class Lexicon {
   private readonly phrasesByFirstStem = new Map<string, Phrase[]>();
   private readonly termWords = new Set<string>();
   private readonly knownStems = new Set<string>();
-  private readonly fillerStems = new Set<string>();
+  private readonly fillersByStem = new Map<string, Token[]>();
   readonly topics = new Map<string, string[]>();
 
   constructor(...wordings: Wording[]) {
@@ -63,7 +68,9 @@ export class Lexicon {
       this.addTerms(context, { background: false, context: true });
       this.addTerms(background, { background: true });
       for (const [name, addresses] of Object.entries(topics)) this.topics.set(name, addresses);
-      for (const { stem } of tokenise(filler, { quoted: false })) this.fillerStems.add(stem);
+      for (const word of tokenise(filler, { quoted: false })) {
+        this.fillersByStem.set(word.stem, [...(this.fillersByStem.get(word.stem) ?? []), word]);
+      }
     }
   }
 
@@ -88,12 +95,13 @@ export class Lexicon {
   }
 
   isFiller(token: Token): boolean {
-    return this.fillerStems.has(token.stem);
+    return this.fillersByStem.get(token.stem)?.some((filler) => isFormOf(token, filler)) ?? false;
   }
 
   /** The term's word that a misspelling stands for, where only one is near enough. */
   repair({ word, stem, kind }: Token): string | undefined {
-    if (kind !== "word" || word.length < 5 || this.knownStems.has(stem) || this.fillerStems.has(stem)) return undefined;
+    if (kind !== "word" || word.length < 5 || this.knownStems.has(stem) || this.fillersByStem.has(stem))
+      return undefined;
     const most = word.length < 9 ? 1 : 2;
     for (let distance = 1; distance <= most; distance++) {
       const near = [...this.termWords].filter(
@@ -107,7 +115,7 @@ export class Lexicon {
   /** The longest phrase that starts at `at`. An exact spelling beats an inflected one: "Binding" is not "Bind". */
   match(tokens: readonly Token[], at: number): { length: number; meanings: Meaning[] } | undefined {
     const matching = (this.phrasesByFirstStem.get(tokens[at]?.stem ?? "") ?? []).filter((phrase) =>
-      phrase.tokens.every(({ stem }, i) => tokens[at + i]?.stem === stem),
+      phrase.tokens.every((word, i) => isFormOf(tokens[at + i], word)),
     );
     if (!matching.length) return undefined;
     const length = Math.max(...matching.map((phrase) => phrase.tokens.length));

@@ -109,6 +109,7 @@ describe("what goes with a term", () => {
     ["my opponent's kite", "theirs"],
     ["an opponents kite", "theirs"],
     ["their own kite", "theirs"],
+["Sam's kite", "theirs"],
     ["a kite my opponent controls", "theirs"],
     ["a kite", undefined],
   ])("%s", (text, side) => {

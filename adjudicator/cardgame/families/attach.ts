@@ -17,6 +17,7 @@ function isOfType(card: Mention, type: Mention): boolean | undefined {
 
 export const attach = cardFamily({
   id: "attach",
+  title: "How do Devices attach and detach?",
   questions: ["Can this Device attach to that card?"],
   restsOn: ["18.28"],
   facts: {

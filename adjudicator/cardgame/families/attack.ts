@@ -60,7 +60,7 @@ function intoSpace(f: Facts, fromSpace: boolean): [Step, Weapon] {
   if (fromSpace)
     return [
       met(
-        "A Fighter on its own in the Space Band fights as a Spacecraft, so it needs no keyword to attack one.",
+        "A Fighter on its own in the Space Band counts as a Spacecraft in combat, so it can attack them freely.",
         FIGHTERS,
       ),
       "ATK",
@@ -183,6 +183,7 @@ function readEngagement(reading: Reading, verb: Mention): Partial<Facts> | undef
 
 export const attack = cardFamily({
   id: "attack",
+  title: "How do attacks, Orbital and Orbital Bombardment work?",
   questions: ["Can this card attack that one?", "How much damage does it deal?", "Which value does it deal?"],
   restsOn: ["Capital Ship", FIGHTERS, "18.4", "18.59"],
   facts,

@@ -41,6 +41,7 @@ function readSubtype(reading: Reading, subtype: string, asked: Mention): boolean
 
 export const classify = cardFamily({
   id: "classify",
+  title: "What is Narrative, a Unit, a Rebel, Concord or on the Map?",
   questions: ["Does this card count as that?", "What does a keyword that is only named do?"],
   restsOn: ["Narrative", "Unit", "Rebel", "Concord", "18.25"],
   facts: {

@@ -9,6 +9,7 @@ const SABOTAGED = ["ATK", "vote", "Income"];
 
 export const counters = cardFamily({
   id: "counters",
+  title: "What do Mark, Sabotage and Bomb counters do?",
   questions: [
     "What do Mark counters bring the bombardment to?",
     "What do Sabotage counters leave of ATK or Vote or Income?",

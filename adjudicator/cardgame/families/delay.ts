@@ -13,6 +13,7 @@ function readForm(reading: Reading): "passive keyword" | "active text" | "both" 
 
 export const delay = cardFamily({
   id: "delay",
+  title: "How does Procedural Delay work?",
   questions: [
     "Does Procedural Delay tax this card?",
     "What does the Maneuver cost under Procedural Delay?",

@@ -10,6 +10,7 @@ const USUAL_SITES = "one of your own Planetary Locations or Capital Ships";
 
 export const deploy = cardFamily({
   id: "deploy",
+  title: "Where can a card deploy, with or without Unlisted?",
   questions: ["Can this card deploy there?"],
   restsOn: ["18.30", "Capital Ship", "Non-Capital Spacecraft", "18.29"],
   facts: {

@@ -15,6 +15,7 @@ const FATES = {
 
 export const embark = cardFamily({
   id: "embark",
+  title: "What happens when a Spacecraft flips to another type?",
   questions: ["What becomes of those aboard when a ship flips?"],
   restsOn: [CITE],
   facts: {

@@ -48,6 +48,7 @@ function readRefuge(reading: Reading, verb: Mention, passenger?: Mention): Refug
 
 export const escapePod = cardFamily({
   id: "escape",
+  title: "How does Escape Pod work?",
   questions: ["Can this card escape its destroyed ship?", "Does this card have Escape Pod?"],
   restsOn: ["Escape Pod", "Non-Capital Spacecraft"],
   facts: {

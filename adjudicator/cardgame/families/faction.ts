@@ -10,6 +10,7 @@ const PRINTED = "its printed Faction";
 
 export const faction = cardFamily({
   id: "faction",
+  title: "How do Factions, defection and variants work?",
   questions: ["Which Faction does this card belong to?"],
   restsOn: ["18.39", "Off-Faction Play", "18.35"],
   facts: {

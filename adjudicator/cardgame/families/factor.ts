@@ -9,6 +9,7 @@ const CONCORDANCE_AT = 4;
 
 export const factor = cardFamily({
   id: "factor",
+  title: "How do Influence and Concordance work?",
   questions: ["Is this Influence or Concordance bonus on?"],
   restsOn: ["Influence", "18.32"],
   facts: {

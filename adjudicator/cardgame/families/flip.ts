@@ -39,6 +39,7 @@ function readThing(reading: Reading): string | undefined {
 
 export const flip = cardFamily({
   id: "flip",
+  title: "What survives a flip?",
   questions: ["Is this kept through a flip?", "How many CP does it have after the flip?"],
   restsOn: ["Twist", "18.38", "18.25", "18.24"],
   facts: {

@@ -23,6 +23,7 @@ function readStanding(reading: Reading, verb: Mention): Standing | undefined {
 
 export const fortified = cardFamily({
   id: "fortified",
+  title: "What does Fortified protect?",
   questions: ["Can this be done despite Fortified?"],
   restsOn: ["18.33"],
   facts: {

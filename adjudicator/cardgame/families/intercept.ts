@@ -6,6 +6,7 @@ import { valueFor } from "../reading/phrases.js";
 
 export const intercept = cardFamily({
   id: "intercept",
+  title: "Who can intercept?",
   questions: ["Does this keyword let a card intercept?"],
   restsOn: ["18.59", "18.4"],
   facts: {

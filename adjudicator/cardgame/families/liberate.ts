@@ -12,6 +12,7 @@ const NO_PROCEDURE =
 
 export const liberate = cardFamily({
   id: "liberate",
+  title: "Who can Liberate what?",
   questions: [
     "Can this card be a liberator?",
     "Can that card be Liberated?",

@@ -9,6 +9,7 @@ const counted = table("counts toward the eight");
 
 export const lose = cardFamily({
   id: "lose",
+  title: "What counts toward the eight that lose the game?",
   questions: ["Does this permanent count toward the eight that lose the game?"],
   restsOn: ["18.24", "18.39"],
   facts: { label: choice("What does the type line of its current face say?", counted.rows) },

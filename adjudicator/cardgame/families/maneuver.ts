@@ -7,6 +7,7 @@ const stays = table("stays in play once resolved");
 
 export const maneuver = cardFamily({
   id: "maneuver",
+  title: "How do Binding, Last Strike and Maneuver back faces work?",
   questions: ["Does this Maneuver stay in play once it resolves?"],
   restsOn: ["Binding", "Last Strike", "Maneuver Back Faces"],
   facts: { kind: choice("What kind of Maneuver is it?", stays.rows) },

@@ -24,6 +24,7 @@ const ACTS = {
 
 export const mobilize = cardFamily({
   id: "mobilize",
+  title: "What can a Mobilizing card do?",
   questions: ["Does Mobilizing leave this card free to act?", "Is this card Mobilizing?"],
   restsOn: ["Mobilizing", "18.30"],
   facts: {

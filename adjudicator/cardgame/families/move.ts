@@ -8,6 +8,7 @@ import { is, valueFor } from "../reading/phrases.js";
 
 export const move = cardFamily({
   id: "move",
+  title: "Where can a card move, with or without Diplomatic Immunity?",
   questions: ["Can this card move there?"],
   restsOn: ["18.29", "Capital Ship", "Non-Capital Spacecraft", "18.30"],
   facts: {

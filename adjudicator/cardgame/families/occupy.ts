@@ -7,6 +7,7 @@ import { asksFirst, is } from "../reading/phrases.js";
 
 export const occupy = cardFamily({
   id: "occupy",
+  title: "How does Occupation work?",
   questions: ["Who gets the Occupation effect?"],
   restsOn: ["18.2", "18.30"],
   facts: {

@@ -45,6 +45,7 @@ function readEvent(reading: Reading, asked: Mention): string | undefined {
 
 export const partner = cardFamily({
   id: "partner",
+  title: "How does Partner work?",
   questions: ["Does the partnership end?", "Does the initiator flip to Fallen?", "Does the target flip to Fallen?"],
   restsOn: ["Partner"],
   facts: { event: choice("What happened? The initiator is the card with the Partner keyword.", ends.rows) },

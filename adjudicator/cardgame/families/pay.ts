@@ -50,6 +50,7 @@ function readHoldings(
 
 export const pay = cardFamily({
   id: "pay",
+  title: "Where do CP, SP and Currency come from and go?",
   questions: ["Can I pay this CP cost?", "Can my other cards help to pay it?"],
   restsOn: ["18.23"],
   numeric: true,

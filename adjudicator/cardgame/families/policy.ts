@@ -7,6 +7,7 @@ import { isInZone } from "../reading/zones.js";
 
 export const policy = cardFamily({
   id: "policy",
+  title: "How does a Policy Restriction work?",
   questions: [
     "What does a Maneuver with a Policy Restriction cost?",
     "Is the penalty due?",

@@ -32,6 +32,7 @@ function readDrive(reading: Reading, done?: Mention): (typeof DRIVES)[number] | 
 
 export const redeem = cardFamily({
   id: "redeem",
+  title: "How do Redeem, Selfless Sacrifice and Restore work?",
   questions: [
     "Does this Fallen card flip back to Prime?",
     "Does its controller gain 1 SP?",

@@ -24,6 +24,7 @@ function readTruthful(reading: Reading): boolean | undefined {
 
 export const rite = cardFamily({
   id: "rite",
+  title: "How does a Rite of Credence work?",
   questions: ["Who pays in a Rite of Credence?"],
   restsOn: ["18.36", "18.35"],
   facts: {

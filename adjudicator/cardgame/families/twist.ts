@@ -6,6 +6,7 @@ import { asksLeave, is, opensWith, reverse, says } from "../reading/phrases.js";
 
 export const twist = cardFamily({
   id: "twist",
+  title: "How does a Twist work?",
   questions: ["Must this Twist flip the card?", "Can this Twist flip the card?"],
   restsOn: ["Twist"],
   facts: {

@@ -66,6 +66,7 @@ function readVictim(reading: Reading): "a Civilian" | "another card with War Cri
 
 export const warcrime = cardFamily({
   id: "warcrime",
+  title: "When is killing a Civilian a War Crime?",
   questions: ["Is destroying this card a War Crime?", "Who pays for the War Crime?"],
   restsOn: ["18.17", "18.34"],
   facts: {

@@ -6,6 +6,7 @@ import { inOwnActionPhase, is, opensWith, says } from "../reading/phrases.js";
 
 export const zones = cardFamily({
   id: "zones",
+  title: "How do Drones, the piles and Rebuild work?",
   questions: [
     "Can this card come back from its pile?",
     "Which pile does it go to?",
