@@ -101,6 +101,10 @@ describe("words", () => {
     expect(await textOf(writePdf([["3 Tc", { text: "10. HIGH WATER", x: 50, y: 300 }]]))).toBe("10. HIGH WATER");
   });
 
+  it.each([0x200b, 0x202d, 0x09])("are rid of the invisible character %i", async (claimed) => {
+    expect(await textOf(inCodedFont("~1.1~ Boats drift.~", shuffled, allBut("~", claimed)))).toBe("1.1 Boats drift.");
+  });
+
   it("keep a footnote's mark out of the number before it", async () => {
     const page = [
       { text: "The limit is 3", x: 50, y: 300 },

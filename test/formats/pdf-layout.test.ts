@@ -69,6 +69,14 @@ describe("the margins", () => {
     ]);
   });
 
+  it("lose a foot that starts with the page's number, though its words never repeat", async () => {
+    const pages = ["Fog", "Rain", "Hail"].map((word, i) => [
+      { text: `${word} is bad.`, x: 50, y: 300 },
+      { text: `${i + 1} ${word}`, x: 50, y: 770 },
+    ]);
+    expect(await textsOf(...pages)).toEqual(["Fog is bad.", "Rain is bad.", "Hail is bad."]);
+  });
+
   it("do not give a page's number to the line beside it", async () => {
     const pages = ["fog", "rain", "hail"].map((word, i) =>
       row(770, [
@@ -77,6 +85,13 @@ describe("the margins", () => {
       ]).flatMap((text) => [text, { text: word, x: 95, y: 300 }]),
     );
     expect(await textsOf(...pages)).toContain("Boats stay in during rain.");
+  });
+
+  it("report a layer that is switched off", async () => {
+    const hidden = ["/OC /Hidden BDC", { text: "Boote treiben.", x: 50, y: 300 }, "EMC"];
+    const { blocks, leftOut } = await readPdf(writePdf([[...hidden, { text: "Boats drift.", x: 50, y: 300 }]]));
+    expect(blocks).toMatchObject([{ text: "Boats drift." }]);
+    expect(leftOut).toEqual([{ reason: "not visible on the page", text: "Boote treiben." }]);
   });
 
   it("report text that is off the page or a watermark", async () => {

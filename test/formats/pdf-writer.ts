@@ -10,7 +10,7 @@ export interface Text {
   stretch?: number;
 }
 
-/** A string is drawing operators, written as they are. */
+/** A string is drawing operators, written as they are. They may use the layer `/Hidden`. */
 export type PdfPage = (Text | string)[];
 
 export interface PdfExtras {
@@ -48,7 +48,11 @@ function draw(item: Text | string): string {
 }
 
 export function writePdf(pages: PdfPage[], extras: PdfExtras = {}): Uint8Array {
-  const objects = ["<</Type/Catalog/Pages 2 0 R>>", ""];
+  const objects = [
+    "<</Type/Catalog/Pages 2 0 R/OCProperties<</OCGs[3 0 R]/D<</OFF[3 0 R]>>>>>>",
+    "",
+    "<</Type/OCG/Name(Hidden)>>",
+  ];
   const add = (object: string): string => `${objects.push(object)} 0 R`;
   const stream = (content: string): string => add(`<</Length ${content.length}>>\nstream\n${content}\nendstream`);
   const fonts = Object.entries({
@@ -57,7 +61,9 @@ export function writePdf(pages: PdfPage[], extras: PdfExtras = {}): Uint8Array {
     Italic: simpleFont("Helvetica-Oblique"),
     ...extras.fonts?.(stream),
   });
-  const resources = add(`<</Font<<${fonts.map(([name, font]) => `/${name} ${add(font)}`).join("")}>>>>`);
+  const resources = add(
+    `<</Properties<</Hidden 3 0 R>>/Font<<${fonts.map(([name, font]) => `/${name} ${add(font)}`).join("")}>>>>`,
+  );
   const kids = pages.map((page) => {
     const contents = stream(page.map(draw).join("\n"));
     return add(

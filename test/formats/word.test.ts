@@ -120,7 +120,7 @@ describe("headings", () => {
 describe("text", () => {
   it("breaks at a soft break, unless that wraps a sentence", () => {
     const body = paragraph(
-      ["1.1 Boats drift", "with the tide.", "1.2 Storms sink them."]
+      ["\u200B1.1 Bo\u00ADats drift", "with the tide.", "1.2 Storms sink them."]
         .map((text) => run(text))
         .join("<w:r><w:br/></w:r>"),
     );

@@ -167,7 +167,10 @@ function areColumns(left: Stack[], right: Stack[]): boolean {
   const climbs = b.top < lowest.top - 1.5 * lowest.lines[0].size;
   const isRow =
     right.every((stack) => sharedHeight(stack, lowest) > 0) && lineCount(right) < 8 && lowest.lines.length < 8;
-  if (isRow) return false;
+  const runsDown = left.some(
+    (stack) => stack !== lowest && sharedWidth(stack, lowest) > 0 && sharedHeight(stack, b) > 0,
+  );
+  if (isRow && !runsDown) return false;
   return climbs || (sharedHeight(b, lowest) > 0 && lowest.lines.length >= 4);
 }
 

@@ -1,3 +1,4 @@
+import { cleanCharacters } from "../decode.js";
 import { symbol, wingding } from "../symbol-fonts.js";
 
 /** What pdf.js tells of a font when asked for its extra properties. A font that failed to load has none of it. */
@@ -89,17 +90,24 @@ export class Font {
   private recover(code: number, unicode: string): string | null {
     const { composite, differences, defaultEncoding } = this.loaded;
     if (this.isUnmapped && unicode === String.fromCharCode(code)) return code === TRUETYPE_SPACE ? " " : null;
-    if (/^[\t\n\r]$/.test(unicode) && !differences?.[code] && !(code > 32 && !composite)) return " ";
+    // macOS names a glyph by every character that uses it.
+    if (/^[\t\n\r \u00A0\uF020]+$/.test(unicode)) return " ";
+    if (/^-[\u00AD\u2010]+$/.test(unicode)) return "-";
+    if (/^[\u200C\u202A-\u202E]$/.test(unicode)) return "";
     if (/wingdings/i.test(this.name) && /^[!-\xFF\p{Co}]$/u.test(unicode))
       return wingding(unicode.charCodeAt(0) & 0xff) ?? null;
-    if (!NOT_TEXT.test(unicode)) return unicode.replace(/[\uFB00-\uFB06]/g, (ligature) => ligature.normalize("NFKC"));
+    if (!NOT_TEXT.test(unicode)) return unicode === "\u00AD" ? unicode : cleanCharacters(unicode);
     // Adobe's old private codes for small capitals and old-style figures.
     if (/^[\uF721-\uF77A]$/.test(unicode)) return String.fromCharCode(unicode.charCodeAt(0) - 0xf700);
     const sign = /^[\uF020-\uF0FF]$/.test(unicode) && (unicode === "\uF0B7" || /^symbol/i.test(this.name));
     if (sign) return symbol(unicode.charCodeAt(0) & 0xff) ?? null;
     if (composite) return null;
-    // A font of pictures may declare an ordinary encoding, so a private code is believed over the default one.
-    return textOfGlyphName(differences?.[code] || (/\p{Co}/u.test(unicode) ? "" : defaultEncoding?.[code]) || "");
+    // A font of pictures, or a subset whose codes were dealt out anew, may declare an encoding that it does not follow.
+    const isRenumbered = [...this.named].some(
+      ([other, { text }]) => /^[a-z]$/.test(text) && text.charCodeAt(0) !== other,
+    );
+    const usualName = isRenumbered || /\p{Co}/u.test(unicode) ? undefined : defaultEncoding?.[code];
+    return textOfGlyphName(differences?.[code] || usualName || "");
   }
 }
 

@@ -28,10 +28,11 @@ export function removeFurniture(pages: Page[], bodySize: number): ReadFile["left
   for (const slot of slots) {
     const proven = slot.filter(({ line }) => repeating.has(line));
     // Where the body begins at the same height on other pages, a repeat is only a coincidence.
+    const standsClear = shareOf(slot, (one) => clearance(one, repeating) > 0.7) >= 0.5;
     const isMargin =
       pageCount(slot) >= 0.2 * pages.length &&
       pageCount(proven) >= 0.4 * pageCount(slot) &&
-      shareOf(slot, (one) => clearance(one, repeating) > 0.7) >= 0.5;
+      (standsClear || pageCount(proven) >= Math.max(4, 0.7 * pages.length));
     const largest = proven.reduce((size, { line }) => Math.max(size, line.size), 0);
     for (const candidate of slot) {
       const { line, text, page, offset } = candidate;
@@ -76,14 +77,16 @@ function candidatesOf(page: Page): Candidate[] {
 
 /** The text as it is, and with each number counted from the page's, at one page or two to a sheet. */
 function keysOf(text: string, page: number): string[] {
-  const counted = [...text.matchAll(/(?<![\d.])\d{1,4}(?!\.?\d)/g)]
-    .slice(0, 4)
-    .flatMap(({ 0: digits, index }) =>
-      [1, 2].map(
-        (step) =>
-          `${text.slice(0, index)}<${Number(digits) - step * page}/${step}>${text.slice(index + digits.length)}`,
-      ),
-    );
+  const numbers = [...text.matchAll(/(?<![\d.])\d{1,4}(?!\.?\d)/g)].slice(0, 4);
+  const counted = numbers.flatMap(({ 0: digits, index }) => {
+    const [before, after] = [text.slice(0, index), text.slice(index + digits.length)];
+    return [1, 2].flatMap((step) => {
+      const count = `<${Number(digits) - step * page}/${step}>`;
+      // In "12  Movement" the words change with the chapter.
+      const isAtEdge = (before === "" && after.startsWith(" ")) || (after === "" && before !== "");
+      return [before + count + after, ...(isAtEdge && !/[.,;:]$/.test(text) ? [`${count} and a title`] : [])];
+    });
+  });
   return [/^[ivxl]+$/.test(text) ? "<roman>" : text, ...counted];
 }
 

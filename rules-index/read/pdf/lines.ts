@@ -125,7 +125,7 @@ function raised(word: Word, line: Line): Word {
   return { ...word, text: word.text.replace(/\d/g, (digit) => SUPERSCRIPTS.charAt(Number(digit))) };
 }
 
-/** Where small capitals are scaled-down capitals, a file may give their case at random: "koRean WaR". */
+/** Where small capitals are scaled-down capitals, a file may give their case at random: "haRbouR". */
 function withSmallCapitals({ words, size, baseline }: Line): Word[] {
   const isSmall = (word?: Word): boolean =>
     !!word && word.size < 0.85 * size && Math.abs(word.baseline - baseline) < 0.05 * size;

@@ -5,7 +5,7 @@ import type { Word } from "./geometry.js";
 
 /** Most TrueType fonts keep ASCII in order from glyph 3, the space. */
 const USUAL_GLYPH_OFFSET = 29;
-const LIGATURES = "ff fi fl ffi ffl ft fft fj fb fh fk ti tt tti tf st ct Th".split(" ");
+const LIGATURES = "ff fi fl ffi ffl ft fft fj fb fh fk ti tt tti tf st ct sp gy ty Th".split(" ");
 const LETTERS = [..."abcdefghijklmnopqrstuvwxyz"];
 /** A sign in the middle of a word: "ac4on", "acƟon". Some programs give a ligature whatever character is free. */
 const INTRUDER = /(?<=[a-z])[\d!"#$%&*+<=>?@A-Z\u0180-\u024F](?=[a-z])/g;

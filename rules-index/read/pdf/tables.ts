@@ -17,7 +17,7 @@ export function passagesOf(column: Column, bodySize: number): Passage[] {
     column.toSorted((a, b) => a.top - b.top),
     (stack, previous) => {
       bottom = Math.max(bottom, previous.bottom);
-      return stack.top < bottom - 0.3 * stack.lines[0].size;
+      return stack.top < bottom - 0.2 * stack.lines[0].size;
     },
   ).map(withCellsMerged);
   const isRow = (row: Row): boolean => row.length > 1 && !isRuleOrHeading(row, bodySize);

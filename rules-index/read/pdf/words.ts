@@ -20,7 +20,7 @@ export function wordsOf(runs: GlyphRun[]): Word[] {
   for (const { glyphs, font, size, bold, colour } of runs) {
     for (const glyph of glyphs) {
       if (glyph.text.trim() === "") {
-        sawSpace = true;
+        sawSpace ||= glyph.text !== "";
         continue;
       }
       if (isOverprint(glyph, size)) continue;

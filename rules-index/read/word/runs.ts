@@ -1,4 +1,5 @@
 import type { Block } from "../block.js";
+import { cleanCharacters } from "../decode.js";
 import { symbol, wingding } from "../symbol-fonts.js";
 import { type Format, formatOf, type Styles } from "./styles.js";
 import { child, descendants, type Element, valueAt } from "./xml.js";
@@ -79,7 +80,7 @@ export class RunReader {
     const { name, attributes } = element;
     switch (name) {
       case "t":
-        return element.text.replace(/[\r\n]/g, " ");
+        return cleanCharacters(element.text).replaceAll("\n", " ");
       case "sym": {
         const code = Number.parseInt(attributes.char ?? "", 16) & 0xff;
         return (
