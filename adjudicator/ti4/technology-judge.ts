@@ -18,8 +18,8 @@ import {
 } from "./facts/catalogue.js";
 import { resolveName, suggestNames } from "./facts/names.js";
 import type { Technology } from "./facts/schema.js";
-import { research, stepsOfStrangers } from "./families/research.js";
-import { barOnAnyResearch, barOnHaving, barsOnResearching } from "./research/bars.js";
+import { research } from "./families/research.js";
+import { barOnAnyResearch, barOnHaving, barsOnResearching, stepsOfStrangers } from "./research/bars.js";
 import { coversOf } from "./research/cover.js";
 import { describeSpending } from "./research/explain.js";
 import { decisivePoints } from "./research/plan.js";
@@ -37,7 +37,7 @@ function described(typed: TypedPosition, surroundings: Surroundings): Described 
   const facts = parseFacts(research, { ...typed });
   const { position, seat, notes, strangers } = settingOf(facts, surroundings);
   const { faction, technologies } = position;
-  const unpicked = faction?.choice && !seat && !typed.only && !technologies.length;
+  const unpicked = faction?.choice && !typed.only && (seat ? seat.choosing : !technologies.length);
   return {
     position: { ...position, othersOwn: ownedByOthers(seat, surroundings) },
     doubt: stepsOfStrangers(strangers)[0],

@@ -78,6 +78,10 @@ export const SECONDARY = effectNamed("Technology secondary");
 export const BREAKTHROUGH = effectNamed("Breakthrough");
 export const COMMANDER = effectNamed("Commander");
 
+export const WAYS_TO_RESEARCH = EFFECTS.filter(({ researches, borrows }) => researches || borrows);
+/** Without those that can copy in place of gaining, which are ruled on apart. */
+export const WAYS_TO_GAIN: Card[] = [...EFFECTS, ...TECHNOLOGIES].filter(({ gains }) => gains && !gains.trigger);
+
 export const isTechnology = (card: Card): card is Technology => "prerequisites" in card;
 export const isUnnamed = (technology: Technology): boolean => UNNAMED_TECHNOLOGIES.includes(technology);
 

@@ -1,24 +1,20 @@
 import { z } from "zod";
-import { listed, shortened } from "../../../base/phrasing.js";
 import { defineFamily } from "../../core/family.js";
-import { assumed, blocked, met, needs, open, remark, type Step } from "../../core/step.js";
+import { assumed, blocked, needs, remark, type Step } from "../../core/step.js";
 import type { Surroundings } from "../../core/surroundings.js";
 import {
-  ANOTHER_FACTION,
   addressOf,
-  describeScope,
   EFFECTS,
   effectNamed,
-  isTechnology,
-  isUnnamed,
-  isWithin,
   PRIMARY,
   SECONDARY,
   sideFor,
   technologyNamed,
+  WAYS_TO_RESEARCH,
 } from "../facts/catalogue.js";
 import { type Effect, type Technology, UNITS } from "../facts/schema.js";
-import { barsOnResearching } from "../research/bars.js";
+import { readResearch } from "../reading/read-research.js";
+import { barOfPurging, barsOnResearching, questionAboutOwner, stepsOfStrangers } from "../research/bars.js";
 import { conclusionOfPlan, stepsOfPlan, stepsWithoutPlan } from "../research/judgement.js";
 import { planFor, type Stage, total } from "../research/plan.js";
 import { type PlanetPayment, payWithPlanet } from "../research/planet-payment.js";
@@ -31,7 +27,8 @@ import {
   type Setting,
   settingOf,
 } from "../research/position.js";
-import { type Bill, billFor, resourcesAtHand, stepsOfPaying, WAYS_TO_RESEARCH, wayFacts } from "../research/price.js";
+import { type Bill, billFor, resourcesAtHand, stepsOfPaying, wayFacts } from "../research/price.js";
+import { stepsOfReturning, stepsOfWay } from "../research/way-limits.js";
 
 const facts = z.object({
   technology: nameFact("technology").describe("Which technology?").meta({ label: "Research" }),
@@ -44,21 +41,11 @@ const facts = z.object({
   othersOwn: namesFact(["technology"]).describe("Which technologies do other players own?"),
   captured: z.array(z.enum(UNITS)).optional().describe("Which types of unit have been captured?"),
   planetResources: z.number().int().min(0).max(6).optional().describe("What are the hazardous planet's resources?"),
+  offersInfantry: z.boolean().optional().describe("Is an infantry offered, to ignore every prerequisite?"),
   paysWithPlanet: z.boolean().optional().describe("Does a specialty planet pay, in place of resources?"),
 });
 
 export type ResearchFacts = z.output<typeof facts>;
-
-export function stepsOfStrangers(strangers: readonly string[]): Step[] {
-  if (!strangers.length) return [];
-  const names = listed(strangers.map((name) => `"${shortened(name, 60)}"`));
-  return [open(`I do not know ${names} as bearing on technology, so I cannot tell what it changes.`)];
-}
-
-export function barOfPurging(target: Technology, purged: readonly string[] = []): Step[] {
-  const cites = EFFECTS.filter(({ purges }) => purges).map(addressOf);
-  return purged.includes(target.name) ? [blocked(`${target.name} was purged, and is gone for good.`, ...cites)] : [];
-}
 
 function positionFor(given: ResearchFacts, way: Effect | undefined, setting: Setting, around: Surroundings): Position {
   const { position, seat } = setting;
@@ -71,66 +58,6 @@ function positionFor(given: ResearchFacts, way: Effect | undefined, setting: Set
     captured: given.captured,
     planetResources: given.planetResources,
   };
-}
-
-/** The limits that a way to research sets on what is researched. */
-function stepsOfWay(
-  way: Effect,
-  bill: Bill,
-  targets: readonly Technology[],
-  given: ResearchFacts,
-  before: Position,
-): Step[] {
-  const { only, returns } = bill.terms;
-  const cite = addressOf(way);
-  const steps = [...bill.steps];
-  for (const target of targets.filter((own) => only && !isWithin(own, only))) {
-    const text = `${way.name} allows only ${describeScope(only ?? {})}, and ${target.name} is not one.`;
-    const skipsAlone = { ...before, technologies: before.technologies.map((own) => ({ ...own, colour: undefined })) };
-    const readings = "On one reading a skip makes a technology count as having none; on the other only print counts.";
-    const contested = only?.noPrerequisites && planFor([target], { ...skipsAlone, effects: [] });
-    steps.push(contested ? open(`${text} The rules leave skips open. ${readings}`, cite) : blocked(text, cite));
-  }
-  const returned = given.returned ? technologyNamed(given.returned) : undefined;
-  if (returned && returns && !isWithin(returned, returns)) {
-    steps.push(blocked(`${way.name} gives up only ${describeScope(returns)}, and ${returned.name} is not one.`, cite));
-  }
-  if (returned && returns && targets.includes(returned)) {
-    steps.push(blocked(`${way.name} must research a technology other than the one given up.`, cite));
-  }
-  if (returned) steps.push(remark(`${returned.name} is given up first, so it no longer counts.`, cite));
-  return [
-    ...steps,
-    ...(way.type === "strategy card" ? [] : [remark(`Prerequisites apply to ${way.name}.`, cite, "Technology note 1")]),
-  ];
-}
-
-/** A way that gives up a technology, where the question does not say which: some choice may do, or none. */
-function stepsOfReturning(way: Effect, bill: Bill, targets: readonly Technology[], position: Position): Step[] {
-  const options = position.technologies.filter((own) => isWithin(own, bill.terms.returns));
-  const spare = options.filter((option) =>
-    planFor(targets, {
-      ...position,
-      technologies: position.technologies.toSpliced(position.technologies.indexOf(option), 1),
-    }),
-  );
-  const names = listed([...new Set(spare.map((own) => (isUnnamed(own) ? `a ${own.colour}` : own.name)))], "or");
-  return spare.length
-    ? [met(`Give up ${names} for ${way.name}; the rest is enough.`, addressOf(way))]
-    : [blocked(`${way.name} gives up a technology first, and none can be spared.`, addressOf(way), "90.12")];
-}
-
-/** A faction technology, asked about with no faction named. */
-function questionAboutOwner(targets: readonly Technology[], position: Position): Step[] {
-  const target = targets.find(({ faction }) => faction);
-  if (!target?.faction) return [];
-  const text = `${target.name} is a faction technology of ${target.faction}`;
-  if (position.faction) return [met(`${text}.`, "90.11")];
-  const held = [...position.technologies, ...position.effects];
-  const clue = held.find((card) => card.faction && (isTechnology(card) || card.type === "faction ability"));
-  if (clue?.faction === target.faction) return [assumed(`The faction is ${target.faction}, to judge by ${clue.name}.`)];
-  const choices = [target.faction, ANOTHER_FACTION.name];
-  return [needs({ fact: "faction", choices }, `${text}. Which faction is asking?`, "90.11")];
 }
 
 function paymentByPlanet(
@@ -182,7 +109,10 @@ function rule(watched: ResearchFacts, surroundings: Surroundings): Step[] {
   const bill = way && billFor(way, targets.length, start, given);
   const payment = paymentByPlanet(given, targets, start, bill);
   const position = payment?.position ?? start;
-  const limits = [...(way && bill ? stepsOfWay(way, bill, targets, given, start) : []), ...(payment?.steps ?? [])];
+  const limits = [
+    ...(way && bill ? stepsOfWay(way, bill, targets, given.returned, start) : []),
+    ...(payment?.steps ?? []),
+  ];
   if (limits.some(({ outcome }) => outcome === "blocked" || outcome === "open")) return [...limits, ...notes];
 
   const owed = (bill?.price.resources ?? 0) - (payment ? (bill?.each.at(-1) ?? 0) : 0);
@@ -200,11 +130,11 @@ function rule(watched: ResearchFacts, surroundings: Surroundings): Step[] {
     const named = EFFECTS.filter(
       (effect) => effect === way || given.effects?.includes(effect.name) || setting.seat?.effects.includes(effect.name),
     );
-    const picksKnown = Boolean(
-      setting.seat || given.only || position.technologies.length || given.lacks || given.returned,
-    );
+    const picksKnown = setting.seat
+      ? !setting.seat.choosing || Boolean(given.only || given.owns?.length)
+      : Boolean(given.only || position.technologies.length || given.lacks || given.returned);
     const isListed = setting.listed || Boolean(given.captured || given.returned || given.planetResources !== undefined);
-    const knowledge = { listed: isListed, picksKnown, named };
+    const knowledge = { listed: isListed, picksKnown, named, offersInfantry: given.offersInfantry };
     return [...limits, ...paying, ...stepsWithoutPlan(targets, position, budget, knowledge), ...owner, ...notes];
   }
   const returning = way && bill?.terms.returns && !given.returned && setting.listed;
@@ -242,4 +172,5 @@ export const research = defineFamily({
   restsOn: ["90.12", "90.14", "90.11"],
   facts,
   rule,
+  read: readResearch,
 });

@@ -1,5 +1,14 @@
-import { blocked, type Step } from "../../core/step.js";
-import { addressOf, isInPlay, upgradeOf, whyNotInPlay } from "../facts/catalogue.js";
+import { listed, shortened } from "../../../base/phrasing.js";
+import { assumed, blocked, met, needs, open, type Step } from "../../core/step.js";
+import {
+  ANOTHER_FACTION,
+  addressOf,
+  EFFECTS,
+  isInPlay,
+  isTechnology,
+  upgradeOf,
+  whyNotInPlay,
+} from "../facts/catalogue.js";
 import type { Technology } from "../facts/schema.js";
 import type { Position } from "./position.js";
 
@@ -33,4 +42,28 @@ export function barsOnResearching(technology: Technology, position: Position): S
     ? undefined
     : blocked(`${technology.name} cannot be researched by anyone.`, addressOf(technology));
   return [barOnAnyResearch(position), barOnHaving(technology, position), locked].filter((bar) => bar !== undefined);
+}
+
+export function stepsOfStrangers(strangers: readonly string[]): Step[] {
+  if (!strangers.length) return [];
+  const names = listed(strangers.map((name) => `"${shortened(name, 60)}"`));
+  return [open(`I do not know ${names} as bearing on technology, so I cannot tell what it changes.`)];
+}
+
+export function barOfPurging(target: Technology, purged: readonly string[] = []): Step[] {
+  const cites = EFFECTS.filter(({ purges }) => purges).map(addressOf);
+  return purged.includes(target.name) ? [blocked(`${target.name} was purged, and is gone for good.`, ...cites)] : [];
+}
+
+/** A faction technology, asked about with no faction named. */
+export function questionAboutOwner(targets: readonly Technology[], position: Position): Step[] {
+  const target = targets.find(({ faction }) => faction);
+  if (!target?.faction) return [];
+  const text = `${target.name} is a faction technology of ${target.faction}`;
+  if (position.faction) return [met(`${text}.`, "90.11")];
+  const held = [...position.technologies, ...position.effects];
+  const clue = held.find((card) => card.faction && (isTechnology(card) || card.type === "faction ability"));
+  if (clue?.faction === target.faction) return [assumed(`The faction is ${target.faction}, to judge by ${clue.name}.`)];
+  const choices = [target.faction, ANOTHER_FACTION.name];
+  return [needs({ fact: "faction", choices }, `${text}. Which faction is asking?`, "90.11")];
 }

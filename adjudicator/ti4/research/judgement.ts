@@ -25,6 +25,8 @@ export interface Knowledge {
   picksKnown: boolean;
   /** The cards that the question itself brought up. */
   named: readonly Card[];
+  /** The asker means to pay an infantry, so has another player's technology in mind. */
+  offersInfantry?: boolean;
 }
 
 export function stepsOfPlan(plan: readonly Stage[]): Step[] {
@@ -41,7 +43,7 @@ export function conclusionOfPlan(plan: readonly Stage[]): Step {
 function questionAboutCard(
   targets: readonly Technology[],
   position: Position,
-  named: readonly Card[],
+  { named, offersInfantry }: Knowledge,
 ): Step | undefined {
   const { othersOwn, captured, planetResources } = position;
   const works = (change: Partial<Position>): boolean => Boolean(planFor(targets, { ...position, ...change }));
@@ -57,6 +59,10 @@ function questionAboutCard(
         const choices = TECHNOLOGIES.filter((own) => isWithin(own, rule.only)).map(({ name }) => name);
         return ask({ fact: "othersOwn", choices: [...choices, "none"] }, "Which of these does another player own?");
       }
+      if (rule.if === "another player owns it" && offersInfantry && !othersOwn && works({ othersOwn: [...targets] })) {
+        const choices = [...targets.map(({ name }) => name), "none"];
+        return ask({ fact: "othersOwn", choices }, "Does another player own it?");
+      }
       if (rule.symbols === "the planet's resources" && planetResources === undefined && works({ planetResources: 4 })) {
         return ask({ fact: "planetResources" }, "How many resources does the planet have?");
       }
@@ -67,7 +73,7 @@ function questionAboutCard(
 
 function questionAboutFaction(targets: readonly Technology[], position: Position): Step | undefined {
   const synergy = synergyOf(position)?.effect;
-  if (position.faction || synergy?.synergy !== "the faction's") return undefined;
+  if (position.faction || position.synergy || synergy?.synergy !== "the faction's") return undefined;
   const decides = FACTIONS.some((faction) => planFor(targets, { ...position, faction }));
   const text = "That turns on the colors of the breakthrough's synergy. Which faction is it?";
   return decides ? needs({ fact: "faction" }, text, addressOf(synergy)) : undefined;
@@ -128,7 +134,7 @@ export function stepsWithoutPlan(
     return [needs({ fact: "owns", choices, many: true }, text, "90.12", "90.8a", addressOf(target))];
   }
   const question =
-    questionAboutCard(targets, position, knowledge.named) ??
+    questionAboutCard(targets, position, knowledge) ??
     questionAboutFaction(targets, position) ??
     (knowledge.picksKnown ? undefined : questionAboutPicks(targets, position));
   if (question) return [question];

@@ -21,7 +21,16 @@ import {
   upgradeOf,
 } from "../facts/catalogue.js";
 import { planetNamed, resolveName } from "../facts/names.js";
-import type { Card, Effect, Faction, Planet, Technology, Unit } from "../facts/schema.js";
+import {
+  type Card,
+  COLOURS,
+  type Colour,
+  type Effect,
+  type Faction,
+  type Planet,
+  type Technology,
+  type Unit,
+} from "../facts/schema.js";
 
 /** Far more than any player holds, and few enough to rule on at once. */
 const MOST_NAMES = 60;
@@ -34,6 +43,8 @@ export interface Position {
   effects: Effect[];
   exhausted: ReadonlySet<Card | Planet>;
   expansions?: string[];
+  /** The colours of its synergy, where they are stated in place of a faction. */
+  synergy?: Colour[];
   /** The next three are absent where nothing was said of them. */
   othersOwn?: Technology[];
   captured?: Unit[];
@@ -74,6 +85,7 @@ export const positionFacts = {
   planets: namesFact(HOLDINGS.planets).describe("Which planets with a specialty are controlled?"),
   exhausted: namesFact(HOLDINGS.planets).describe("Which planets and cards are exhausted?"),
   effects: namesFact(HOLDINGS.effects).describe("Which relics, laws, leaders or breakthrough are in play?"),
+  synergy: z.array(z.enum(COLOURS)).optional().describe("With no faction named, which colors does synergy link?"),
   only: z.boolean().optional().describe("Are those all, with no starting technologies?").meta({ label: "Only those" }),
   lacks: namesFact(HOLDINGS.owns)
     .describe("What is not held, although it would be assumed?")
@@ -236,6 +248,7 @@ export function settingOf(facts: PositionFacts, surroundings: Surroundings): Set
       ],
     ),
     expansions: surroundings.expansions,
+    synergy: facts.synergy,
   };
   const setting = {
     position,

@@ -1,19 +1,17 @@
 import { z } from "zod";
 import { counted, listed } from "../../../base/phrasing.js";
 import { assumed, blocked, met, metIf, needs, remark, type Step } from "../../core/step.js";
-import { addressOf, EFFECTS, effectNamed, PRIMARY, SECONDARY } from "../facts/catalogue.js";
+import { addressOf, effectNamed, PRIMARY, SECONDARY, WAYS_TO_RESEARCH } from "../facts/catalogue.js";
 import type { Effect, Price } from "../facts/schema.js";
 import { type Position, whyNotFor } from "./position.js";
 
-const amount = z.number().int().min(0).max(99).optional();
+export const amountFact = z.number().int().min(0).max(99).optional();
 
 export const purseFacts = {
-  resources: amount.describe("How many resources can be spent?"),
-  tradeGoods: amount.describe("How many trade goods can be spent?"),
-  strategyTokens: amount.describe("How many tokens are in the strategy pool?"),
+  resources: amountFact.describe("How many resources can be spent?"),
+  tradeGoods: amountFact.describe("How many trade goods can be spent?"),
+  strategyTokens: amountFact.describe("How many tokens are in the strategy pool?"),
 };
-
-export const WAYS_TO_RESEARCH = EFFECTS.filter(({ researches, borrows }) => researches || borrows);
 
 export const wayFacts = {
   via: z

@@ -34,10 +34,10 @@ export interface Source {
 /** A planet comes before a card, one colour before any, and what must be paid for comes last. */
 const BURDEN = { planet: 10, oneColour: 9, anyColour: 12, lent: 3, paid: 40 };
 
-export function synergyOf({ effects, faction }: Position): { effect: Effect; colours: Palette } | undefined {
-  const effect = effects.find(({ synergy }) => synergy === "all") ?? effects.find(({ synergy }) => synergy);
+export function synergyOf({ effects, faction, synergy }: Position): { effect: Effect; colours: Palette } | undefined {
+  const effect = effects.find((own) => own.synergy === "all") ?? effects.find((own) => own.synergy);
   if (!effect) return undefined;
-  return { effect, colours: effect.synergy === "all" ? ANY_COLOUR : paletteOf(faction?.synergy ?? []) };
+  return { effect, colours: effect.synergy === "all" ? ANY_COLOUR : paletteOf(faction?.synergy ?? synergy ?? []) };
 }
 
 export function conditionHolds(rule: CoverRule, target: Technology, position: Position): boolean {

@@ -126,7 +126,7 @@
   breakthrough: Absolute Synergy
   synergy: [blue, green]
 - name: Nekro Virus
-  nicknames: [Nekro, Necro]
+  nicknames: [Nekro, Necro, Virus, Necro Virus]
   starts: [Dacxive Animators, Valefar Assimilator X, Valefar Assimilator Y]
   breakthrough: Valefar Assimilator Z
 - name: Nomad

@@ -1,0 +1,212 @@
+import type { Mention } from "../../reader/tagging.js";
+import { BREAKTHROUGH, factionNamed, technologyNamed } from "../facts/catalogue.js";
+import type { Colour } from "../facts/schema.js";
+import type { PositionFacts } from "../research/position.js";
+import { type Item, itemsOf } from "./items.js";
+import type { Players } from "./players.js";
+import { ADJECTIVES, HAVING, is, type Scan } from "./scan.js";
+import { applyStates } from "./states.js";
+
+export interface Holdings {
+  position: PositionFacts;
+
+  othersOwn?: string[];
+  purged?: string[];
+  returned?: string;
+}
+
+const orNothing = <Value>(list: Value[]): Value[] | undefined => (list.length ? list : undefined);
+const repeated = (name: string, count: number): string[] => Array<string>(count).fill(name);
+
+/** "My only blue is Antimass" says nothing of the other colours. */
+function isSoleOfColour(scan: Scan, { list, colour, mentions: [first] }: Item): boolean {
+  const lead = first ? scan.words.slice(Math.max(0, first.start - 2), first.start).join(" ") : "";
+  return list === "owns" && colour !== undefined && /^(my|our|their|his|her|the) only$/.test(lead);
+}
+
+/** "only Sarween Tools", "just two blues", "my only tech", but not "only added" or "just a red skip". */
+function limitsTechnologies(scan: Scan, at: number, technologies: readonly Item[]): boolean {
+  let next = at + 1;
+  while (/^(have|has|own|owns|got|with|the|my|their|an?|\d|is|are|using|but|single|exhausted)$/.test(scan.word(next)))
+    next++;
+  const mention = scan.at(next);
+  const trailing = !mention || mention.clause !== scan.at(at)?.clause;
+  if (is(mention, "tech")) return true;
+  const follows = technologies.some(({ mentions }) => mentions.some(({ end }) => end <= at && at - end < 3));
+  return (
+    technologies.some((item) => mention && item.mentions.includes(mention) && !isSoleOfColour(scan, item)) ||
+    (trailing && follows && scan.word(at) !== "just")
+  );
+}
+
+/** Whether the technologies listed are all that there are, with no starting ones besides. */
+function saysOnly(scan: Scan, players: Players, technologies: readonly Item[]): boolean {
+  const { reading } = scan;
+  const named = technologies.reduce((sum, { count }) => sum + count, 0);
+  const byNoun = reading.find("tech").map((noun) => {
+    const before = scan.at(scan.governorAt(noun));
+    if (!players.owns(noun)) return false;
+    if (is(before, "number") && (before?.amount === 0 || before?.amount === named)) {
+      reading.use(before);
+      return true;
+    }
+    const denial = noun.negated ? noun : is(before, "more") && before?.negated ? before : undefined;
+    const verb =
+      !denial && is(before, "research", "get", "gain") && before?.negated && scan.isPast(before) ? before : undefined;
+    reading.use(denial, verb);
+    return denial !== undefined && (denial === noun || named > 0);
+  });
+  const limiters = [...scan.words.keys()].filter(
+    (at) => scan.word(at) === "just" || (is(scan.at(at), "only") && scan.at(at)?.end === at + 1),
+  );
+  const bare = (at: number): boolean => /^(else|all|it|alone)$/.test(scan.word(at));
+  const byWord = limiters.some((at) => (bare(at) ? named > 0 : limitsTechnologies(scan, at, technologies)));
+  const added = technologies.some(({ mentions }) =>
+    mentions.some((own) => scan.lead(own).some((word) => /^(added|researched|plus)$/.test(word))),
+  );
+  return byNoun.includes(true) || (byWord && !added);
+}
+
+/** Two blues that are then named are the same two. */
+function withoutRepeats(scan: Scan, technologies: readonly Item[]): Item[] {
+  return technologies.flatMap((item) => {
+    const named = technologies.filter((own) => !own.colour && technologyNamed(own.name).colour === item.colour);
+    if (!item.colour || item.extra || !named.length) return item;
+    const [first, last] = [item.mentions[0] as Mention, item.mentions.at(-1) as Mention];
+    const lead = scan.word(scan.governorAt(first, ...ADJECTIVES));
+    const explained =
+      /^([(:-]|is|are|including|from|being|in)$/.test(scan.word(last.end)) || /^([(:-]|so|for|makes?)$/.test(lead);
+    const listedAfter =
+      scan.word(last.end) === "," && named.every(({ mentions }) => (mentions[0]?.start ?? 0) > last.start);
+    if (explained || (listedAfter && named.length === item.count)) {
+      return item.count > named.length ? { ...item, count: item.count - named.length } : [];
+    }
+    const sameSentence = named.some(({ mentions }) => mentions[0]?.clause.sentence === first.clause.sentence);
+    if (!sameSentence) scan.reading.doubt(`It is not clear whether ${named[0]?.name} is one of the "${first.text}".`);
+    return item;
+  });
+}
+
+function statedSynergy(scan: Scan): Colour[] | undefined {
+  const [synergy] = scan.reading.find(BREAKTHROUGH.name);
+  const colours = synergy ? scan.reading.find("colour", { before: synergy, within: 2 }) : [];
+  const adjacent = colours.length === 2 && colours[1]?.end === synergy?.start;
+  return adjacent ? colours.map((colour) => scan.name(colour, "colour") as Colour) : undefined;
+}
+
+/** "another player owns it", "nobody has one yet". */
+function othersHaveIt(scan: Scan, players: Players): boolean | undefined {
+  for (const [at, word] of scan.words.entries()) {
+    const object = /^(it|that|1|this)$/.test(scan.word(at + 1)) && (HAVING.test(word) || /^research(es)?$/.test(word));
+    const clause = scan.reading.tagged.clauses.find(({ start, end }) => start <= at && at < end);
+    const verb = clause && { meanings: [], text: word, start: at, end: at + 1, clause, negated: false, unsure: false };
+    if (!object || !verb || players.owns(verb)) continue;
+    const denials = scan.mentions.filter((own) => own.clause === clause && (own.negated || is(own, "negation")));
+    scan.reading.use(...denials, scan.at(at), scan.at(at + 1));
+    return !denials.length;
+  }
+  return undefined;
+}
+
+function doubtAlternatives(scan: Scan, items: readonly Item[]): void {
+  const held = items.filter(({ state }) => state !== "absent");
+  if (held.some(({ mentions }) => mentions.some((own) => scan.word(scan.governorAt(own, ...ADJECTIVES)) === "or"))) {
+    scan.reading.doubt('It is not clear which of the things joined by "or" is held.');
+  }
+  for (const [i, item] of items.entries()) {
+    const [before, first] = [items[i - 1]?.mentions.at(-1), item.mentions[0] as Mention];
+    const joined = before && items[i - 1]?.state === "absent" && scan.between(before, first).join() === "and";
+    const goesOn = /^(is|are|has|unlocked)$/.test(scan.word(first.end));
+    if (
+      joined &&
+      !goesOn &&
+      item.state !== "absent" &&
+      !item.colour &&
+      !items[i - 1]?.colour &&
+      item.list === items[i - 1]?.list
+    ) {
+      scan.reading.doubt(`It is not clear whether ${item.name} is held.`);
+    }
+  }
+  const bare = scan.reading.find("skip").filter((skip) => !items.some(({ mentions }) => mentions.includes(skip)));
+  for (const skip of bare) {
+    const isVerb =
+      /^(to|can|i|and|it|me|them|they)$/.test(scan.word(skip.start - 1)) ||
+      /ing$/.test(skip.text) ||
+      is(scan.governed(skip, "number", "more", "ordinal"), "prerequisite", "colour");
+    const counted =
+      is(scan.at(skip.start - 1), "number") ||
+      (/^an?$/.test(scan.word(skip.start - 1)) && !/^(as|for|has|is)$/.test(scan.word(skip.start - 2)));
+    if (skip.negated || isVerb || (!counted && held.some(({ list }) => list === "planets"))) scan.reading.use(skip);
+    else scan.reading.doubt("Say which color the specialty is.");
+  }
+}
+
+/**
+ * Reads who holds what. `targets` are the mentions of what is asked about, and `wanted` the colours of its prerequisites:
+ * "no reds" completes the position only where red is wanted.
+ */
+export function holdingsOf(
+  scan: Scan,
+  players: Players,
+  asked: { pivot?: Mention; targets: readonly Mention[]; wanted: readonly Colour[]; technology?: string },
+): Holdings {
+  const { reading } = scan;
+  const all = itemsOf(scan, players, asked.pivot, asked.targets);
+  applyStates(scan, all, reading.has("Specialized Compounds"));
+  const items = all.filter(({ own }) => own);
+  doubtAlternatives(scan, items);
+  const held = items.filter(({ state }) => !state || state === "exhausted" || state === "readied");
+  const technologies = withoutRepeats(
+    scan,
+    items.filter(({ list, state }) => list === "owns" && state !== "absent"),
+  ).filter(({ state }) => state !== "returned" && state !== "purged");
+  const soleColours = items.filter((item) => isSoleOfColour(scan, item));
+  const fromStart = reading.take("start").length > 0;
+  const only = saysOnly(scan, players, technologies) && !fromStart && !reading.has("starting");
+  scan.allow("only starting tech planetWord cardWord more generic");
+  const faction = players.faction ? factionNamed(players.faction) : undefined;
+  const topped = (faction?.starts ?? []).filter((name) =>
+    technologies.some((own) => own.extra && own.colour === technologyNamed(name).colour),
+  );
+  const names = (list: readonly Item[]): string[] => list.flatMap(({ name, count }) => repeated(name, count));
+  const absent = items.filter(({ state }) => state === "absent");
+  const noneWanted = absent.some(({ list, colour }) => list === "owns" && colour && asked.wanted.includes(colour));
+  const nothingAdded = reading.find(["more", "research"]).some((own) => own.negated && is(scan.governed(own), "tech"));
+  const owns = [...(only ? [] : topped), ...names(technologies)];
+  const inState = (state: Item["state"]): Item[] => items.filter((item) => item.state === state && !item.colour);
+  const theirs = all.filter(({ own, list, colour }) => !own && list === "owns" && !colour);
+  const haveIt = othersHaveIt(scan, players);
+  const sheetOnly = asked.targets.some((own) => own.clause.role === "stated" && is(own, "unit") && !players.owns(own));
+  const [returned, ...moreReturned] = inState("returned");
+  if (
+    moreReturned.length ||
+    items.some(({ state, colour }) => colour && (state === "returned" || state === "purged"))
+  ) {
+    reading.doubt("Name the one technology that is given up.");
+  }
+  const othersOwn = [
+    ...names(theirs.filter(({ state }) => state !== "absent")),
+    ...(haveIt && asked.technology ? [asked.technology] : []),
+  ];
+  return {
+    position: {
+      faction: players.faction,
+      owns: owns.length || fromStart || noneWanted || (nothingAdded && !only) ? owns : undefined,
+      only: only || undefined,
+      planets: orNothing(names(held.filter(({ list }) => list === "planets"))),
+      effects: orNothing(names(held.filter(({ list }) => list === "effects"))),
+      exhausted: orNothing(
+        held.flatMap(({ name, count, state, spent, list, colour }) =>
+          list === "owns" && colour ? [] : repeated(name, spent ?? (state === "exhausted" ? count : 0)),
+        ),
+      ),
+      readied: orNothing(inState("readied").map(({ name }) => name)),
+      lacks: orNothing([...absent, ...soleColours].map(({ name }) => name)),
+      synergy: faction ? undefined : statedSynergy(scan),
+    },
+    othersOwn: theirs.length || haveIt !== undefined || sheetOnly ? othersOwn : undefined,
+    purged: orNothing(all.filter(({ state, list }) => state === "purged" && list === "owns").map(({ name }) => name)),
+    returned: returned?.name,
+  };
+}

@@ -1,0 +1,213 @@
+import type { Mention } from "../../reader/tagging.js";
+import { COMMANDER, EFFECTS, effectNamed, unnamedPlanet, unnamedTechnology } from "../facts/catalogue.js";
+import { planetNamed, withFacility } from "../facts/names.js";
+import type { Colour } from "../facts/schema.js";
+import type { Players } from "./players.js";
+import { ADJECTIVES, HAVING, is, type Scan } from "./scan.js";
+
+export type State = "exhausted" | "readied" | "absent" | "purged" | "returned";
+
+/** A thing that the question says somebody holds, or does not. */
+export interface Item {
+  list: "owns" | "planets" | "effects";
+  name: string;
+  /** Set for "two blues" and "a red skip". */
+  colour?: Colour;
+  count: number;
+  /** Every place that speaks of it, in order. */
+  mentions: Mention[];
+  own: boolean;
+  state?: State;
+  /** How many of `count` are exhausted, where not all are. */
+  spent?: number;
+  /** "Another blue": on top of the starting technologies. */
+  extra?: boolean;
+}
+
+const COMMENTING = /^(as|for|is|are|be|it|gives?|provides?|supply|supplies|fills?|missing|short|into|being)$/;
+const VERBS_OF_HOLDING = ["research", "gain", "get", "unlocked", "more", "generic", "starting", "number"];
+
+/** A "not" reaches a thing through its verb or adjective, and on through "or". */
+function isDenied(scan: Scan, mention: Mention, pivot: Mention | undefined, earlier: readonly Item[]): boolean {
+  if (mention.negated) return true;
+  for (
+    let at = scan.governorAt(mention), found = scan.at(at);
+    found && found !== pivot && is(found, ...VERBS_OF_HOLDING);
+  ) {
+    if (found.negated) {
+      scan.reading.use(found);
+      return true;
+    }
+    at = scan.governorAt(found);
+    found = scan.at(at);
+  }
+  const last = earlier.at(-1);
+  return (
+    last?.state === "absent" &&
+    /^n?or$/.test(scan.word(scan.governorAt(mention, "number"))) &&
+    last.mentions.at(-1)?.clause === mention.clause
+  );
+}
+
+function countOf(scan: Scan, mention: Mention, noun: Mention | undefined): number | undefined {
+  const at = scan.governorAt(mention, ...ADJECTIVES.slice(1), "again");
+  const number = scan.at(at);
+  if (is(number, "number") && number?.clause === mention.clause) {
+    scan.reading.use(number);
+    return number.amount;
+  }
+  const lead = scan.words.slice(at, mention.start);
+  if (lead.some((word) => /^(both|pair|couple|double)$/.test(word))) return 2;
+  return scan.isPlural(mention) ||
+    (noun && scan.isPlural(noun) && !is(scan.at(at - 1), "colour") && !is(scan.at(mention.end + 1), "colour"))
+    ? undefined
+    : 1;
+}
+
+/** The noun that a colour describes. In "red and yellow skips" the colours share it. */
+function nounOf(scan: Scan, colour: Mention): Mention | undefined {
+  const next = scan.at(colour.end);
+  if (is(next, "skip", "planetWord", "prerequisite", "Breakthrough", "tech")) return next;
+  const following = scan.at(colour.end + Number(/^(and|or|[,/])$/.test(scan.word(colour.end))));
+  const shared = following && is(following, "colour") && !scan.isPlural(colour) ? nounOf(scan, following) : undefined;
+  return shared && (is(shared, "prerequisite", "Breakthrough") || scan.isPlural(shared)) ? shared : undefined;
+}
+
+/** "needs two blue", "for the second red", "counts as green": about the prerequisites, not about what is held. */
+function isComment(scan: Scan, colour: Mention, noun: Mention | undefined): boolean {
+  const at = scan.governorAt(colour, "number", "more", "me", "ordinal");
+  const previous = /^(and|,)$/.test(scan.word(at)) ? scan.at(at - 1) : undefined;
+  if (previous && is(previous, "colour") && !is(noun, "skip", "planetWord"))
+    return isComment(scan, previous, nounOf(scan, previous));
+  if (is(noun, "prerequisite"))
+    return (
+      !HAVING.test(scan.word(at)) || /^(it|which|that)$/.test(scan.word(at - 1)) || is(scan.at(at - 1), "technology")
+    );
+  if (is(noun, "skip", "planetWord")) return false;
+  const listsAll = /^(is|are)$/.test(scan.word(at)) && is(scan.at(at - 1), "tech");
+  return !listsAll && (COMMENTING.test(scan.word(at)) || is(scan.at(at), "must", "skip", "ignore", "meet", "count"));
+}
+
+function colourItem(scan: Scan, mention: Mention, denied: boolean): Omit<Item, "own"> | undefined {
+  const { reading } = scan;
+  const noun = nounOf(scan, mention);
+  reading.use(mention, is(noun, "Breakthrough") ? undefined : noun);
+  if (is(noun, "Breakthrough")) return undefined;
+  const count = countOf(scan, mention, noun);
+  if (isComment(scan, mention, noun)) {
+    const about = scan.word(scan.governorAt(mention, "number", "more"));
+    if (mention.negated || (/^(missing|short)$/.test(about) && scan.lead(mention).includes("am"))) {
+      reading.doubt("Say what is owned, rather than what is missing.");
+    }
+    return undefined;
+  }
+  if (count === undefined && !denied) reading.doubt(`Say how many "${mention.text}".`);
+  const colour = scan.name(mention, "colour") as Colour;
+  const isPlanet = is(noun, "skip", "planetWord");
+  const lead = scan.words.slice(Math.max(0, scan.governorAt(mention, ...ADJECTIVES, "ordinal")), mention.start);
+  return {
+    list: isPlanet ? "planets" : "owns",
+    name: isPlanet ? unnamedPlanet(colour) : unnamedTechnology(colour),
+    colour,
+    count: count ?? 1,
+    mentions: noun && noun.start === mention.end ? [mention, noun] : [mention],
+    state: denied || count === 0 ? "absent" : undefined,
+    extra: lead.some((word) =>
+      /^(another|other|more|extra|additional|plus|added|researched|second|2nd|gained)$/.test(word),
+    ),
+  };
+}
+
+/** "my hero", "their agent", "Yin's Alliance": the card of that type, where it is one that bears on technology. */
+function leaderNamed(scan: Scan, mention: Mention, players: Players): string | undefined {
+  const type = is(mention, "alliance", COMMANDER.name) ? "commander" : mention.meanings[0]?.name;
+  const adjacent = scan.at(mention.start - 1);
+  const lender = is(mention, "alliance")
+    ? scan.reading.find("faction").find((own) => scan.name(own, "faction") !== players.faction)
+    : undefined;
+  const named = is(adjacent, "faction") ? adjacent : lender;
+  const faction = named ? scan.name(named, "faction") : players.factionHolding(mention);
+  const card = EFFECTS.find((effect) => effect.type === type && faction && effect.faction === faction);
+  return card?.name ?? (is(mention, COMMANDER.name) ? COMMANDER.name : undefined);
+}
+
+function namedItem(scan: Scan, mention: Mention, players: Players): Pick<Item, "list" | "name"> | undefined {
+  if (is(mention, "technology")) return { list: "owns", name: scan.name(mention, "technology") };
+  if (is(mention, "planet", "facility")) {
+    return { list: "planets", name: scan.name(mention, is(mention, "planet") ? "planet" : "facility") };
+  }
+  if (!is(mention, "effect", "leader", "alliance")) return undefined;
+  const byRole = is(mention, "leader", "alliance", COMMANDER.name);
+  const name = byRole ? leaderNamed(scan, mention, players) : scan.name(mention, "effect");
+  return name ? { list: "effects", name } : undefined;
+}
+
+const isFacility = (item: Item): boolean => is(item.mentions[0], "facility");
+
+/** "Gral, my blue skip", "Wellon with a facility on it", "two blues (Antimass and Sling Relay)": one thing, said twice. */
+function absorb(scan: Scan, earlier: Item, later: Item, items: readonly Item[]): boolean {
+  const gap = scan.between(earlier.mentions.at(-1) as Mention, later.mentions[0] as Mention);
+  if (earlier.list !== later.list || earlier.state !== later.state || later.extra) return false;
+  if (earlier.list === "planets" && isFacility(earlier) !== isFacility(later) && !earlier.colour && !later.colour) {
+    const after = scan.words.slice(later.mentions[0]?.end, later.mentions[0]?.clause.end);
+    const attaches = [...gap, ...after.slice(0, 3)].some((word) => /^(on|attached|onto|to|has|with|[(])$/.test(word));
+    if (!attaches || (gap.includes("and") && !after.includes("it"))) return false;
+    earlier.name = isFacility(later) ? withFacility(earlier.name, later.name) : withFacility(later.name, earlier.name);
+    return true;
+  }
+  const [unnamed, named] = earlier.colour ? [earlier, later] : [later, earlier];
+  if (earlier.list !== "planets" || !unnamed.colour || named.colour || gap.includes("and") || gap.includes("plus"))
+    return false;
+  const inList =
+    gap.join(" ") === ", a" &&
+    items.indexOf(later) < items.length - 1 &&
+    scan.word(later.mentions.at(-1)?.end ?? 0) !== ",";
+  if (inList || !planetNamed(named.name).specialties.includes(unnamed.colour) || unnamed.count > 1) return false;
+  Object.assign(earlier, { name: named.name, colour: undefined });
+  return true;
+}
+
+function merged(scan: Scan, found: readonly Item[]): Item[] {
+  const items: Item[] = [];
+  for (const item of found) {
+    const last = items.at(-1);
+    const refersBack =
+      item.list === "planets" && /^(the|that|this)$/.test(scan.word((item.mentions[0]?.start ?? 0) - 1));
+    const same =
+      items.find((other) => other.own === item.own && other.name === item.name && (!item.colour || refersBack)) ??
+      (refersBack && item.colour
+        ? items.find(
+            (other) => other.list === "planets" && planetNamed(other.name).specialties.includes(item.colour as Colour),
+          )
+        : undefined) ??
+      (last && absorb(scan, last, item, found) ? last : undefined);
+    if (!same) items.push(item);
+    else {
+      same.mentions.push(...item.mentions);
+      if (same.state !== item.state) scan.reading.doubt(`It is not clear whether ${item.name} is held.`);
+    }
+  }
+  return items;
+}
+
+/** Everything that the question mentions holding, apart from the `targets` that it asks about. */
+export function itemsOf(scan: Scan, players: Players, pivot: Mention | undefined, targets: readonly Mention[]): Item[] {
+  const items: Item[] = [];
+  for (const mention of scan.mentions) {
+    if (targets.includes(mention) || mention.unsure) continue;
+    if (is(mention, "colour")) {
+      const item = colourItem(scan, mention, isDenied(scan, mention, pivot, items));
+      if (item) items.push({ ...item, own: players.owns(mention) });
+      continue;
+    }
+    const named = namedItem(scan, mention, players);
+    if (!named) continue;
+    const effect = named.list === "effects" ? effectNamed(named.name) : undefined;
+    const shared = effect?.type === "commander" && scan.reading.has("alliance");
+    const own = Boolean(effect?.helps || effect?.researches || effect?.gains || shared) || players.owns(mention);
+    const state = isDenied(scan, mention, pivot, items) ? "absent" : undefined;
+    scan.reading.use(mention);
+    items.push({ ...named, count: 1, mentions: [mention], own, state });
+  }
+  return merged(scan, items);
+}

@@ -1,0 +1,187 @@
+import type { Mention } from "../../reader/tagging.js";
+import { ADJECTIVES, HAVING, is, type Scan } from "./scan.js";
+
+const PREPOSITION = /^(from|against|vs|versus|to|by|of|on|off|than|like|fighting|attacking|facing|beside|at)$/;
+const BEING = /^(am|are|as|is|being|play|playing|plays|played|became|become)$/;
+const TURNING = /^(flipped|switched|turned|changed)$/;
+const FINITE =
+  /^(is|are|was|were|did|does|do|will|used|uses|lets|let|voted|votes|played|plays|gave|gives|offers|lost|researches|gains|takes|gets|exhausts|exhausted|purged|purges)$/;
+const NOBODY = /\b(nobody|anyone|anybody|no 1|no (other )?players?)\b/;
+
+/** Who the question is about, and which of the things that it mentions are theirs. */
+export class Players {
+  /** The faction of the player who is asked about. */
+  readonly faction: string | undefined;
+  /** Who does the question's verb, if it says. */
+  private readonly subject: Mention | undefined;
+  /** The faction that the speaker says they play. */
+  private readonly speakers: string | undefined;
+
+  /** `forced` is the faction that the question must be about, where its family leaves no choice. */
+  constructor(
+    private readonly scan: Scan,
+    pivot: Mention | undefined,
+    forced?: string,
+  ) {
+    const { reading } = scan;
+    const factions = reading.find("faction").filter(({ negated }) => !negated);
+    const actors = scan.mentions.filter((mention) => this.isActor(mention) && mention.clause.role === "asked");
+    const before = actors.filter((actor) => !pivot || actor.start < pivot.start);
+
+    this.subject =
+      before.at(-1) ?? actors.find((actor) => /^(for|as|something)$/.test(scan.word(scan.governorAt(actor))));
+    const declared = factions.filter((faction) => this.isSpeakers(faction));
+    this.speakers = declared[0] && scan.name(declared[0], "faction");
+    const names = new Set(this.candidates(factions, declared).map((faction) => scan.name(faction, "faction")));
+    const paired = before.some(
+      (actor) => is(actor, "faction") && /^(and|or)$/.test(scan.word(scan.governorAt(actor))) && before.length > 1,
+    );
+    if (!forced && (names.size > 1 || paired)) reading.doubt("It is not clear which faction is asking.");
+
+    this.faction = forced ?? [...names][0];
+
+    reading.use(...factions, ...scan.mentions.filter((mention) => this.isPlayerName(mention)));
+    reading.allow("neighbor");
+  }
+
+  /** Whether the speaker is the player who is asked about. */
+  get speaks(): boolean {
+    return this.speakers ? this.speakers === this.faction : is(this.subject, "me");
+  }
+
+  /** Whether a thing is held, or a verb is done, by the player who is asked about. */
+  owns(mention: Mention): boolean {
+    if (NOBODY.test(this.scan.lead(mention).join(" "))) return false;
+    const holder = this.holderOf(mention);
+    return !holder || this.isAsker(holder);
+  }
+
+  /** The faction that holds a thing, where one is named. */
+  factionHolding(mention: Mention): string | undefined {
+    const holder = this.holderOf(mention);
+    if (!holder || this.isAsker(holder)) return this.faction;
+    const earlier = this.scan.reading.find("faction", { before: mention }).findLast((own) => !this.isAsker(own));
+    const faction = is(holder, "faction") ? holder : earlier;
+    return faction && this.scan.name(faction, "faction");
+  }
+
+  private holderOf(mention: Mention): Mention | undefined {
+    const { scan } = this;
+    const before = scan.mentions.filter(
+      ({ end, clause }) =>
+        end <= mention.start && clause.sentence === mention.clause.sentence && !/^own/.test(scan.word(end - 1)),
+    );
+    const last = before.findLast((other) => !is(other, ...ADJECTIVES, "colour", "only"));
+    const adjoins = last && scan.between(last, mention).every((word, i) => word === "own" || scan.at(last.end + i));
+    const marks =
+      is(last, "my", "their") || (last && scan.isPossessive(last) && is(last, "faction", "name", "them", "neighbor"));
+    if (adjoins && marks) return last;
+    const by = scan.words
+      .slice(mention.end, mention.end + 4)
+      .join(" ")
+      .match(/^(?:is |are )?(?:owned|held|controlled) by/);
+    if (by) return scan.governed({ ...mention, end: mention.end + by[0].split(" ").length });
+    // "Sol has it, so can Yin research it with Gral?": the question's own clause starts afresh.
+    const actor = before.findLast((other) => this.isActor(other));
+    return mention.clause.role === "asked" && actor?.clause.role !== "asked" ? undefined : actor;
+  }
+
+  private isPronoun(mention: Mention): boolean {
+    return /^(he|she|they|him|them|their|his|theirs)$/.test(this.scan.word(mention.start));
+  }
+
+  private isAsker(holder: Mention): boolean {
+    const { scan, subject } = this;
+    if (holder === subject) return true;
+    if (is(holder, "faction")) return scan.name(holder, "faction") === this.faction;
+    const speakerAsks = !subject || is(subject, "me");
+    if (is(holder, "me", "my")) {
+      return this.speakers ? this.speakers === this.faction : speakerAsks || is(subject, "faction");
+    }
+    if (this.isPronoun(holder)) {
+      if (holder.clause.role === "asked" && !speakerAsks) return true;
+      const antecedent = scan.mentions.findLast(
+        (other) => other.end <= holder.start && this.isActor(other) && !this.isPronoun(other) && !is(other, "me"),
+      );
+      return antecedent ? this.isAsker(antecedent) : !is(subject, "me");
+    }
+    const played = scan.reading
+      .find("faction", { after: holder })
+      .find((faction) => this.playerOf(faction) === holder.end - 1);
+    if (played) return scan.name(played, "faction") === this.faction;
+    if (!subject || speakerAsks || is(subject, "faction") || /^(another|other|some)/.test(scan.word(holder.start)))
+      return false;
+    return this.isPronoun(subject) || scan.word(subject.end - 1) === scan.word(holder.end - 1);
+  }
+
+  private candidates(factions: readonly Mention[], declared: readonly Mention[]): Mention[] {
+    const { scan, subject } = this;
+    if (subject && is(subject, "faction")) return [subject];
+    const free = factions.filter((faction) => this.isActor(faction) && !declared.includes(faction));
+    if (subject && !is(subject, "me")) {
+      const inQuestion = free.filter(({ clause }) => clause.role === "asked");
+      return inQuestion.length ? inQuestion : free;
+    }
+    if (declared.length) return [...declared];
+    const tags = free.filter((faction) => !this.hasOwnVerb(faction) && this.playerOf(faction) === undefined);
+    if (tags.length || subject) return tags;
+    return free.length
+      ? free
+      : factions.filter(
+          (faction) => scan.isPossessive(faction) || /^(by|to)$/.test(scan.word(scan.governorAt(faction))),
+        );
+  }
+
+  private isActor(mention: Mention): boolean {
+    const { scan } = this;
+    if (is(mention, "me"))
+      return (
+        !/^(to|from|on|for|gives?|gave|lets?|offers?)$/.test(scan.word(mention.start - 1)) ||
+        (mention.clause.role === "asked" && !/^(to|from|on)$/.test(scan.word(mention.start - 1)))
+      );
+    if (scan.isPossessive(mention) || mention.negated) return false;
+    if (!is(mention, "faction", "them", "neighbor")) return this.isPlayerName(mention);
+    const at = scan.governorAt(mention);
+    const describes = is(scan.at(mention.end), "tech", "factionTech", "unitUpgrade", "note", "leader", "alliance");
+    return !describes && (TURNING.test(scan.word(at - 1)) || !PREPOSITION.test(scan.word(at)));
+  }
+
+  private isPlayerName(mention: Mention): boolean {
+    const { scan } = this;
+    if (!is(mention, "name") || mention.end - mention.start > 1) return false;
+    const next = scan.word(mention.end);
+    const asks =
+      /^(can|could|may|is)$/.test(scan.word(mention.start - 1)) &&
+      is(scan.at(mention.end), "research", "get", "gain", "can");
+    const plays = scan.reading.find("faction", { after: mention }).some((own) => this.playerOf(own) === mention.start);
+    return asks || plays || /^(has|owns|wants|says|thinks|claims|researched)$/.test(next);
+  }
+
+  /** "I'm Sol", "playing as Sol", "Sol here", "I've flipped to the Obsidian". */
+  private isSpeakers(faction: Mention): boolean {
+    const { scan } = this;
+    if (scan.isPossessive(faction) || this.playerOf(faction) !== undefined) return false;
+    const at = scan.governorAt(faction);
+    const next = scan.word(faction.end + Number(scan.word(faction.end) === "player"));
+    if (next === "here" || (TURNING.test(scan.word(at - 1)) && scan.lead(faction).includes("i"))) return true;
+    if (/^(is|are)$/.test(scan.word(at))) return /^(faction|we|you)$/.test(scan.word(at - 1));
+    return BEING.test(scan.word(at));
+  }
+
+  /** Where the other player is named, in "my neighbor is Sol" or "Bo (Sol)". */
+  private playerOf(faction: Mention): number | undefined {
+    const { scan } = this;
+    let at = scan.governorAt(faction);
+    const linked = at;
+    while (BEING.test(scan.word(at)) || /^(who|\()$/.test(scan.word(at))) at--;
+    const player = is(scan.at(at), "them", "neighbor", "name") || scan.isSubjectName(at);
+    return player && at < linked ? at : undefined;
+  }
+
+  private hasOwnVerb(faction: Mention): boolean {
+    let at = faction.end;
+    while (/^(player|just|already|also|now|only|still)$/.test(this.scan.word(at))) at++;
+    const word = this.scan.word(at);
+    return (HAVING.test(word) && !word.endsWith("ing")) || FINITE.test(word);
+  }
+}

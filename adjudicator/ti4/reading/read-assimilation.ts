@@ -1,0 +1,217 @@
+import type { Understanding } from "../../core/family.js";
+import type { Reading } from "../../reader/reading.js";
+import type { Mention } from "../../reader/tagging.js";
+import { factionNamed, TECHNOLOGIES, technologyNamed, upgradeOf, WAYS_TO_GAIN } from "../facts/catalogue.js";
+import type { Unit } from "../facts/schema.js";
+import type { AssimilationFacts } from "../families/assimilation.js";
+import { readPolarity, takeUnits } from "./circumstances.js";
+import { Players } from "./players.js";
+import { HAVING, is, Scan } from "./scan.js";
+
+const ASSIMILATORS = TECHNOLOGIES.filter(({ copies }) => copies);
+export const COPIER = ASSIMILATORS[0]?.faction ?? "";
+export const TOKENS = ["valefar", ...ASSIMILATORS.map(({ name }) => name)];
+const [IN_COMBAT, IN_AGENDA] = ["Technological Singularity", "Galactic Threat"];
+const OTHER_WAYS = WAYS_TO_GAIN.flatMap((way) => ("type" in way ? way.name : []));
+const TAKING = ["copy", "gain", "get", "place", "trigger"];
+
+type Given = Partial<AssimilationFacts>;
+
+/** The units that are destroyed, as against those whose upgrade is wanted. */
+function victimsOf(scan: Scan): Mention[] {
+  return scan.reading.find(["unit", "mech", "unitWord", "ship", "groundForce"]).filter((unit) => {
+    const kills = scan.reading.find("destroy", { clause: unit.clause });
+    const near = kills.some((kill) => (kill.end <= unit.start ? unit.start - kill.end < 5 : kill.start - unit.end < 3));
+    return near && !is(scan.at(unit.end), "upgrade", "unitUpgrade");
+  });
+}
+
+function momentOf(scan: Scan, players: Players): Given["moment"] {
+  const { reading } = scan;
+  if (reading.has(["predict", IN_AGENDA])) {
+    const votedOtherwise = reading.flag("vote") === false || scan.take(["abstain", "different"]);
+    reading.allow(["predict", IN_AGENDA, "agenda", "same"]);
+    if (reading.flag("wrong")) return "a wrong prediction";
+    return votedOtherwise ? "a right prediction that they did not vote for" : "a right prediction";
+  }
+  if (scan.take(OTHER_WAYS)) return "an effect that is no faction ability";
+  const [outside, inCombat] = [scan.take("outsideCombat"), scan.take(["combat", IN_COMBAT, "inCombat"])];
+  const victims = victimsOf(scan);
+  const killed = victims.some(({ negated }) => negated) ? false : reading.flag("destroy");
+  takeUnits(scan, victims);
+  reading.allow(["destroy", "win"]);
+  const ownLoss = victims.some((unit) => /^(my|own|our)$/.test(scan.word(unit.start - 1)) && players.speaks);
+  if (ownLoss || (outside && reading.find("destroy").length > 1)) reading.doubt("It is not clear which kill is meant.");
+  const removed = reading
+    .find("remove")
+    .some((verb) => !verb.negated && !reading.has([...TOKENS, "strategyTokens"], { clause: verb.clause }));
+  if (killed === false || (killed === undefined && removed && scan.take("remove"))) {
+    reading.allow(["remove", "unitWord", "ship"]);
+    return "a combat with no opposing unit destroyed";
+  }
+  if (outside) return "a kill by bombardment or space cannon";
+  return inCombat || killed ? "a kill in combat" : undefined;
+}
+
+/** A second technology from one combat or agenda phase. One from the next combat is no repeat. */
+function isRepeat(scan: Scan, pivot: Mention): boolean | undefined {
+  const { reading } = scan;
+  const several = reading
+    .find(["number", "multiple"])
+    .filter((own) => (own.amount ?? 2) > 1 && is(scan.at(own.end), "tech"));
+  const earlier = reading
+    .find([...TAKING, "exhausted"])
+    .filter((verb) => verb !== pivot && !verb.negated && scan.isPast(verb));
+  const again = [...reading.find(["again", "ordinal", "more"], { role: "asked" }), ...several].filter(
+    (own) => !/^first$/i.test(own.text) && !is(scan.at(own.end), "factionTech", "unitUpgrade"),
+  );
+  if (!again.length) return undefined;
+  const combats = reading.find("combat");
+  const kinds = new Set(
+    combats.filter(({ text }) => /ground|invasion|space/i.test(text)).map(({ text }) => /space/i.test(text)),
+  );
+  const oneOf = (at: number): boolean => /^(1|single|this|that|per|same)$/.test(scan.word(at - 1));
+  const sameOne = reading.find(["combat", "agenda"]).some(({ start }) => oneOf(start));
+  const separate = kinds.size > 1 || reading.has("different") || combats.some((own) => scan.isPlural(own));
+  const killsTwo = victimsOf(scan).length > 0 && several.length > 0;
+  if (!separate && !sameOne && !killsTwo && !(earlier.length && reading.has(["combat", "agenda"]))) return undefined;
+  reading.use(...again, ...earlier);
+  scan.allow("same number ordinal more different then");
+  return !separate;
+}
+
+/** The technologies that are named, the one asked about last. */
+function technologiesNamed(scan: Scan, players: Players): { name: string; mention: Mention }[] {
+  const victims = victimsOf(scan);
+  const named = scan.reading.find(["technology", "factionUnit", "unit"]).flatMap((mention) => {
+    if (is(mention, ...TOKENS) || victims.includes(mention)) return [];
+    if (is(mention, "technology", "factionUnit")) {
+      return { name: scan.name(mention, is(mention, "technology") ? "technology" : "factionUnit"), mention };
+    }
+    const owner = is(scan.at(mention.end), "upgrade", "unitUpgrade") ? players.factionHolding(mention) : undefined;
+    const upgrade = owner && owner !== COPIER && upgradeOf(scan.name(mention, "unit") as Unit, factionNamed(owner));
+    return upgrade ? { name: upgrade.name, mention } : [];
+  });
+  scan.reading.use(...named.map(({ mention }) => mention));
+  return named.sort((a, b) => Number(a.mention.clause.role === "asked") - Number(b.mention.clause.role === "asked"));
+}
+
+/** "Sol hasn't researched it", "it is still in their deck". */
+function theyLackIt(scan: Scan, players: Players): boolean {
+  const { reading } = scan;
+  const denials = [
+    ...reading.find(["research", "upgrade", "gain"]).filter((verb) => verb.negated && scan.isPast(verb)),
+    ...reading.find("negation").filter((own) => HAVING.test(scan.word(own.end))),
+  ].filter((own) => !players.owns(own) || own.clause.role === "asked");
+  const unowned = [...denials, ...reading.take(["fromDeck", "deck", "unresearched"])];
+  reading.use(...unowned);
+  return unowned.length > 0;
+}
+
+function targetOf(scan: Scan, players: Players): Given {
+  const { reading } = scan;
+  if (reading.has(["printedUnit", "printed"], { role: "asked" })) {
+    reading.disregard(
+      "printedUnit printed technology factionUnit unit unitWord research upgrade generic starting".split(" "),
+    );
+    return { target: "a printed unit" };
+  }
+  const mechs = reading.find("mech", { role: "asked" }).filter((own) => !victimsOf(scan).includes(own));
+  reading.use(...mechs);
+  if (mechs.length) return { target: "a mech" };
+  const lacked = theyLackIt(scan, players);
+  const named = technologiesNamed(scan, players);
+  const technology = named.at(-1)?.name;
+  if (!technology) {
+    const generic = scan.take(["nonFaction", "generic", "coloured"]);
+    const target = scan.take("factionTech")
+      ? "a faction technology"
+      : generic
+        ? "a non-faction technology"
+        : "a technology";
+    if (reading.has(["starting", "unitWord"]) && !victimsOf(scan).length) reading.doubt("Name what is to be taken.");
+    return { target, theyOwnIt: lacked ? false : undefined };
+  }
+  const others = [...new Set(named.map(({ name }) => name))].filter((name) => name !== technology);
+  const replaces = reading.has(["instead", "move", "giveUp"]);
+  const together =
+    scan.take("same") ||
+    scan.words.some((word) => /^(both|also|keep|keeping|too|well|alongside|other)$/.test(word)) ||
+    (!replaces && named.filter(({ mention }) => mention.clause.role === "asked").length > 1);
+  const copied = others.filter((name) => technologyNamed(name).faction);
+  const clashes = copied.some(
+    (name) => technologyNamed(name).unit && technologyNamed(name).unit === technologyNamed(technology).unit,
+  );
+  if (others.length && !technologyNamed(technology).faction && !copied.length)
+    reading.doubt("Ask about one technology at a time.");
+  if ((clashes || copied.length > 1) && together === replaces)
+    reading.doubt("It is not clear whether the first copy is kept.");
+  scan.allow("instead move giveUp keep different more");
+  const stated = named
+    .filter(({ name, mention }) => name === technology && mention.clause.role === "stated")
+    .map(({ mention }) => mention);
+  const held = stated.some(
+    (own) => !own.negated && players.owns(own) && scan.lead(own).some((word) => HAVING.test(word) || word === "on"),
+  );
+  const theirs = stated.filter((own) => !players.owns(own));
+  if (held) scan.allow("again ordinal same");
+  return {
+    target: "a technology",
+    technology,
+    alongside: together
+      ? copied.findLast((name) => !clashes || technologyNamed(name).unit === technologyNamed(technology).unit)
+      : undefined,
+    copies: together && copied.length > 1 ? copied.length + 1 : undefined,
+    theyOwnIt: lacked || theirs.some(({ negated }) => negated) ? false : theirs.length > 0 || undefined,
+    alreadyOwned: held || undefined,
+  };
+}
+
+/** "three faction technologies at once", "both tokens on the same one". */
+function countsOf(scan: Scan): Given {
+  const { reading } = scan;
+  const count = reading.find("number").find((own) => is(scan.governed(own, "different"), "factionTech"));
+  const doubled = reading
+    .find("same")
+    .find((own) => /^on$/.test(scan.word(scan.governorAt(own))) && is(scan.at(own.end), "tech", "factionTech"));
+  reading.use(count, doubled);
+  if (count) scan.allow("same different");
+  return { ...(count && { copies: count.amount }), ...(doubled && { alreadyOwned: true }) };
+}
+
+export function readAssimilation(reading: Reading): Understanding<AssimilationFacts> | undefined {
+  if (!reading.find([COPIER, IN_COMBAT, IN_AGENDA, "Antivirus", ...TOKENS]).length) return undefined;
+  const scan = new Scan(reading);
+  const present = reading
+    .find(TAKING, { role: "asked" })
+    .filter((verb) => !scan.isPast(verb) || scan.word(verb.start - 1) === "be");
+  const pivot = present[0] ?? reading.find([...TOKENS, IN_COMBAT, IN_AGENDA, "move"], { role: "asked" })[0];
+  if (!pivot || reading.has("research", { role: "asked", before: pivot })) return undefined;
+  const subject = reading
+    .find("faction", { role: "asked", before: pivot })
+    .find((own) => !scan.isPossessive(own) && /^(can|could|may)$/.test(scan.word(scan.governorAt(own))));
+  if (subject && !is(subject, COPIER)) return undefined;
+  const players = new Players(scan, pivot, COPIER);
+  readPolarity(scan, pivot);
+  // "Does Nekro get tokens?" is about command tokens, and "keep" about what has been copied already.
+  const tokens = reading.find([...TOKENS, "strategyTokens"]).filter((own) => (own.negated ? own !== pivot : true));
+  if (tokens.some((own) => is(own, "strategyTokens") && is(scan.at(scan.governorAt(own, "number")), "get", "gain")))
+    return undefined;
+  if (reading.has(["keep", "gone"], { role: "asked", before: pivot })) return undefined;
+  reading.use(...tokens);
+  const moment = momentOf(scan, players);
+  if (moment === "an effect that is no faction ability" && !tokens.length) return undefined;
+  const facts = { ...targetOf(scan, players), moment, repeat: isRepeat(scan, pivot), ...countsOf(scan) };
+  const shielded = reading.flag("Antivirus");
+  const inHand = shielded && scan.words.includes("hand");
+  if (shielded) scan.allow("inPlay note");
+  if (shielded && !moment) reading.doubt("Say whether it is in a combat or by a prediction.");
+  reading.disregard(["prerequisite", "meet", "colour"]);
+  reading.allow(TAKING);
+  scan.allow("tech factionTech unitUpgrade upgrade ignore cardWord then generic letter");
+  reading.allow("research", { role: "stated" });
+  for (const verb of reading.find("research")) if (scan.isPast(verb) && !verb.negated) reading.use(verb);
+  scan.doubtStrangers();
+  const withToken = tokens.length ? !tokens.some(({ negated }) => negated) : undefined;
+  return { facts: { ...facts, withToken, antivirus: shielded && !inHand } };
+}

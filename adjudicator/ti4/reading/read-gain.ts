@@ -1,0 +1,130 @@
+import type { Understanding } from "../../core/family.js";
+import type { Reading } from "../../reader/reading.js";
+import type { Mention } from "../../reader/tagging.js";
+import { copiesTechnologies, factionNamed, isTechnology, technologyNamed, WAYS_TO_GAIN } from "../facts/catalogue.js";
+import type { Card } from "../facts/schema.js";
+import type { GainFacts } from "../families/gain.js";
+import { purseOf, readPolarity, takeUnits, unitsNamed } from "./circumstances.js";
+import { type Holdings, holdingsOf } from "./holdings.js";
+import { Players } from "./players.js";
+import { is, Scan } from "./scan.js";
+import { type Aim, aimOf, echoesOf, technologyOf } from "./targets.js";
+
+const WAY_NAMES = WAYS_TO_GAIN.map(({ name }) => name);
+
+/** "Swap Neural Motivator for Hyper Metabolism", "replace it with ...". */
+function swapAim(scan: Scan): Aim | undefined {
+  const [pivot] = scan.reading.find("giveUp", { role: "asked" });
+  const target =
+    pivot &&
+    scan.reading
+      .find("technology", { after: pivot, role: "asked" })
+      .find((own) => /^(for|with|into|to)$/.test(scan.word(scan.governorAt(own, "generic"))) && !is(own, ...WAY_NAMES));
+  return pivot && target && { pivot, targets: [target], unordered: false };
+}
+
+/** "Can I Plagiarize War Sun?", "can I use Research Agreement on it?", "does Maw of Worlds give me ...?". */
+function cardAim(scan: Scan): Aim | undefined {
+  const [pivot] = scan.reading.find(WAY_NAMES, { role: "asked" });
+  if (!pivot) return undefined;
+  const named = scan.reading.find("technology").filter((own) => own !== pivot && !is(own, ...WAY_NAMES));
+  const direct = named.find(
+    (own) =>
+      own.start >= pivot.end &&
+      own.clause === pivot.clause &&
+      scan
+        .between(pivot, own)
+        .every(
+          (word, i) =>
+            /^(on|for|give|gives|me|them|the|work|their|grant)$/.test(word) ||
+            is(scan.at(pivot.end + i), "faction", "generic", "neighbor", "my"),
+        ),
+  );
+  const target = direct ?? (named.length === 1 && named[0]?.clause.role === "stated" ? named[0] : undefined);
+  return target && { pivot, targets: [target], unordered: false };
+}
+
+function conditionOf(
+  scan: Scan,
+  players: Players,
+  way: Card,
+  technology: string,
+  holdings: Holdings,
+  targets: readonly Mention[],
+): boolean | undefined {
+  const { reading } = scan;
+  const condition = way.gains?.if;
+  if (condition === "a ship is in the scar") {
+    const units = takeUnits(scan, unitsNamed(scan, targets));
+    const ships = reading.flag("ship") ?? (units.some((unit) => !/infantry|PDS|dock/.test(unit)) || undefined);
+    const grounded = reading.take(["groundForce", "mech"]).length > 0 || units.length > 0;
+    return ships ?? (grounded ? false : undefined);
+  }
+  if (!condition) return undefined;
+  if (condition === "a neighbor owns it" && reading.flag("neighbor") === false) return false;
+  const theirs = reading
+    .find(["gain", "get"])
+    .filter((verb) => (scan.isPast(verb) || /s$/.test(verb.text)) && !players.owns(verb));
+  const otherWay = reading.find(WAY_NAMES).some((own) => !is(own, way.name) && own.clause.role === "stated");
+  if (condition === "the other player researched it" && (otherWay || theirs.some((verb) => is(verb, "gain"))))
+    return false;
+  return holdings.othersOwn?.includes(technology);
+}
+
+export function readGain(reading: Reading): Understanding<GainFacts> | undefined {
+  const scan = new Scan(reading);
+  if (reading.has("valefar")) return undefined;
+  const byCard = reading.has([...WAY_NAMES, "hero", "note"]);
+  const aim =
+    (byCard ? swapAim(scan) : undefined) ?? aimOf(scan, byCard ? ["gain", "get", "copy"] : ["gain"]) ?? cardAim(scan);
+  if (!aim || reading.has("research", { role: "asked", before: aim.targets[0] })) return undefined;
+  const players = new Players(scan, aim.pivot);
+  readPolarity(scan, aim.pivot);
+  const technology = technologyOf(scan, aim.targets[0] as Mention, players.faction);
+  if (!technology) return undefined;
+  if (aim.targets.length > 1) reading.doubt("Ask about one technology at a time.");
+  const targets = echoesOf(scan, aim.targets);
+  const holdings = holdingsOf(scan, players, { pivot: aim.pivot, targets, wanted: [], technology });
+  const held = [...(holdings.position.effects ?? []), ...(holdings.position.owns ?? [])];
+  const ways = WAYS_TO_GAIN.filter(({ name }) => held.includes(name));
+  const inQuestion = ways.filter(({ name }) => reading.has(name, { role: "asked" }));
+  const [way, ...others] = inQuestion.length ? inQuestion : ways;
+  if (others.length) reading.doubt("It is not clear which card gives the technology.");
+  if (!way && players.faction && copiesTechnologies(factionNamed(players.faction))) return undefined;
+  if (
+    held.some((name) => reading.has(name, { role: "asked" }) && !way && !holdings.position.owns?.includes(name)) ||
+    (!way && holdings.position.planets)
+  ) {
+    reading.doubt("Ask whether it can be researched, or name the card that gains it.");
+  }
+  const conditionMet = way && conditionOf(scan, players, way, technology, holdings, targets);
+  const purse = purseOf(scan);
+  reading.disregard(["prerequisite", "meet", "fleetToken"]);
+  scan.allow(
+    "gain get copy ignore factionTech unitUpgrade then ordinal purge exhaust note agenda vote colourWord fromDeck",
+  );
+  reading.allow("research", { role: "stated" });
+  reading.allow("must", { role: "stated" });
+  if (holdings.position.owns?.includes(technology) || holdings.purged) reading.allow("again");
+  if (way?.gains?.matchesSpecialty) reading.allow(["destroy", "unitWord", "ship"]);
+  scan.doubtStrangers();
+  const effects = holdings.position.effects?.filter((name) => !WAY_NAMES.includes(name));
+  const owns = holdings.position.owns?.filter(
+    (name) =>
+      !(way && isTechnology(way) && name === way.name) ||
+      technologyNamed(name).colour === technologyNamed(technology).colour,
+  );
+  return {
+    facts: {
+      technology,
+      via: way?.name,
+      conditionMet,
+      returned: holdings.returned,
+      purged: holdings.purged,
+      ...holdings.position,
+      owns: owns?.length ? owns : undefined,
+      effects: effects?.length ? effects : undefined,
+      ...purse,
+    },
+  };
+}

@@ -1,0 +1,101 @@
+import type { Understanding } from "../../core/family.js";
+import type { Reading } from "../../reader/reading.js";
+import type { Mention } from "../../reader/tagging.js";
+import { technologyNamed } from "../facts/catalogue.js";
+import type { Point } from "../facts/points.js";
+import { is, Scan } from "./scan.js";
+
+const OBJECT_MARKS = /^(for|on|of|towards?|to|researching|research|getting|get)$/;
+const ANYWHERE = ["tech", "cardWord", "only"];
+
+/** A named technology is also one of its kind, so "Carrier II" asks about unit upgrades. */
+function isOfKind(mention: Mention, term: string): boolean {
+  const named = mention.meanings.find(({ kind }) => kind === "technology");
+  const { unit, faction, colour } = named
+    ? technologyNamed(named.name)
+    : { unit: undefined, faction: undefined, colour: undefined };
+  return Boolean({ namedUpgrade: unit, namedColoured: colour, namedFactionTech: faction }[term]);
+}
+
+function matching(scan: Scan, terms: readonly string[]): Mention[] {
+  return scan.mentions.filter((mention) =>
+    terms.some((term) => {
+      const plain = term.replace(/^!/, "");
+      return (is(mention, plain) || isOfKind(mention, plain)) && (plain === term || mention.negated);
+    }),
+  );
+}
+
+function hasWord(scan: Scan, terms: readonly string[] = []): boolean {
+  return terms.some((term) => term.startsWith("~") && scan.words.includes(term.slice(1)));
+}
+
+function isObject(scan: Scan, mention: Mention): boolean {
+  return OBJECT_MARKS.test(scan.word(scan.governorAt(mention, "exhausted", "generic", "number", "colour")));
+}
+
+/** The mentions that make the question this point's, or nothing if a part is missing. */
+function partsOf(scan: Scan, { subject, object, about }: Point): Mention[] | undefined {
+  const groups = [
+    ...(subject ? [{ terms: subject, found: matching(scan, subject).filter((own) => !isObject(scan, own)) }] : []),
+    ...(object ? [{ terms: object, found: matching(scan, object).filter((own) => isObject(scan, own)) }] : []),
+    ...about.map((terms) => ({ terms, found: matching(scan, terms) })),
+  ].map(({ terms, found }) => ({
+    terms,
+    found: found.filter((own) => !own.negated || terms.some((term) => term.startsWith("!") && is(own, term.slice(1)))),
+  }));
+  return groups.every(({ terms, found }) => found.length || hasWord(scan, terms))
+    ? groups.flatMap(({ found }) => found)
+    : undefined;
+}
+
+function attempt(
+  reading: Reading,
+  point: Point,
+  parts: readonly Mention[],
+): Understanding<{ question: string }> | undefined {
+  const scan = new Scan(reading);
+  const asked = (terms: readonly string[] = []): Mention[] =>
+    matching(scan, terms).filter(({ clause }) => clause.role === "asked");
+  const [affirming, denying] = [asked(point.affirm), asked(point.deny)];
+  if ((point.affirm || point.deny) && !affirming.length && !denying.length && !hasWord(scan, point.affirm))
+    return undefined;
+  const turns = [
+    ...affirming.filter(({ negated }) => negated),
+    ...denying.filter(({ negated }) => !negated),
+    ...asked(["prevent", "can"]).filter((own) => own.negated !== is(own, "prevent")),
+  ];
+  // Two words that each turn the question round may cancel out, or may say one thing twice.
+  if (turns.length > 1 || (denying.length && affirming.length && denying.some(({ negated }) => negated)))
+    return undefined;
+  reading.negated = turns.length === 1;
+  reading.use(...parts, ...affirming, ...denying, ...asked(["prevent", "can"]));
+  for (const mention of matching(scan, [...(point.allow ?? []), ...ANYWHERE])) {
+    const wanted = !mention.negated || point.allow?.some((term) => term.startsWith("!") && is(mention, term.slice(1)));
+    const limits = is(mention, "only") && mention.clause.role === "asked" && typeof point.answer !== "number";
+    if (wanted && !limits)
+      reading.disregard(
+        mention.meanings.map(({ name }) => name),
+        { clause: mention.clause },
+      );
+  }
+  scan.doubtStrangers();
+  const counted =
+    typeof point.answer === "number" && reading.tagged.form === "yes-no"
+      ? reading.take("number", { role: "asked" })[0]
+      : undefined;
+  if (typeof point.answer === "number" && reading.tagged.form === "yes-no" && !counted) return undefined;
+  if (typeof point.answer !== "number" && reading.tagged.form === "open" && reading.tagged.questionWord !== "why")
+    return undefined;
+  return { facts: { question: point.question }, claim: counted?.amount };
+}
+
+export function readPoint(reading: Reading, points: readonly Point[]): Understanding<{ question: string }> | undefined {
+  const scan = new Scan(reading);
+  return reading.bestOf(
+    points.flatMap((point) => {
+      const parts = partsOf(scan, point);
+      return parts ? (own: Reading) => attempt(own, point, parts) : [];
+    }),
+  );
+}

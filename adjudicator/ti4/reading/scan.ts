@@ -1,0 +1,124 @@
+import { listed } from "../../../base/phrasing.js";
+import type { Reading, Terms } from "../../reader/reading.js";
+import { type Mention, means } from "../../reader/tagging.js";
+
+/** What can stand between a verb or preposition and the thing that it governs. */
+export const DETERMINER =
+  /^(an?|the|my|our|your|their|his|her|its|own|that|this|these|those|any|some|all|of|just|only|also|already|still|even|now|both|single|new|such)$/;
+
+export const HAVING =
+  /^(have|has|had|having|own|owns|owned|owning|got|gotten|hold|holds|holding|control|controls|controlling|researched|gained|added|took|picked|grabbed)$/;
+
+/** What can stand between a number or a negation and its noun. */
+export const ADJECTIVES = ["number", "more", "generic", "starting", "exhausted", "readied", "unlocked", "captured"];
+
+export function is(mention: Mention | undefined, ...terms: string[]): boolean {
+  return mention !== undefined && terms.some((term) => means(mention, term));
+}
+
+/** A reading, with ways to look at the words around a mention. */
+export class Scan {
+  readonly words: string[];
+  readonly mentions: Mention[];
+
+  constructor(readonly reading: Reading) {
+    this.words = reading.tagged.tokens.map(({ word }) => word);
+    this.mentions = reading.tagged.mentions;
+  }
+
+  word(at: number): string {
+    return this.words[at] ?? "";
+  }
+
+  at(position: number): Mention | undefined {
+    return this.mentions.find(({ start, end }) => start <= position && position < end);
+  }
+
+  between(first: Mention, second: Mention): string[] {
+    return this.words.slice(first.end, second.start);
+  }
+
+  /** Where the word that governs a mention stands, past determiners and these terms. */
+  governorAt(mention: Mention, ...passing: string[]): number {
+    let at = mention.start - 1;
+    while (at >= 0 && (is(this.at(at), ...passing) || (DETERMINER.test(this.word(at)) && !this.isVerbOwn(at)))) at--;
+    return at;
+  }
+
+  /** The first mention after this one, if only determiners and these terms come between. */
+  governed(mention: Mention, ...passing: string[]): Mention | undefined {
+    let at = mention.end;
+    while (at < this.words.length) {
+      const found = this.at(at);
+      if (found && !is(found, "my", "their", "only", ...passing)) return found;
+      if (!found && !DETERMINER.test(this.word(at))) return undefined;
+      at = found?.end ?? at + 1;
+    }
+    return undefined;
+  }
+
+  /** The words of its clause that come before a mention. */
+  lead(mention: Mention): string[] {
+    return this.words.slice(mention.clause.start, mention.start);
+  }
+
+  isPossessive(mention: Mention): boolean {
+    return this.reading.tagged.tokens[mention.end - 1]?.possessive ?? false;
+  }
+
+  isPlural(mention: Mention): boolean {
+    return /[^s]s$/.test(this.word(mention.end - 1)) && !this.isPossessive(mention);
+  }
+
+  isPast(mention: Mention): boolean {
+    return /(ed|^got|^gotten|^took|^taken|^bought|^chose|^stole)$/.test(this.word(mention.start));
+  }
+
+  /** The one thing of this kind that a mention names. A nickname of several is asked back. */
+  name(mention: Mention, kind: string): string {
+    const names = [...new Set(mention.meanings.filter((own) => own.kind === kind).map(({ name }) => name))];
+    if (names.length > 1) this.reading.doubt(`"${mention.text}" could be ${listed(names, "or")}. Which did you mean?`);
+    return names[0] ?? "";
+  }
+
+  /** Accounts for these terms, and says whether any is there; a negated one stays to be accounted for. */
+  take(terms: Terms): boolean {
+    return this.reading.take(terms).length > 0;
+  }
+
+  /** These ideas, parted by spaces, change nothing as long as they are not negated. */
+  allow(ideas: string): void {
+    this.reading.allow(ideas.split(" "));
+  }
+
+  /** "I own", as against "my own". */
+  private isVerbOwn(at: number): boolean {
+    return /^own/.test(this.word(at)) && !/^(my|our|your|their|his|her|its)$/.test(this.word(at - 1));
+  }
+
+  /** An unknown word among the facts may be a card that is not modelled, or may take one away. */
+  doubtStrangers(): void {
+    const { strangers, tokens, clauses } = this.reading.tagged;
+    const among = strangers.filter((at) => {
+      const clause = clauses.find(({ start, end }) => start <= at && at < end);
+      if (clause?.role !== "stated" || this.isSubjectName(at)) return false;
+      const sentence = clauses.filter((other) => other.sentence === clause.sentence && other.role === "stated");
+      const words = this.words.slice(clause.start, clause.end);
+      const mentions = this.mentions.filter(
+        (mention) => sentence.includes(mention.clause) && !is(mention, "side", "talk"),
+      );
+      return mentions.length > 0 || words.some((word) => HAVING.test(word) || /^(with|using|law|play)$/.test(word));
+    });
+    const unknown = among.slice(0, 5).map((at) => `"${tokens[at]?.raw}"`);
+    if (unknown.length) this.reading.doubt(`I do not know what ${listed(unknown)} changes.`);
+  }
+
+  /** A player's name that opens a sentence, where a capital letter proves nothing. */
+  isSubjectName(at: number): boolean {
+    const opens = at === 0 || /^[.?!]$/.test(this.word(at - 1));
+    if (!opens || !this.reading.tagged.strangers.includes(at)) return false;
+    let next = at + 1;
+    while (/^(is|plays|playing|as|the|\()$/.test(this.word(next))) next++;
+    return next > at + 1 ? is(this.at(next), "faction") : /^(wants|says|thinks|claims)$/.test(this.word(next));
+  }
+}

@@ -1,0 +1,180 @@
+# How players talk about technology. The names of cards, factions and planets come from ../facts.
+# A key that starts with _ names an idea, and is not itself a way to say it.
+terms:
+  verb:
+    research: [researchable, tech into, tech up to, tech up, teching, develop, learn, double research]
+    gain: [receive]
+    _get:
+      [get, got, gotten, take, took, taken, grab, pick, pick up, buy, bought, purchase, go for, go straight to, jump to,
+      rush, acquire, obtain, choose, chose, select, snag, reach, fetch, borrow, nab]
+    copy: [assimilate, steal, stole, stolen, mimic]
+    place: [put, stick, target, mark]
+    trigger: [set off, proc, activate]
+    upgrade: []
+    exhaust: [exhausts, exhausting, tap, taps, tapping]
+    spend: [spending]
+    pay: [paid, afford, payment]
+    cost: [price]
+    discount: [reduce, cheaper, reduction, lower, knock off]
+    ignore: [bypass, waive, circumvent, get around, regardless of]
+    meet: [met, satisfy, fulfil, fulfill, cover, fill, provide, supply, contribute, help]
+    count: [treat, treated as, serve, act as, considered, qualify as, stand in, double as]
+    apply: [matter]
+    _giveUp: [return, give up, gave up, give back, swap, swap out, replace, exchange, trade in, trade away, turn in, ditch]
+    purge: []
+    remove: [take off, took off, pull, sacrifice, comes off, came off, lift]
+    move: [switch, shift, reassign, transfer]
+    destroy: [kill, blow up, blew up, shoot down, shot down, die, dies, died]
+    keep: [kept, stay, remain, survive, retain, still use, still have]
+    follow: []
+    look: [look through, look at, browse, search, peek, flip through]
+    predict: [prediction, guess]
+    vote: []
+    abstain: []
+    win: [won]
+    roll: [die roll, dice]
+    _eliminated: [eliminated, elimination, knocked out, wiped out, out of the game]
+  state:
+    exhausted: [tapped, spent, used, used up, facedown, face down, flipped over]
+    readied: [ready, unexhausted, untapped, refreshed, fresh, unspent, unused, faceup, face up]
+    unlocked: [unlock]
+    _inPlay: [in play, in effect, passed, enacted, active, is law, a law, in force, play area]
+    _gone: [repealed, discarded, lost, lose, losing, locked, gone, disappear, vanish]
+    captured: [capture, captive]
+    _votedDown: [voted down, failed, went against, resolved against, rejected]
+    wrong: [incorrect, incorrectly, wrongly, missed, whiffed]
+    _reachable: [available, an option, within reach, in reach, open to, doable]
+    enough: [sufficient, suffice, qualify, good for]
+    free: [for free, free of charge, at no cost]
+    broke: [no money]
+    _floating: [in space, in the space area, floating, float]
+  adjective:
+    generic: [regular, normal, standard, basic, plain, ordinary, vanilla, common, stock, default]
+    starting: [start with, starts with, started with, begin with, began with, initial]
+    _more: [more, another, other, extra, additional, further]
+    _ordinal: [first, second, third, 1st, 2nd, 3rd, last, final, remaining]
+    same: [same time, at once, simultaneously, together, in one go, in a row, back to back]
+    different: [separate, mismatched, unrelated, the other way, differently, new combat]
+    _double: [double tech]
+    eligible: [valid]
+    hazardous: []
+    then: [followed by, afterwards, afterward, next, before, beforehand, later]
+    printed: [on the faction sheet, on their faction sheet, faction sheet, sheet, unupgraded, basic unit, base unit, level 1]
+    unresearched: []
+    _multiple: [multiple, several, stack, combine, more than one]
+  noun:
+    tech: [technology, tech card, technology card]
+    _factionTech:
+      [faction tech, faction technology, faction specific tech, faction specific technology, racial tech, faction specific,
+      faction upgrade, faction unit upgrade, faction specific upgrade, faction specific unit upgrade, faction version,
+      own version, unique upgrade, unique version]
+    _nonFaction: [non faction, non faction tech, non faction technology]
+    _coloured: [colored, coloured, regular tech, normal tech, regular technology, normal technology]
+    _otherFaction:
+      [another faction, other faction, different faction, another player's faction, someone else's, any faction,
+      opponent's faction, other player's faction]
+    _unitUpgrade: [unit upgrade, unit upgrade tech, unit upgrade technology, upgrade tech, unit tech, ship upgrade]
+    prerequisite: [prereq, pre req, pre requisite, requirement, req, reqs, symbol, pip, prerequisite symbol, preq]
+    skip:
+      [specialty, speciality, tech skip, tech specialty, tech speciality, technology skip, technology specialty,
+      technology speciality, specialty planet, skip planet, tech planet, tech skip planet, tech specialty planet,
+      technology specialty planet, specialization]
+    _planetWord: [planet, planet card]
+    _cardWord: [relic, law, action card, exploration card, event]
+    _colourWord: [color, colour]
+    _colourless: [colorless, colourless]
+    _start:
+      [starting tech, starting technology, starting position, starting setup, starting cards, from the start, at the start of the game,
+      start of the game, beginning of the game, from the beginning, game start, turn one, first turn, out of the gate, off the bat,
+      from setup, after setup, from the get go, opening position, initial tech, start tech, starter tech, base tech, starters,
+      nothing researched, researched nothing, not researched anything, without researching anything, what they start with,
+      what i start with]
+    _strategyCard:
+      [strategy card, technology strategy card, tech strategy card, tech strat, tech sc, technology sc, strategic action,
+      pop tech, pop technology, play technology, play tech]
+    resources: [res]
+    _tradeGoods: [trade good, tg, tgs]
+    influence: []
+    _strategyTokens: [token, strategy token, command token, command counter, strategy pool, cc, strat token, strategy counter]
+    _fleetToken: [fleet token, fleet pool, fleet supply, fleet pool token]
+    valefar:
+      [valefar assimilator, assimilator, valefar token, assimilator token, valefar assimilator token, x token, y token]
+    _letter: [x, y]
+    alliance: [imperia, alliance promissory note, alliance note, alliance card]
+    note: [promissory, promissory note, pn]
+    neighbor: [neighbour, my neighbor, my neighbour, adjacent player, player next to me, puppeted player, puppet]
+    _unitWord: [unit]
+    ship: [non fighter ship, fleet]
+    _groundForce: [ground force, troops]
+    mech: [mech card, mech unit card]
+    combat: [space combat, ground combat, battle, fight, fighting, fought, invasion, attack]
+    _inCombat: [anti fighter barrage, afb, barrage, direct hit]
+    _outsideCombat: [bombardment, bombard, space cannon, pds fire, pds shot, deep space cannon]
+    agenda: [agenda phase, elected, outcome]
+    wormhole: [wormhole system]
+    objective: [scoring, score]
+    deck: [tech deck, technology deck]
+    _fromDeck: [from my deck, from the deck, in their deck, in his deck, in her deck]
+    reinforcements: []
+    _typeWord: [type, unit type, kind]
+    _nameWord: [name]
+    _order: [in order, tech tree, specific, particular, specifically]
+    _inherent: [inherent, by itself, on its own, do anything]
+    _existing: [existing, already on the board, already built, already have on the board, immediately affect, retroactively]
+    _facilityWord: [research facility, facility]
+    _team: [research team]
+    _expansion: [base game, thunder's edge, codex, homebrew, house rule]
+  leader:
+    hero: []
+    agent: [ssruu]
+  unit:
+    carrier: []
+    cruiser: []
+    destroyer: []
+    dreadnought: [dread, dreadnaught]
+    fighter: []
+    flagship: []
+    infantry: [inf]
+    PDS: []
+    space dock: [dock, spacedock]
+    war sun: []
+background:
+  talk:
+    # Phrases whose words would otherwise be taken for terms.
+    _talk:
+      [right now, this round, this turn, last round, last turn, next turn, next round, round 1, round 2, round 3, round 4, round 5,
+      first round, so far, at all, first game, first time playing, quick one, first of all, in order to, ti4, pok,
+      prophecy of kings, flipped to, flipped into, action phase, status phase, help me, need help, need a ruling,
+      need to know, rules question, another question, one more question, follow up, new player, at the start of,
+      end of, right away, straight away, at this point, take it that, 3 player, 4 player, 5 player, 6 player, on the board,
+      look like]
+filler: >-
+  own owns owned owning hold holds holding held control controls controlled controlling add adds added plus after
+  despite without via through using yet ever earlier previously recently again directly straight immediately already
+  anyway anyways though besides along alongside including include includes single pair couple least total altogether
+  whole entire entirely left available spare lying around sitting attached attach onto under behind next between
+  playing plays played faction factions race became become becomes flipped switched turned changed against versus vs
+  facing beside his hers theirs ours yours everyone everybody anyone anybody everything else people guys folks all
+  turn round phase time start started begin began setup moment point today tonight early late game games player players
+  wanna want wants wanted like hoping hope plan planning planned trying eyeing targeting aiming considering intend
+  claims claim insists thinks argues arguing argument reckons disagree disagrees dispute debate settle says told asks ask
+  asking asked believe believes confused clarify help sorry newbie noob new dumb silly sanity double friends group
+  give gives gave given grant grants lets offer offers offering offered lend lends lent share shared sharing trade
+  traded transaction sell sold hand ability abilities power effect effects instructs instruct instructed tells resolve
+  resolves resolved resolving perform do done toward towards itself themselves missing short worth value system
+  systems board area space home hmm yo sup cheers ty omega version printing still once whichever whatever legit
+  properly correctly successfully successful right came come comes true possibly maybe perhaps theoretically suppose
+  supposing assume imagine per during within inside while towards them thus therefore meaning hence regarding re
+  matching match matches corresponding appropriate alpha beta gamma researcher owner holder purpose purposes
+topics:
+  research: ["90.12", "90.9"]
+  prerequisite: ["90.12", "90.8a"]
+  skip: ["90.14", "90.15"]
+  gain: ["90.5"]
+  unitUpgrade: ["90.6", "90.7b"]
+  factionTech: ["90.11"]
+  valefar: ["90.16", "90.21", "90.22"]
+  deck: ["90.4", "90.2"]
+  strategyCard: ["91.2", "91.3"]
+  mech: ["97.5"]
+  eliminated: ["90.18"]
