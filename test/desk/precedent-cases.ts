@@ -67,7 +67,6 @@ export const DIFFERENT = [
   "Can I build a space dock on a planet that I just took?",
   "What does space cannon do?",
   "Can Sabotage cancel a faction ability?",
-  "Who votes first on an agenda?" /* near, but the ruling is on one special case */,
   "How many secret objectives can I hold?",
   "How many command tokens do I start with?",
   "Can mechs use sustain damage against bombardment?",

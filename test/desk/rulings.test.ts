@@ -1,0 +1,205 @@
+import { describe, expect, test } from "vitest";
+import { scratchFile } from "../support/app.js";
+import { club, FOG, harbourRules, REEF, WIND } from "./club.js";
+
+const SKIP = {
+  question: "Can one specialty planet cover two prerequisites?",
+  answer: "No, only one.",
+  rules: "LRR 90.13, §90.12(c)",
+};
+
+describe("a ruling", () => {
+  test("keeps its number, judge and the words of its rules, and shows in look-ups", async () => {
+    const { run, judge, ann } = await club();
+    const { ruling } = (await run("ruling add", SKIP, judge)).result;
+    const { section } = (await run("rule", { ref: "90.13" }, ann)).result;
+    expect(ruling).toMatchObject({ number: 1, judge: judge.userId, status: "standing", authority: "ruling" });
+    expect(ruling.rules.map(({ address }) => address)).toEqual(["90.13", "90.12c"]);
+    expect(ruling.rules[0].cited.text).toBe(section.text);
+    for (const [name, options] of [
+      ["rule", { ref: "90.13" }],
+      ["rule", { ref: "90.12" }],
+      ["search", { query: "specialty prerequisites" }],
+      ["ask", { question: "could a specialty planet cover 2 prerequisites" }],
+    ]) {
+      const { result, text } = await run(name, options, ann);
+      expect(result.rulings.map(({ number }) => number)).toEqual([1]);
+      expect(text).toContain("Judge's ruling #1");
+    }
+    expect((await run("rule", { ref: "90.14" }, ann)).result.rulings).toEqual([]);
+    expect((await run("search", { query: "specialty combat" }, ann)).result.rulings).toEqual([]);
+  });
+
+  test("is found by a search that no passage matches", async () => {
+    const { run, judge, ann } = await club();
+    await run("ruling add", { question: "Is pizza allowed?", answer: "Away from the board." }, judge);
+    const found = await run("search", { query: "pizza" }, ann);
+    expect([found.empty, found.result.hits, found.result.rulings.length]).toEqual([undefined, [], 1]);
+  });
+
+  test("is not saved with a rule that does not exist or is only a guess", async () => {
+    const { run, judge } = await club();
+    for (const rules of ["90.12, 90.99", "gravty driv"]) {
+      expect((await run("ruling add", { ...SKIP, rules }, judge)).error?.code).toBe("not-found");
+    }
+    expect((await run("ruling list", {}, judge)).result.total).toBe(0);
+  });
+
+  test("can cite a rule that only the full book has", async () => {
+    const { run, judge } = await club();
+    const { result } = await run("ruling add", { ...SKIP, rules: "58.4(b)" }, judge);
+    expect(result.ruling.rules).toMatchObject([{ address: "58.4b", review: null }]);
+    expect((await run("rule", { ref: "58.4b" }, judge)).text).toContain("Cites 58.4b");
+  });
+
+  test("is amended, overturned and reinstated with its history kept", async () => {
+    const { run, judge, otherJudge, ann } = await club();
+    await run("ruling add", SKIP, judge);
+    await run("ruling edit", { number: "#1", answer: "One each time.", rules: "90.14", reason: "Clearer" }, otherJudge);
+    expect((await run("rule", { ref: "90.13" }, ann)).result.rulings).toEqual([]);
+    expect((await run("rule", { ref: "90.14" }, ann)).text).toContain("One each time.");
+
+    const overturned = await run("ruling overturn", { number: 1, reason: "Misread" }, judge);
+    expect((await run("rule", { ref: "90.14" }, ann)).result.rulings).toEqual([]);
+    expect((await run("ask", { question: SKIP.question }, ann)).result.rulings).toEqual([]);
+    expect((await run("ruling find", { query: "specialty" }, ann)).text).toContain("#1 (overturned)");
+    expect((await run("ruling edit", { number: 1, answer: "x" }, judge)).error?.code).toBe("overturned");
+
+    const { result, text } = await overturned.press("Reinstate");
+    expect(result.history.map(({ action, answer, reason }) => [action, answer, reason])).toEqual([
+      ["made", "No, only one.", null],
+      ["amended", "One each time.", "Clearer"],
+      ["overturned", "One each time.", "Misread"],
+      ["reinstated", "One each time.", null],
+    ]);
+    expect(text).toContain("The answer was: No, only one.");
+    expect((await run("rule", { ref: "90.14" }, ann)).result.rulings).toHaveLength(1);
+  });
+
+  test("amended by two judges from one card keeps the first, and gives the second their words back", async () => {
+    const { run, judge, otherJudge } = await club();
+    const card = await run("ruling add", SKIP, judge);
+    const [first, second] = await Promise.all([
+      card.submit("Amend", { answer: "First." }, judge),
+      card.submit("Amend", { answer: "Second." }, otherJudge),
+    ]);
+    expect(first.result.ruling.answer).toBe("First.");
+    expect(second.error).toMatchObject({ code: "changed", message: expect.stringContaining("Second.") });
+  });
+
+  test("is deleted only after confirming, and its number is not used again", async () => {
+    const { run, judge } = await club();
+    await run("ruling add", SKIP, judge);
+    const asking = await run("ruling remove", { number: 1 }, judge);
+    expect((await run("ruling list", {}, judge)).result.total).toBe(1);
+    await asking.press("Delete it");
+    expect((await run("ruling find", { query: "specialty" }, judge)).result.rulings).toEqual([]);
+    expect((await run("ruling add", SKIP, judge)).result.ruling.number).toBe(2);
+  });
+
+  test("among many is reached through the list", async () => {
+    const { run, judge } = await club();
+    for (let i = 1; i <= 27; i++)
+      await run("ruling add", { question: `q${i}`, answer: "a", rules: i % 2 ? "90.12a" : "1.1" }, judge);
+    const numbers = ({ result }) => result.rulings.map(({ number }) => number);
+    expect(numbers(await (await run("ruling list", {}, judge)).press("Older rulings"))).toEqual([2, 1]);
+    const rule = await run("rule", { ref: "90.12" }, judge);
+    expect(numbers(rule)).toEqual([27, 25, 23]);
+    expect(numbers(await rule.press("All 14 rulings"))).toHaveLength(14);
+  });
+});
+
+describe("a house rule", () => {
+  const TEXT = "Red technologies need one prerequisite fewer.";
+
+  test("is shown beside its rule, and with those above and beneath it", async () => {
+    const { run, judge, ann } = await club();
+    await run("houserule add", { ref: "90.12", text: TEXT }, judge);
+    for (const ref of ["90.12", "90.12b", "90", "90.11, 90.12"]) {
+      expect((await run("rule", { ref }, ann)).result.houseRules).toMatchObject([{ address: "90.12", text: TEXT }]);
+    }
+    expect((await run("rule", { ref: "90" }, ann)).text).toMatch(/90\.12 [^\n]+\n\s*⚠ House rule #1, on 90\.12: Red/);
+    expect((await run("rule", { ref: "90.13" }, ann)).text).not.toContain(TEXT);
+  });
+
+  test.each(["90.12", "90"])(
+    "on %s comes before a verdict that rests on it, which does not claim to weigh it",
+    async (ref) => {
+      const { run, judge, ann } = await club();
+      const question = "Can Sol research Gravity Drive?";
+      await run("houserule add", { ref: "1.16", text: "Unrelated." }, judge);
+      expect((await run("ask", { question }, ann)).view.title).toBe("Yes");
+      await run("houserule add", { ref, text: TEXT }, judge);
+      const { view, text, result } = await run("ask", { question }, ann);
+      expect(view).toMatchObject({ title: "House rule applies. By the printed rules: Yes", tone: "caution" });
+      expect(text.indexOf(TEXT)).toBeLessThan(text.indexOf(result.answer));
+      expect(result).toMatchObject({
+        verdict: "yes",
+        houseRules: [{ text: TEXT }],
+        notice: expect.stringContaining("not weighed"),
+      });
+      expect((await run("dispute", { question }, ann)).text).toMatch(
+        /verdict, without the house rule[\s\S]+Red technologies/,
+      );
+    },
+  );
+
+  test("is edited, moved and removed", async () => {
+    const { run, judge } = await club();
+    const card = await run("houserule add", { ref: "90.12", text: TEXT }, judge);
+    await card.submit("Edit", { text: "Blue instead." });
+    expect((await card.submit("Edit", { text: "Green." })).error?.code).toBe("changed");
+    await run("houserule edit", { number: 1, ref: "90.13" }, judge);
+    expect((await run("houserule list", {}, judge)).result.houseRules).toMatchObject([
+      { address: "90.13", text: "Blue instead." },
+    ]);
+    expect((await run("houserule remove", { number: 1 }, judge)).text).toContain("Blue instead.");
+    expect((await run("rule", { ref: "90.13" }, judge)).result.houseRules).toEqual([]);
+  });
+});
+
+describe("with a new edition", () => {
+  async function harbour() {
+    const world = await club();
+    const publish = async (...rules: string[]) => {
+      const sources = [scratchFile("harbour.md", harbourRules(...rules))];
+      expect((await world.run("import", { sources, game: "harbour" })).error).toBeUndefined();
+    };
+    await publish(WIND, REEF);
+    await world.run("setup game", { game: "harbour" }, world.boss);
+    await world.run("ruling add", { question: "Does an empty ship stop?", answer: "Yes.", rules: "1.2" }, world.judge);
+    await world.run("houserule add", { ref: "1.2", text: "Reefs take two crates." }, world.judge);
+    return { publish, run: (name, options = {}) => world.run(name, options, world.judge) };
+  }
+
+  test("rulings and house rules follow a rule that moves", async () => {
+    const { publish, run } = await harbour();
+    await publish(WIND, FOG, REEF);
+    expect((await run("rule", { ref: "1.2" })).result).toMatchObject({ rulings: [], houseRules: [] });
+    expect((await run("rule", { ref: "1.3" })).result).toMatchObject({
+      rulings: [{ review: false, rules: [{ address: "1.3", cited: { address: "1.2", text: REEF } }] }],
+      houseRules: [{ address: "1.3", review: null }],
+    });
+  });
+
+  test("they are flagged when its words change, until a judge confirms them", async () => {
+    const { publish, run } = await harbour();
+    await publish(WIND, FOG, REEF.replace("stops there and ", ""));
+    expect((await run("rule", { ref: "1.3" })).text.match(/Needs review: 1\.3 has been reworded/g)).toHaveLength(2);
+    expect((await run("ruling list", { review: true })).result.total).toBe(1);
+    const card = await run("ruling show", { number: 1 });
+    expect(card.text).toContain(REEF);
+    await card.press("It still holds");
+    await run("houserule edit", { number: 1 });
+    expect((await run("rule", { ref: "1.3" })).text).not.toContain("Needs review");
+    expect((await run("ruling list", { review: true })).result.total).toBe(0);
+  });
+
+  test("they are flagged, and not shown under its successor, when it is gone", async () => {
+    const { publish, run } = await harbour();
+    await publish(WIND, FOG);
+    expect((await run("rule", { ref: "1.2" })).result).toMatchObject({ rulings: [], houseRules: [] });
+    expect((await run("houserule list")).text).toContain("Needs review: 1.2 is no longer in the rules");
+    expect((await run("ruling list", { review: true })).result.total).toBe(1);
+  });
+});
