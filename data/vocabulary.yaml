@@ -53,7 +53,7 @@ synonyms:
   move through: pass through, go through, fly through, cross, go past, fly past, fly over, move past
   enter: come in, come into, go into, arrive, come into play
   leave: exit, get out, go out, move out
-  produce: build, make, construct, recruit, manufacture, train
+  produce: build, make, construct, recruit, manufacture, train, rebuild
   create: make, spawn, generate
   buy: purchase
   exhaust: tap, use up, kneel, bow
@@ -64,7 +64,7 @@ synonyms:
   discard: throw away, toss, dump, bin, ditch, pitch, trash
   exile: banish, remove from the game, removed from play
   reveal: show, flip over, turn over, disclose
-  look at: see, peek, check, view, inspect, examine, look through
+  look at: see, peek, check, view, inspect, examine, look through, read
   hidden: secret, private, conceal, hide
   public: open information, visible
   shuffle: reshuffle, mix, randomize
@@ -133,7 +133,7 @@ synonyms:
   each player: everyone, everybody
   all players: everyone, everybody, whole table
   teammate: ally, partner
-  adjacent: next to, beside, neighboring, bordering, touching, next door, nearby
+  adjacent: next to, beside, neighboring, bordering, touching, next door, nearby, connect
   range: distance, how far, reach
   # Turns and timing
   simultaneously: at the same time, at once, together
@@ -141,7 +141,7 @@ synonyms:
   immediately: right away, straight away, instantly, at once
   start: begin, beginning
   begin: start
-  end: finish, stop, wear off, expire, conclude
+  end: finish, stop, wear off, expire, conclude, is over
   turn order: who goes first, play order, order of play
   first player: start player, goes first, go first
   starting player: first player, goes first, go first, on the play, plays first
@@ -159,7 +159,7 @@ synonyms:
   more than one: multiple, several, two, twice, second
   # Choices and limits
   choose: pick, select, decide, name, opt
-  determine: decide, work out, figure out, calculate, settle
+  determine: decide, work out, figure out, calculate, settle, who gets, who goes
   declare: announce, call
   announce: declare, call, say
   must: have to, forced, mandatory, required, obliged, compulsory, need to
@@ -273,6 +273,12 @@ synonyms:
   permanent: stuff
   object: stuff, things
   ability: says, reads, card text
+  refund: get back, give back
+  single: different, split, separate
+  purchase: buy
+  exception: override
+  maximum hand size: hand limit
+  considered: count as, count
 
 # Words that carry a question but do not say what it is about.
 filler: >-

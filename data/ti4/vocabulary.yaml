@@ -262,7 +262,7 @@ synonyms:
   cultural: blue planet
   hazardous: red planet
   industrial: green planet
-  purge: remove from the game, burn, banish, one time use
+  purge: remove from the game, burn, banish, one time use, more than once, once per game, reuse
   explore: exploration, scout
   frontier token: empty space, deep space
   attach: attachment
@@ -293,7 +293,7 @@ synonyms:
   speaker: first player, first pick, gavel
   agenda phase: voting phase, politics phase, council, senate
   agenda: law, directive, bill, motion, proposal
-  cast votes: vote
+  cast votes: vote, voting
   abstain: not vote, skip voting, pass on voting, zero votes
   outcome: result, option, side
   predict: rider
@@ -348,5 +348,6 @@ synonyms:
   custodians token: take mecatol, first on mecatol, agendas start
   exchange: trade, give, sell
   give: gift, for free, for nothing
+  clockwise: order, next
 
 filler: ti, ti4, twilight imperium

@@ -70,7 +70,8 @@ export class Completer {
     const byLooseKey = new Shelves<Suggestion>();
     await pace.each(names, ({ place, role, spaced, loose }) => {
       const length = role === "address" ? 0 : Math.min(99, spaced.length);
-      const order = (role === "term" ? 0.5 : 0) + standingOf(tree.at(place)) / 20 + length / 2000;
+      const depth = Math.min(4, tree.lineage(place).length);
+      const order = (role === "term" ? 0.5 : 0) + standingOf(tree.at(place)) / 20 + depth / 100 + length / 10_000;
       const name = { place, key: spaced, order };
       if (role === "address") return completer.#addresses.add(spaced.slice(1, 1 + SHELF_KEY), name);
       byLooseKey.add(loose, name);

@@ -3,6 +3,7 @@ import { eachWord, formOf, termsOf } from "../../base/words.js";
 import type { Section } from "../section.js";
 import type { Pace } from "./pace.js";
 import { passageSpans, type Span } from "./passages.js";
+import { Rows } from "./rows.js";
 import type { Tree } from "./tree.js";
 
 /** The token between two sentences. Every other token is a term's number. */
@@ -10,6 +11,9 @@ export const BREAK = 0;
 /** The number of a term that the books lack. */
 export const UNKNOWN = -1;
 
+/** Longer than any passage. */
+const SPAN_SCALE = 4096;
+const SENTENCE_END = /[.!?]["”’)]*\s|[\n。！？]/;
 const SHORT_QUOTE = /["“]([\w’']+(?: [\w’']+)?)[,.]?["”]/g;
 
 /** A rule about wording quotes it (the word "then"). Such words are also indexed under a term of their own. */
@@ -20,38 +24,6 @@ export function quotedTerm(terms: readonly string[]): string {
 export interface Passage extends Span {
   /** Its section's place in the tree. */
   place: number;
-}
-
-/** Lists of numbers laid end to end, which takes a fraction of the memory of an array each. */
-export class Rows {
-  #values = new Uint32Array(1024);
-  readonly #ends: number[] = [];
-  #size = 0;
-
-  push(value: number): void {
-    if (this.#size === this.#values.length) {
-      const wider = new Uint32Array(this.#size * 2 + 1);
-      wider.set(this.#values);
-      this.#values = wider;
-    }
-    this.#values[this.#size++] = value;
-  }
-
-  endRow(): void {
-    this.#ends.push(this.#size);
-  }
-
-  trim(): void {
-    this.#values = this.#values.slice(0, this.#size);
-  }
-
-  row(index: number): Uint32Array {
-    return this.#values.subarray(this.#ends[index - 1] ?? 0, this.#ends[index] ?? 0);
-  }
-
-  get size(): number {
-    return this.#size;
-  }
 }
 
 /** A game's books as numbers: each passage, title and list of defined terms is a row of tokens. */
@@ -65,20 +37,24 @@ export class Corpus {
   /** Every spelling in the books, with its term's number. */
   readonly forms = new Map<string, number>();
   readonly #numbers = new Map<string, number>();
+  /** Where each token of `bodies` stands in its passage: its start and its length in one number. */
+  readonly #spans = new Rows();
+  /** Saves folding a word twice during the build. */
+  readonly #written = new Map<string, number>();
 
   private constructor(readonly tree: Tree) {}
 
   static async build(tree: Tree, pace: Pace): Promise<Corpus> {
     const corpus = new Corpus(tree);
-    const seen = new Map<string, number>();
     await pace.each(tree.sections, (section, place) => {
       const isRules = section.kind !== "matter";
-      corpus.#read(isRules ? (section.title ?? "") : "", corpus.titles, seen);
-      corpus.#read(isRules ? section.terms.join("\n") : "", corpus.definedTerms, seen);
+      corpus.#readNames(isRules && section.title ? [section.title] : [], corpus.titles);
+      corpus.#readNames(isRules ? section.terms : [], corpus.definedTerms);
       for (const span of isRules ? passageSpans(section) : []) corpus.passages.push({ place, ...span });
     });
-    await pace.each(corpus.passages, (passage) => corpus.#read(corpus.textOf(passage), corpus.bodies, seen));
-    for (const rows of [corpus.bodies, corpus.titles, corpus.definedTerms]) rows.trim();
+    await pace.each(corpus.passages, (passage) => corpus.#readBody(corpus.textOf(passage)));
+    for (const rows of [corpus.bodies, corpus.titles, corpus.definedTerms, corpus.#spans]) rows.trim();
+    corpus.#written.clear();
     return corpus;
   }
 
@@ -105,36 +81,50 @@ export class Corpus {
     return this.tree.at(place).text.slice(start, end);
   }
 
-  #read(text: string, rows: Rows, seen: Map<string, number>): void {
+  /** Where a run of a passage's tokens stands in its text. */
+  spanOf(passage: number, at: number, length: number): Span {
+    const first = this.#spans.at(passage, at);
+    const last = this.#spans.at(passage, at + length - 1);
+    return { start: Math.floor(first / SPAN_SCALE), end: Math.floor(last / SPAN_SCALE) + (last % SPAN_SCALE) };
+  }
+
+  #readBody(text: string): void {
+    const { bodies } = this;
     let after = 0;
+    const push = (token: number, start = 0, length = 0): void => {
+      bodies.push(token);
+      this.#spans.push(start * SPAN_SCALE + length);
+    };
     eachWord(text, (written, start) => {
-      const gap = start - after;
-      if (
-        after > 0 &&
-        (gap > 1 || (gap === 1 && text[after] !== " ")) &&
-        /[.!?]\W*\s|[\n。！？]/.test(text.slice(after, start))
-      ) {
-        rows.push(BREAK);
-      }
+      const isSpace = start === after + 1 && text[after] === " ";
+      if (after > 0 && !isSpace && SENTENCE_END.test(text.slice(after, start))) push(BREAK);
       after = start + written.length;
-      let number = seen.get(written);
-      if (number === undefined) {
-        number = this.#learn(formOf(written));
-        seen.set(written, number);
-      }
-      rows.push(number);
+      push(this.#tokenOf(written), start, written.length);
     });
-    for (const [, words = ""] of rows === this.bodies && /["“]/.test(text) ? text.matchAll(SHORT_QUOTE) : []) {
-      rows.push(BREAK);
-      rows.push(this.#numberFor(quotedTerm(termsOf(words))));
+    for (const [, words = ""] of /["“]/.test(text) ? text.matchAll(SHORT_QUOTE) : []) {
+      push(BREAK);
+      push(this.#numberFor(quotedTerm(termsOf(words))));
+    }
+    bodies.endRow();
+    this.#spans.endRow();
+  }
+
+  #readNames(names: readonly string[], rows: Rows): void {
+    for (const [i, name] of names.entries()) {
+      if (i > 0) rows.push(BREAK);
+      eachWord(name, (written) => rows.push(this.#tokenOf(written)));
     }
     rows.endRow();
   }
 
-  #learn(form: string): number {
-    const number = this.#numberFor(termOf(form));
-    this.forms.set(form, number);
-    return number;
+  #tokenOf(written: string): number {
+    const known = this.#written.get(written);
+    if (known !== undefined) return known;
+    const form = formOf(written);
+    const token = this.#numberFor(termOf(form));
+    this.forms.set(form, token);
+    this.#written.set(written, token);
+    return token;
   }
 
   #numberFor(term: string): number {

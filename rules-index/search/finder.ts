@@ -9,7 +9,9 @@ import { Tree } from "./tree.js";
 import type { Finder } from "./types.js";
 
 /** Measured on real books; the sections themselves are not counted. */
-const BYTES = { token: 4, term: 300, section: 150, name: 450 };
+const BYTES = { token: 8, term: 300, section: 150, name: 450 };
+/** How many passages stand in for the nearest names, where no name is near. */
+const NEAREST_PASSAGES = 3;
 
 /**
  * Builds the finder for everything on show in one game: documents one after another, each in reading order.
@@ -21,11 +23,15 @@ export async function buildFinder(sections: readonly Section[], vocabularyFiles:
   const index = await buildSearchIndex(tree, vocabularyFiles, pace);
   const names = await listNames(tree, pace);
   const nicknames = listNicknames(index.vocabularies);
-  const nameFinder = await NameFinder.build(tree, names, nicknames, pace);
+  const nameFinder = await NameFinder.build(index.corpus, names, nicknames, pace);
   const completer = await Completer.build(tree, names, nicknames, pace);
   return {
     search: (query, limit, options) => search(index, query, limit, options?.lenient ?? false),
-    named: (name) => nameFinder.find(name),
+    named(name) {
+      const match = nameFinder.find(name);
+      if (match.kind !== "none" || match.nearest.length > 0 || !/\p{L}{2}/u.test(name)) return match;
+      return { kind: "none", nearest: search(index, name, NEAREST_PASSAGES, false).hits.map(({ section }) => section) };
+    },
     complete: (typed, limit) => completer.complete(typed, limit),
     bytes:
       index.postings.bytes +

@@ -1,12 +1,13 @@
-import { eachWord } from "../../base/words.js";
-import { BREAK } from "./corpus.js";
+import { isOurWords } from "../section.js";
+import type { Corpus } from "./corpus.js";
 import type { Matcher } from "./matcher.js";
 import type { Ranked } from "./rank.js";
 import type { SearchIndex } from "./search-index.js";
+import { NONE } from "./tree.js";
 import type { Hit } from "./types.js";
 
 /** The share of their words that two documents' passages must have in common to be one rule. */
-const SAME_RULE = { anywhere: 0.8, atOneAddress: 0.5 };
+const SAME_RULE = { reprinted: 0.85, restated: 0.5 };
 /** Shorter passages than this can read alike under two headings and still say different things. */
 const SELF_CONTAINED = 14;
 
@@ -21,7 +22,7 @@ export function hitsOf(index: SearchIndex, matcher: Matcher, ranked: readonly Ra
   return kept.map(({ passage, merit }) => {
     const span = corpus.passage(passage);
     const text = corpus.textOf(span);
-    const marks = marksIn(text, corpus.bodies.row(passage), matcher);
+    const marks = marksIn(corpus, passage, text, matcher);
     return {
       section: corpus.tree.at(span.place),
       passage: text,
@@ -33,43 +34,35 @@ export function hitsOf(index: SearchIndex, matcher: Matcher, ranked: readonly Ra
 }
 
 function sayTheSame({ corpus, entries }: SearchIndex, a: number, b: number): boolean {
-  const [one, other] = [corpus.sectionOf(a), corpus.sectionOf(b)];
+  const one = corpus.sectionOf(a);
+  const other = corpus.sectionOf(b);
   if (one === other) return true;
-  const [left, right] = [corpus.bodies.row(a), corpus.bodies.row(b)];
-  const isIdentical = left.length === right.length && left.every((token, i) => token === right[i]);
-  if (one.editionId === other.editionId && !isIdentical) return false;
-  const titleOf = (passage: number): string => corpus.titles.row(entries.of(passage)?.place ?? -1).join();
   const sameAddress = one.address === other.address;
+  const isRestated = sameAddress || isOurWords(one) !== isOurWords(other);
+  const needed = one.editionId === other.editionId ? 1 : SAME_RULE[isRestated ? "restated" : "reprinted"];
+  const shorter = Math.min(corpus.bodies.lengthOf(a), corpus.bodies.lengthOf(b));
+  if (shorter < needed * Math.max(corpus.bodies.lengthOf(a), corpus.bodies.lengthOf(b))) return false;
+
+  const titleOf = (passage: number): string => corpus.titles.row(entries.of(passage)?.place ?? NONE).join();
   // Each card's own note matters, even where another card has the same one.
-  const isOwnNote = entries.of(a)?.special && entries.of(b)?.special;
-  if ((isOwnNote || left.length < SELF_CONTAINED) && !sameAddress && titleOf(a) !== titleOf(b)) return false;
-  if (isIdentical) return true;
+  const needsItsHeading = shorter < SELF_CONTAINED || (entries.of(a)?.special && entries.of(b)?.special);
+  if (!sameAddress && (needsItsHeading || isRestated) && titleOf(a) !== titleOf(b)) return false;
+  const [left, right] = [corpus.bodies.row(a), corpus.bodies.row(b)];
+  if (needed === 1) return left.every((token, i) => token === right[i]);
   const [words, otherWords] = [new Set(left), new Set(right)];
   const shared = [...words].filter((token) => otherWords.has(token)).length;
-  return shared / (words.size + otherWords.size - shared) >= SAME_RULE[sameAddress ? "atOneAddress" : "anywhere"];
+  return shared / (words.size + otherWords.size - shared) >= needed;
 }
 
-function marksIn(text: string, row: Uint32Array, matcher: Matcher): Hit["marks"] {
-  const matches = matcher.find(row);
-  // Where each token stands in the text.
-  const starts: number[] = [];
-  const ends: number[] = [];
-  eachWord(text, (written, start) => {
-    if (row[starts.length] === BREAK) {
-      starts.push(start);
-      ends.push(start);
-    }
-    starts.push(start);
-    ends.push(start + written.length);
-  });
+function marksIn(corpus: Corpus, passage: number, text: string, matcher: Matcher): Hit["marks"] {
   const marks: Hit["marks"] = [];
-  for (const { at, length } of matches) {
-    const start = starts[at];
-    const end = ends[at + length - 1];
-    if (start === undefined || end === undefined) continue;
+  for (const { at, length } of matcher.find(corpus.bodies.row(passage))) {
+    const mark = corpus.spanOf(passage, at, length);
+    if (mark.end === mark.start) continue;
     const last = marks.at(-1);
-    if (last && (start <= last.end || /^[ –-]$/.test(text.slice(last.end, start)))) last.end = Math.max(last.end, end);
-    else marks.push({ start, end });
+    const isNext = last && mark.start === last.end + 1 && " –-".includes(text.charAt(last.end));
+    if (last && (isNext || mark.start <= last.end)) last.end = Math.max(last.end, mark.end);
+    else marks.push(mark);
   }
   return marks;
 }

@@ -54,7 +54,10 @@ export class Matcher {
   coverage(matches: readonly Match[], from: number, to: number, besides: readonly Match[] = []): number {
     for (let i = 0; i < this.#best.length; i++) this.#best[i] = 0;
     let covered = 0;
-    for (const match of matches) if (match.at >= from && match.at < to) covered += this.#gain(match);
+    for (const match of matches) {
+      if (match.at >= to) break;
+      if (match.at >= from) covered += this.#gain(match);
+    }
     for (const match of besides) covered += this.#gain(match);
     return covered / this.totalWorth;
   }

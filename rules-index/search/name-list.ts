@@ -6,7 +6,7 @@ import { type Tree, titleParts } from "./tree.js";
 import type { Vocabulary } from "./vocabulary.js";
 
 /** How a name leads to a section, strongest first. */
-export const ROLES = ["title", "part of title", "term", "address"] as const;
+export const ROLES = ["title", "bare title", "part of title", "term", "address"] as const;
 
 const SMALL_WORDS = new Set(["the", "a", "an", "of", "and"]);
 const ROMAN = new Map(["i", "ii", "iii", "iv", "v", "vi"].map((numeral, i) => [numeral, String(i + 1)]));
@@ -69,7 +69,9 @@ export async function listNames(tree: Tree, pace: Pace): Promise<Name[]> {
     };
     if (section.title) {
       add("title", section.title);
-      for (const name of titleParts(section.title).names) if (name !== section.title) add("part of title", name);
+      const [bare = "", ...parts] = titleParts(section.title).names;
+      if (bare !== section.title) add("bare title", bare);
+      for (const part of parts) add("part of title", part);
     }
     for (const term of section.terms) add("term", term);
     if (!section.numbered && section.address !== section.title) add("address", section.address);

@@ -1,6 +1,8 @@
 import Fuse from "fuse.js";
 import { editDistance } from "../../base/edit-distance.js";
+import { singular } from "../../base/english.js";
 import { termsOf } from "../../base/words.js";
+import type { Corpus } from "./corpus.js";
 import { everydayRate } from "./everyday.js";
 import {
   exactKey,
@@ -42,17 +44,22 @@ export class NameFinder {
   /** Titles and terms: all but the addresses that only count off an entry's notes. */
   readonly #proper: Name[] = [];
 
-  private constructor(private readonly tree: Tree) {}
+  private constructor(
+    private readonly tree: Tree,
+    private readonly corpus: Corpus,
+  ) {}
 
   static async build(
-    tree: Tree,
+    corpus: Corpus,
     names: readonly Name[],
     nicknames: readonly Nickname[],
     pace: Pace,
   ): Promise<NameFinder> {
-    const finder = new NameFinder(tree);
+    const finder = new NameFinder(corpus.tree, corpus);
     await pace.each(names, (name) => {
       finder.#loose.add(name.loose, name);
+      // Run together, "The Obsidian" keeps its "the".
+      if (name.role !== "address") finder.#loose.add(singular(exactKey(name.spaced)), name);
       if (name.role !== "address") finder.#proper.push(name);
     });
     await pace.each(nicknames, ({ said, meant }) => finder.#meanings.add(looseKey(said), meant));
@@ -85,7 +92,7 @@ export class NameFinder {
   }
 
   #alike(spaced: string): Name[] {
-    return [...this.#loose.get(looseKey(spaced))];
+    return [...new Set(this.#loose.get(looseKey(spaced)))];
   }
 
   /** "Wormhole" is defined somewhere inside "Wormholes": the topic is what was meant. */
@@ -139,8 +146,8 @@ export class NameFinder {
     const key = looseKey(spaced);
     const most = slipsAllowed(key.length);
     const version = versionOf(spaced);
-    const near = this.#fuzzy(spaced, most)
-      .filter((name) => versionOf(name.spaced) === version && isSlipOf(spaced, name.spaced))
+    const near = this.#fuzzy(spaced, most, 0.5)
+      .filter((name) => versionOf(name.spaced) === version && isSlipOf(spaced, name.spaced, this.corpus))
       .map((name) => ({
         name,
         slips: Math.min(
@@ -162,7 +169,7 @@ export class NameFinder {
     );
   }
 
-  #fuzzy(spaced: string, slips: number): Name[] {
+  #fuzzy(spaced: string, slips: number, threshold: number): Name[] {
     const key = looseKey(spaced);
     const wanted = letterMask(key);
     // Fuse.js is slow on thousands of names, so it is shown only those of about the right length and letters.
@@ -171,7 +178,7 @@ export class NameFinder {
       const mask = letterMask(loose);
       return holdsLetters(mask, wanted, slips + 1) && holdsLetters(wanted, mask, slips + 1);
     });
-    const fuse = new Fuse(likely, { keys: ["spaced"], threshold: 0.45, ignoreLocation: true });
+    const fuse = new Fuse(likely, { keys: ["spaced"], threshold, ignoreLocation: true });
     return fuse.search(spaced.slice(0, 32)).map(({ item }) => item);
   }
 
@@ -180,7 +187,7 @@ export class NameFinder {
     const holding = this.#proper.filter((name) => words.every((word) => name.spaced.includes(` ${word}`)));
     const names = [
       ...holding.sort((a, b) => a.spaced.length - b.spaced.length),
-      ...this.#fuzzy(spaced, slipsAllowed(spaced.length) + 1),
+      ...this.#fuzzy(spaced, slipsAllowed(spaced.length) + 1, 0.35),
     ];
     return [...new Set(names.map((name) => name.place))].slice(0, NEAREST);
   }
@@ -198,7 +205,7 @@ export class NameFinder {
 
   #rank({ place, role }: Name): number {
     const section = this.tree.at(place);
-    const byTitle = role === "title" || role === "part of title";
+    const byTitle = ROLES.indexOf(role) < ROLES.indexOf("term");
     return (byTitle && section.kind !== "matter" ? 0 : 100) + standingOf(section) * 10 + ROLES.indexOf(role);
   }
 
@@ -220,8 +227,8 @@ export class NameFinder {
   }
 }
 
-/** An everyday word is seldom a slip ("fight" for Flight), unless it is one letter out in a longer name. */
-function isSlipOf(typed: string, name: string): boolean {
+/** A word of the books is no slip, nor is an everyday one ("flight" for Fight) unless it is one letter out in a longer name. */
+function isSlipOf(typed: string, name: string, { forms }: Corpus): boolean {
   const [typedWords, nameWords] = [looseWords(typed), looseWords(name)];
   if (typedWords.length !== nameWords.length) return editDistance(looseKey(typed), looseKey(name), 1) <= 1;
   return typedWords.every((word, i) => {
@@ -233,7 +240,7 @@ function isSlipOf(typed: string, name: string): boolean {
       return false;
     }
     const rate = everydayRate(word);
-    if (rate > (typedWords.length > 1 ? 20 : 1)) return false;
+    if (forms.has(word) || rate > (typedWords.length > 1 ? 20 : 1)) return false;
     const most = rate > 0 ? 1 : Math.max(1, slipsAllowed(Math.max(word.length, meant.length)));
     return editDistance(word, meant, most) <= most;
   });

@@ -1,5 +1,6 @@
-import { BREAK, type Corpus, countPhrase, Rows } from "./corpus.js";
+import { BREAK, type Corpus, countPhrase } from "./corpus.js";
 import type { Pace } from "./pace.js";
+import { Rows } from "./rows.js";
 
 const FULL_IMPACT = 255;
 /** BM25's k1 and b. */
@@ -20,6 +21,7 @@ export class Postings {
   #starts = new Uint32Array();
   #passages = new Uint32Array();
   #impacts = new Uint8Array();
+  #rarities = new Float64Array();
   readonly #averageLength: number;
   readonly #phrases = new Map<string, Holders>();
 
@@ -60,6 +62,7 @@ export class Postings {
       }
     });
     [postings.#starts, postings.#passages, postings.#impacts] = [starts, passages, impacts];
+    postings.#rarities = Float64Array.from(starts, (_, term) => postings.rarityOf(Math.max(0, postings.count(term))));
     return postings;
   }
 
@@ -72,7 +75,7 @@ export class Postings {
   }
 
   rarity(term: number): number {
-    return this.rarityOf(this.count(term));
+    return this.#rarities[term] ?? this.rarityOf(0);
   }
 
   rarityOf(count: number): number {

@@ -2,7 +2,7 @@ import { termsOf, type Word, wordsOf } from "../../base/words.js";
 import type { Entry, EntryName } from "./entries.js";
 import { type Idea, ideasOf, type Sentence } from "./ideas.js";
 import { type ReadWord, repairWords } from "./repair.js";
-import { covers, isNickname, type Said, sayingsAt, spellOutNicknames } from "./sayings.js";
+import { covers, isNickname, readSayings } from "./sayings.js";
 import type { SearchIndex } from "./search-index.js";
 import type { SearchResult } from "./types.js";
 
@@ -42,16 +42,15 @@ export function readQuery(index: SearchIndex, typed: string, lenient: boolean): 
       }),
     );
   const { words: repaired, repairs } = repairWords(index, written);
-  const words = spellOutNicknames(index, repaired);
-  const said: Said[] = [];
-  for (const at of words.keys()) for (const saying of sayingsAt(index, words, at)) said.push({ saying, at });
+  const { words, said } = readSayings(index, repaired);
   const filler = said.filter(({ saying }) => saying.kind === "filler");
   const isFiller = words.map((word, at) => !word.quoted && filler.some((one) => covers(one, at)));
-  // "then" or "when" alone is a question about that word.
-  if (words.length === 1) isFiller.fill(false);
-
   const tokensOf = (terms: string[]): number[] => terms.map((term) => index.corpus.numberOf(term));
   const sentence = { words, tokens: tokensOf(words.map(({ term }) => term)), isFiller, said };
+  // "then" alone is a question about that word, and "as though" may be an entry's name.
+  const isName = index.entries.nameAt(sentence.tokens, 0)?.tokens.length === words.length;
+  if (words.length === 1 || (isName && isFiller.every(Boolean))) isFiller.fill(false);
+
   const phrases = (lenient ? [] : quotes).map(([quote]) => tokensOf(termsOf(quote))).filter(({ length }) => length > 0);
   const { names, named, subjects } = namesIn(index, sentence);
   const ideas = ideasOf(index, sentence);

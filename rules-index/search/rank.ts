@@ -1,15 +1,20 @@
-import { isOurWords } from "../section.js";
-import type { Entry } from "./entries.js";
+import type { Authority } from "../section.js";
 import type { Matcher } from "./matcher.js";
-import { standingOf } from "./name-list.js";
+import { openingOf } from "./opening.js";
 import type { Query } from "./query.js";
 import type { Candidate } from "./retrieve.js";
 import type { SearchIndex } from "./search-index.js";
 import { SignalReader, type Signals } from "./signals.js";
 import { WEIGHTS } from "./weights.js";
 
-/** A judge prefers the book's words, so ours come first only where the book has nothing near as good. */
-const OUR_WORDS = -4;
+/**
+ * A judge prefers the book's words, so ours come first only where the book has nothing near as good.
+ * A summary holds many of a question's words just by being about a whole topic.
+ */
+const AUTHORITY: Record<Authority, number> = { rule: 0, note: 0, digest: -4, card: -4, summary: -5 };
+
+/** In the order of a `Signals` object's fields: several times quicker than looking each up by name. */
+let weights: number[] | undefined;
 
 export interface Ranked {
   passage: number;
@@ -24,8 +29,10 @@ export function rank(index: SearchIndex, query: Query, matcher: Matcher, shortli
   const ranked = shortlist.map((candidate) => {
     const { passage } = candidate;
     const signals = reader.read(candidate);
-    let merit = isOurWords(index.corpus.sectionOf(passage)) ? OUR_WORDS : 0;
-    for (const signal in signals) merit += signals[signal as keyof Signals] * WEIGHTS[signal as keyof Signals];
+    weights ??= Object.keys(signals).map((name) => WEIGHTS[name as keyof Signals]);
+    let merit = AUTHORITY[index.corpus.sectionOf(passage).authority];
+    const values = Object.values(signals);
+    for (let i = 0; i < values.length; i++) merit += values[i] * (weights[i] ?? 0);
     return { passage, merit, coverage: signals.coverage };
   });
   const best = Math.max(...ranked.map(({ merit }) => merit));
@@ -33,17 +40,4 @@ export function rank(index: SearchIndex, query: Query, matcher: Matcher, shortli
     if (opening.includes(one.passage)) one.merit = best + opening.length - opening.indexOf(one.passage);
   }
   return ranked.sort((a, b) => b.merit - a.merit || a.passage - b.passage);
-}
-
-/** A query that is only a name gets that entry's first passages, in the book's order. */
-function openingOf({ corpus, traitsOf }: SearchIndex, { subjects }: Query): number[] {
-  const standing = (entry: Entry): number => {
-    const section = corpus.tree.at(entry.place);
-    return (isOurWords(section) ? 100 : 0) + standingOf(section) * 10 + corpus.tree.lineage(entry.place).length;
-  };
-  const [entry] = subjects
-    .filter(({ place, count }) => count > 0 && corpus.tree.at(place).kind !== "glossary")
-    .sort((a, b) => standing(a) - standing(b));
-  const passages = entry ? [entry.first, entry.first + 1].slice(0, entry.count) : [];
-  return passages.filter((passage) => !traitsOf(passage).isPointer);
 }

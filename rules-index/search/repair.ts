@@ -8,6 +8,8 @@ import type { SearchResult } from "./types.js";
 import type { Spoken } from "./vocabulary.js";
 
 const MOST_REPAIRS = 8;
+/** A word in this many passages is likelier to be meant than one in a single passage. */
+const COMMON = 30;
 const LONGEST_WORD = 30;
 
 export interface ReadWord extends Spoken {
@@ -49,11 +51,23 @@ function countOf({ corpus, postings }: SearchIndex, form: string): number {
   return postings.count(corpus.numberOf(termOf(form)));
 }
 
-function isKnown({ corpus, vocabularies, families }: SearchIndex, words: readonly Spoken[], at: number): boolean {
+function isKnown(index: SearchIndex, words: readonly Spoken[], at: number): boolean {
+  const { corpus, vocabularies, families, entries, postings } = index;
   const { form = "", term = "" } = words[at] ?? {};
+  const token = corpus.numberOf(term);
+  if (corpus.forms.has(form)) {
+    // A slip that the book itself makes once is still a slip.
+    return postings.count(token) > 1 || entries.isNaming(token) || !isOnlyMisspelt(index, form);
+  }
   if (form.length < 2 || form.length > LONGEST_WORD || isUnspaced(form) || /^[+-]?\d/.test(form)) return true;
-  if (corpus.numberOf(term) !== UNKNOWN || families.has(rootOf(form))) return true;
+  if (token !== UNKNOWN && /(?:s|ed|ing)$/.test(form)) return true;
+  if ((token !== UNKNOWN || families.has(rootOf(form))) && everydayRate(form) > 0) return true;
   return vocabularies.some((vocabulary) => vocabulary.forms.has(form) || vocabulary.at(words, at).length > 0);
+}
+
+function isOnlyMisspelt(index: SearchIndex, form: string): boolean {
+  if (!index.isEnglish || form.length < 6 || everydayRate(form) > 0) return false;
+  return index.spellings.near(form, 1).some((other) => countOf(index, other.form) >= COMMON);
 }
 
 function follows({ corpus, postings }: SearchIndex, first: string | undefined, second: string | undefined): boolean {
@@ -74,12 +88,15 @@ function repairOf(index: SearchIndex, words: readonly Spoken[], at: number): str
   const rate = index.isEnglish ? everydayRate(typed) : 0;
   for (let cut = 2; cut <= typed.length - 2 && rate < 1; cut++) {
     const halves = [typed.slice(0, cut), typed.slice(cut)];
+    if (!halves.every((half) => index.corpus.forms.has(half))) continue;
     const isName = halves.every((half) => index.entries.isNaming(index.corpus.numberOf(termOf(half))));
     if ((isName || halves.every((half) => half.length > 3)) && follows(index, halves[0], halves[1])) return halves;
   }
 
+  const hasRelatives = index.families.has(rootOf(typed));
   let best: { form: string; merit: number } | undefined;
   for (const { form, slips } of index.spellings.near(typed, Math.max(1, slipsAllowed(typed.length)))) {
+    if (slips === 0 || (slips > 1 && hasRelatives)) continue;
     const count = countOf(index, form);
     const inName = completesName(index, words, at, form);
     if (typed.length < 4 && (!inName || words.length === 1)) continue;
@@ -97,7 +114,7 @@ function repairOf(index: SearchIndex, words: readonly Spoken[], at: number): str
   }
   if (best) return [best.form];
   // The start of a word, where the typist stopped short.
-  const longer = rate > 0 || typed.length < 4 ? [] : index.spellings.startingWith(typed);
+  const longer = rate > 0 || hasRelatives || typed.length < 4 ? [] : index.spellings.startingWith(typed);
   return longer.sort((a, b) => countOf(index, b) - countOf(index, a)).slice(0, 1);
 }
 

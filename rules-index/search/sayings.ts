@@ -18,7 +18,22 @@ export function isNickname({ kind }: Saying): boolean {
   return kind === "nickname" || kind === "initials";
 }
 
-export function sayingsAt({ vocabularies }: SearchIndex, words: readonly ReadWord[], at: number): Saying[] {
+/** Finds the sayings in a query, with its plain nicknames spelt out. */
+export function readSayings(index: SearchIndex, typed: ReadWord[]): { words: ReadWord[]; said: Said[] } {
+  const said = sayingsIn(index, typed);
+  const nicknames = said.filter(({ saying }) => isNickname(saying));
+  if (nicknames.length === 0) return { words: typed, said };
+  const words = spellOut(index, typed, nicknames);
+  return { words, said: sayingsIn(index, words) };
+}
+
+function sayingsIn(index: SearchIndex, words: readonly ReadWord[]): Said[] {
+  const said: Said[] = [];
+  for (const at of words.keys()) for (const saying of sayingsAt(index, words, at)) said.push({ saying, at });
+  return said;
+}
+
+function sayingsAt({ vocabularies }: SearchIndex, words: readonly ReadWord[], at: number): Saying[] {
   const word = words[at];
   const sayings: Saying[] = [];
   for (const vocabulary of vocabularies) {
@@ -30,7 +45,7 @@ export function sayingsAt({ vocabularies }: SearchIndex, words: readonly ReadWor
 }
 
 /** A nickname that has one meaning, in words that the books do not use, is read as the name itself. */
-export function spellOutNicknames(index: SearchIndex, words: readonly ReadWord[]): ReadWord[] {
+function spellOut(index: SearchIndex, words: readonly ReadWord[], found: readonly Said[]): ReadWord[] {
   const { corpus, postings } = index;
   const isHeld = (terms: string[]): boolean =>
     terms.length > 0 && postings.remembered(terms.map((term) => corpus.numberOf(term))).passages.length > 0;
@@ -38,7 +53,9 @@ export function spellOutNicknames(index: SearchIndex, words: readonly ReadWord[]
   for (let at = 0; at < words.length; at++) {
     const word = words[at];
     if (!word) break;
-    const nicknames = sayingsAt(index, words, at).filter((saying) => isNickname(saying) && isHeld(saying.meantTerms));
+    const nicknames = found
+      .filter((said) => said.at === at && isHeld(said.saying.meantTerms))
+      .map(({ saying }) => saying);
     const length = Math.max(0, ...nicknames.map(({ said }) => said.length));
     const [only, ...others] = nicknames.filter(({ said }) => said.length === length);
     const isPlain = others.every(({ meantTerms }) => meantTerms.join() === only?.meantTerms.join());

@@ -1,4 +1,4 @@
-import { BREAK, countPhrase, UNKNOWN } from "./corpus.js";
+import { BREAK, countPhrase, standsAt, UNKNOWN } from "./corpus.js";
 import type { Entry } from "./entries.js";
 import type { Match, Matcher } from "./matcher.js";
 import type { Query } from "./query.js";
@@ -9,6 +9,7 @@ import { NONE } from "./tree.js";
 
 /** In tokens. */
 const WINDOW = 10;
+const MOST_WINDOWS = 60;
 const LEAD = 12;
 const SUBJECT = 8;
 /** A word of a group's title that is in fewer passages than this share is enough to name the group. */
@@ -65,6 +66,7 @@ type Asked = Pick<Signals, "named" | "groupNamed" | "titleAsked">;
 export class SignalReader {
   readonly #best: number;
   readonly #types: number;
+  readonly #rarest: number;
   readonly #pairs: number[] = [];
   readonly #company = new Map<Entry | undefined, number[]>();
   readonly #cited = new Map<number, number>();
@@ -81,6 +83,7 @@ export class SignalReader {
   ) {
     const { corpus, entries, citations } = index;
     this.#best = Math.max(...candidates.map(({ score }) => score)) || 1;
+    this.#rarest = index.postings.rarityOf(1);
     this.#types = typesAsked(query.words.map(({ form }) => form).join(" "));
     this.#names = [...query.names].map(([{ tokens }, sureness]) => ({
       tokens,
@@ -121,18 +124,19 @@ export class SignalReader {
     const [, second = 0, third = 0] = this.#company.get(entry) ?? [];
     const answers = this.#types & traits.answers;
     let window = 0;
-    for (const { at } of body.slice(0, 40)) window = Math.max(window, matcher.coverage(body, at, at + WINDOW));
+    for (const { at } of body.slice(0, MOST_WINDOWS))
+      window = Math.max(window, matcher.coverage(body, at, at + WINDOW));
     return {
       score: score / this.#best,
       logScore: Math.log(score / this.#best + 0.1),
       coverage: matcher.coverage(body, 0, Infinity, headings),
       ideasHeld: query.ideas.filter((_, idea) => held & (1 << idea)).length / query.ideas.length,
-      firstSentence: matcher.coverage(body, 0, tokens.includes(BREAK) ? tokens.indexOf(BREAK) : Infinity, headings),
+      firstSentence: matcher.coverage(body, 0, traits.firstSentence, headings),
       lead: matcher.coverage(body, 0, LEAD),
       window,
       firstIdea: held & 1,
       pairs: this.#pairsIn(tokens, body) / Math.sqrt(query.tokens.length),
-      namesHeld: this.#namesHeld(tokens, namesAbove),
+      namesHeld: this.#namesHeld(tokens, body, namesAbove),
       titleAsked,
       subject: entry && !isGlossary && query.subjects.includes(entry) ? 1 / (1 + nth / 2) : 0,
       named: named / (1 + nth / 2) / query.ideas.length,
@@ -204,11 +208,12 @@ export class SignalReader {
     return found.length;
   }
 
-  #namesHeld(tokens: Uint32Array, above: readonly boolean[]): number {
+  #namesHeld(tokens: Uint32Array, matches: readonly Match[], above: readonly boolean[]): number {
+    const holdsAtMatch = (name: number[]): boolean => matches.some(({ at }) => standsAt(tokens, name, at));
     let held = 0;
     let all = 0;
     this.#names.forEach((name, i) => {
-      if (above[i] || countPhrase(tokens, name.tokens) > 0) held += name.weight;
+      if (above[i] || holdsAtMatch(name.tokens)) held += name.weight;
       all += name.weight;
     });
     return all ? held / all : 0;
@@ -232,7 +237,7 @@ export class SignalReader {
       const token = tokens[at] ?? BREAK;
       if (token !== BREAK && !this.matcher.isAsked(token)) rarest = Math.max(rarest, postings.rarity(token));
     }
-    return rarest / postings.rarityOf(1);
+    return rarest / this.#rarest;
   }
 }
 

@@ -54,5 +54,6 @@ export interface TitleParts {
 export function titleParts(title: string): TitleParts {
   const [, name = title, kind = ""] = /^(.{1,200}?)\s*\(([^()]+)\)$/.exec(title) ?? [];
   const parts = name.split(/ [—–] | \/ ?/);
-  return { names: parts.length > 1 ? [name, ...parts] : parts, kind };
+  // "Step 2" in "Step 2 – Movement" only counts it off.
+  return { names: [name, ...parts.filter((part) => part !== name && !/^\p{L}+ \d+$/u.test(part))], kind };
 }
