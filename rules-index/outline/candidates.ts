@@ -24,7 +24,9 @@ function weigh(piece: Piece, label: Label, before: Piece | undefined, after: Pie
   const followsItem = before !== undefined && (endsListItem(before.text) || /[:：]$/.test(before.text.slice(-1)));
   if (readsOn) weight -= followsItem || piece.kind === "item" ? 0.5 : 1.5;
   if (piece.mayContinue && before && !isFinished(before.text) && !followsItem && !isHeadingLike(before)) {
-    weight -= AWAITS_NUMBER.test(before.text.slice(-20)) ? 3.5 : 0.75;
+    const end = before.text.slice(-20);
+    const finishesNumber = label.marks.startsWith("(") ? /\d\.\d+(?:\(\w+\))*$/.test(end) : /\d-$/.test(end);
+    weight -= finishesNumber || AWAITS_NUMBER.test(end) ? 3.5 : 0.75;
     if (!label.rest && !(after && isCapitals(after.text))) weight -= 1;
     if (label.parts.length > 1 && readsOn) weight -= 2;
   }

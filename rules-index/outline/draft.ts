@@ -58,7 +58,8 @@ export function textOf(body: Piece[]): string {
     const { label } = piece;
     const isListItem = label?.parts.length === 1 && !isBareLetter(label) && /[.)]/.test(label.marks) && label.rest;
     const continues = piece.mayContinue && !(isListItem && (isFinished(before.text) || before.label));
-    return (continues ? " " : "\n") + printedText(piece);
+    const space = /\d-$/.test(before.text.slice(-2)) ? "" : " ";
+    return (continues ? space : "\n") + printedText(piece);
   });
   return parts.join("").trim();
 }

@@ -45,6 +45,16 @@ export function settleFront(root: Draft, title: Piece | undefined, leftOut: Left
     if (isEmpty) leftOut.push({ reason: "title", text: printedText(title) });
     root.children = [...(isEmpty ? [] : [first]), ...lifted, ...root.children.slice(1)];
   }
+  const isSubtitle = ({ head, body, children }: Draft): boolean =>
+    head?.guessed === true && body.length === 0 && children.length === 0;
+  const subtitles = root.children.splice(
+    0,
+    Math.max(
+      root.children.findIndex((child) => !isSubtitle(child)),
+      0,
+    ),
+  );
+  for (const { title: text } of subtitles) leftOut.push({ reason: "title", text: text ?? "" });
   if (root.body.length > 0) root.children.unshift(newDraft({ body: root.body, parent: root }));
   root.body = [];
 }

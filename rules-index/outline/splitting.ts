@@ -1,7 +1,7 @@
 import { skippedBetween } from "./chain.js";
-import { type Label, readLabel } from "./label.js";
-import { lowestValue } from "./numerals.js";
-import { type Piece, toPiece } from "./piece.js";
+import { type Label, readLabel, startsLikeLabel } from "./label.js";
+import { lowestValue, toLetters, toRoman } from "./numerals.js";
+import { type Piece, printedText, toPiece } from "./piece.js";
 import { isFinished, looksLikeTitle } from "./prose.js";
 
 function continuation({ file, page, level }: Piece, text: string): Piece {
@@ -49,23 +49,33 @@ function splitRunTogether(pieces: Piece[]): Piece[] {
   });
 }
 
-const FIRST_BEFORE_SECOND: Record<string, string> = { b: "a", B: "A", 2: "1", ii: "i", II: "I" };
+/** The label that comes before this one in its list, as it would be printed. */
+function labelBefore({ parts: [numeral], marks }: Label): string | undefined {
+  const { digit, letter, roman } = numeral?.values ?? {};
+  const isRoman = roman !== undefined && (numeral?.text.length ?? 0) > 1;
+  const value = (digit ?? (isRoman ? roman : letter) ?? 0) - 1;
+  if (value < 1 || (digit && !marks)) return undefined;
+  const text = digit ? String(value) : isRoman ? toRoman(value) : toLetters(value);
+  const cased = numeral?.form === "upper" ? text.toUpperCase() : text;
+  return marks.startsWith("(") ? `(${cased})` : cased + marks;
+}
 
-/** "5.2 Tides. (a) The tide…" runs its first item into the rule's own line, and "(b)" on the next line shows it. */
+/** "5.2 Tides. (a) The tide…" has an item inside its line, and the "(b)" that comes next shows it. */
 function splitRunInItem(piece: Piece, at: number, pieces: Piece[]): Piece[] {
-  const second =
-    piece.label && piece.kind !== "table"
-      ? pieces.slice(at + 1, at + 4).find(({ label }) => label?.marks)?.label
-      : null;
-  const first = second && FIRST_BEFORE_SECOND[second.number];
-  if (!second || !first || second.word || piece.label?.number === first) return [piece];
-  const printed = second.marks.startsWith("(") ? `(${first})` : first + second.marks;
+  const next = pieces.slice(at + 1, at + 4).find(({ label }) => label && label.number !== "A")?.label;
+  const printed = piece.label && next?.parts.length === 1 && !next.word ? labelBefore(next) : undefined;
+  if (!printed || printedText(piece).startsWith(`${printed} `)) return [piece];
   const rest = piece.label?.rest ?? "";
   const found = rest.indexOf(` ${printed} `);
-  const lead = rest.slice(0, Math.max(found, 0));
-  if (found < 0 || !(isFinished(lead) || looksLikeTitle(lead))) return [piece];
-  const cut = piece.text.length - rest.length + found;
-  return [cutShort(piece, cut), continuation(piece, piece.text.slice(cut).trim())];
+  const [lead, item] = [rest.slice(0, Math.max(found, 0)), rest.slice(found + 1)];
+  if (
+    found < 0 ||
+    !(isFinished(lead) || looksLikeTitle(lead)) ||
+    !/[.)]|^\p{Ll}/u.test(printed) ||
+    !startsLikeLabel(item)
+  )
+    return [piece];
+  return [cutShort(piece, piece.text.length - item.length), continuation(piece, item)];
 }
 
 /** Gives each label that may be a rule's number a piece of its own. */

@@ -3,7 +3,7 @@ import { groupBy } from "../read/tally.js";
 import { skippedBetween } from "./chain.js";
 import { adopt, type Draft, lineage, newDraft, withText } from "./draft.js";
 import { type Piece, printedText } from "./piece.js";
-import { couldBeTitle, endsSentence, isTitleCase, readRunIn } from "./prose.js";
+import { couldBeTitle, endsSentence, isTitleCase, looksLikeTitle, readRunIn } from "./prose.js";
 import { type Role, roleOf } from "./roles.js";
 
 const KINDS: Partial<Record<Role, SectionKind>> = {
@@ -17,8 +17,8 @@ function rankOf({ head }: Draft): number {
   return head?.kind === "heading" ? head.level : Infinity;
 }
 
-/** Parts the words after a number into a title and text. `hasMore` says whether text or sub-rules follow. */
-function draftRule(head: Piece, hasMore: boolean): Draft {
+/** Parts the words after a number into a title and text. `isFollowed` says whether text or sub-rules follow. */
+function draftRule(head: Piece, isFollowed: boolean): Draft {
   const rest = head.label?.rest ?? head.text;
   const draft = newDraft({ head, number: head.numbering?.address, terms: head.terms ?? [] });
   const lead = head.lead?.slice(Math.max(head.text.length - rest.length, 0)).trim() ?? "";
@@ -28,7 +28,7 @@ function draftRule(head: Piece, hasMore: boolean): Draft {
   const standsAlone =
     head.kind === "heading"
       ? !isSentence
-      : hasMore && (couldBeTitle(rest) || (couldBeTitle(bare) && (lead.startsWith(bare) || isTitleCase(bare))));
+      : isFollowed && (couldBeTitle(rest) || (couldBeTitle(bare) && (lead.startsWith(bare) || isTitleCase(bare))));
   const runIn = readRunIn(rest, lead);
   if (rest && standsAlone) draft.title = bare;
   else if (runIn) [draft.title, draft.body] = [runIn.title, [withText(head, runIn.rest)]];
@@ -62,54 +62,71 @@ function sortDisplaced(parent: Draft): void {
   parent.children = parent.children.map((child) => (movable.has(child) ? (inOrder[next++] as Draft) : child));
 }
 
-/** Arranges pieces into sections beneath a root, which holds whatever comes before the first of them. */
-export function buildTree(pieces: Piece[]): Draft {
-  const root = newDraft({});
-  const numbered = pieces.filter(({ numbering }) => numbering);
-  const sitsInside = findHosts(numbered);
-  const rules = new Map<Piece | null | undefined, Draft>();
-  for (const [at, piece] of pieces.entries()) {
-    const after = pieces[at + 1];
-    if (!piece.numbering) continue;
-    const isContinued = after?.mayContinue && !after.numbering;
-    const isSibling = after?.numbering && after.numbering.parent === piece.numbering.parent;
-    const isPeer = isSibling && piece.label?.parts.length === 1 && piece.numbering.parent !== null;
-    const hasMore = after && !isContinued && (after.numbering?.parent === piece || !after.numbering);
-    rules.set(
-      piece,
-      draftRule(
-        piece,
-        Boolean(hasMore) || (!isPeer && isTitleCase(piece.label?.rest ?? "") && !endsSentence(piece.text)),
-      ),
-    );
+/** Whether text or sub-rules follow a rule's own line, or it looks like a heading even without them. */
+function hasMore(piece: Piece, after: Piece | undefined): boolean {
+  const parent = piece.numbering?.parent;
+  if (after && (after.numbering ? after.numbering.parent === piece : !after.mayContinue)) return true;
+  const isListed = parent && after?.numbering?.parent === parent && piece.label?.parts.length === 1;
+  return !isListed && isTitleCase(piece.label?.rest ?? "") && !endsSentence(piece.text);
+}
+
+/** Finds the section that each new one belongs in. */
+class Hosts {
+  private readonly sitsInside: ReturnType<typeof findHosts>;
+  /** Guessed headings with chapters straight beneath them. One alone is a subtitle; several divide the book. */
+  private readonly groups: Set<Piece>;
+
+  constructor(
+    pieces: Piece[],
+    private readonly rules: Map<Piece | null | undefined, Draft>,
+  ) {
+    this.sitsInside = findHosts(pieces.filter(({ numbering }) => numbering));
+    this.groups = new Set(pieces.filter(({ guessed }, at) => guessed && pieces[at + 1]?.numbering?.parent === null));
   }
 
-  const hostOfRule = (piece: Piece, current: Draft): Draft => {
+  ofRule(piece: Piece, current: Draft): Draft | undefined {
     const series = piece.numbering?.series ?? "";
     const rank = piece.kind === "heading" ? piece.level : Infinity;
     const line = lineage(current);
     const sibling = line.findLastIndex(({ head }) => head?.numbering?.series === series);
-    const host = line.slice(sibling + 1).find(({ head, body, children }) => {
+    return line.slice(sibling + 1).find(({ head }) => {
       if (!head || head.file !== piece.file) return false;
-      if (head.numbering) return sitsInside(series, head.numbering.series);
+      if (head.numbering) return this.sitsInside(series, head.numbering.series);
       if (head.role && head.role !== "glossary" && !piece.numbering?.repeated) return false;
-      const isGroup = body.length === 0 && children.length === 0;
-      return head.kind === "heading" && (sibling >= 0 || ((!head.guessed || isGroup) && head.level < rank));
+      const canHost = !head.guessed || (this.groups.has(head) && this.groups.size > 1);
+      return head.kind === "heading" && (sibling >= 0 || (canHost && head.level < rank));
     });
-    return host ?? root;
-  };
+  }
 
-  const hostOfHeading = (piece: Piece, current: Draft, nextRule: Piece | undefined): Draft => {
+  /** A heading stays inside the chapter that the next rule belongs to, whatever its rank. */
+  ofHeading(piece: Piece, current: Draft, nextRule: Piece | undefined): Draft | undefined {
     const stillOpen = new Set<Draft | undefined>();
     for (let above = nextRule?.numbering?.parent; above; above = above.numbering?.parent) {
-      stillOpen.add(rules.get(above));
+      stillOpen.add(this.rules.get(above));
     }
     const line = lineage(current);
-    const topic = piece.role === "notes" ? line.findLast(({ number, title }) => number && title) : undefined;
     const isAbove = (draft: Draft): boolean => rankOf(draft) < piece.level && draft.head?.file === piece.file;
-    return line.find((draft) => stillOpen.has(draft) || isAbove(draft)) ?? (piece.guessed ? topic : undefined) ?? root;
-  };
+    const endsChapter = piece.role ? piece.role === "notes" : nextRule !== undefined && !this.groups.has(piece);
+    const chapter = piece.guessed && endsChapter ? line.findLast(({ number, title }) => number && title) : undefined;
+    return line.find((draft) => stillOpen.has(draft) || isAbove(draft)) ?? chapter;
+  }
+}
 
+function draftHeading(head: Piece, parent: Draft): Draft {
+  const ownKind = head.isNote ? "note" : head.terms ? "glossary" : parent.kind;
+  const title = printedText(head).replace(/:$/, "") || null;
+  return newDraft({ head, title, kind: (head.role && KINDS[head.role]) ?? ownKind, terms: head.terms ?? [] });
+}
+
+/** Arranges pieces into sections beneath a root, which holds whatever comes before the first of them. */
+export function buildTree(pieces: Piece[]): Draft {
+  const root = newDraft({});
+  const numbered = pieces.filter(({ numbering }) => numbering);
+  const rules = new Map<Piece | null | undefined, Draft>();
+  for (const [at, piece] of pieces.entries()) {
+    if (piece.numbering) rules.set(piece, draftRule(piece, hasMore(piece, pieces[at + 1])));
+  }
+  const hosts = new Hosts(pieces, rules);
   let current = root;
   let rulesSeen = 0;
   for (const piece of pieces) {
@@ -117,21 +134,18 @@ export function buildTree(pieces: Piece[]): Draft {
     const awaitsTitle = current.number && !current.title && current.body.length === 0;
     if (rule) {
       rulesSeen++;
-      const parent = rules.get(piece.numbering?.parent) ?? hostOfRule(piece, current);
+      const parent = rules.get(piece.numbering?.parent) ?? hosts.ofRule(piece, current) ?? root;
       current = adopt(lineage(parent).includes(rule) ? root : parent, rule);
       if (parent.kind === "glossary" && rule.title && parent.number) rule.kind = "glossary";
-    } else if (awaitsTitle && (piece.kind === "heading" || (couldBeTitle(piece.text) && isTitleCase(piece.text)))) {
+    } else if (awaitsTitle && (piece.kind === "heading" || looksLikeTitle(piece.text))) {
       current.title = printedText(piece);
     } else if (piece.kind === "heading") {
-      const parent = hostOfHeading(piece, current, numbered[rulesSeen]);
-      const kind =
-        (piece.role && KINDS[piece.role]) ?? (piece.isNote ? "note" : piece.terms ? "glossary" : parent.kind);
-      const title = printedText(piece).replace(/:$/, "") || null;
-      current = adopt(parent, newDraft({ head: piece, title, kind, terms: piece.terms ?? [] }));
+      const parent = hosts.ofHeading(piece, current, numbered[rulesSeen]) ?? root;
+      current = adopt(parent, draftHeading(piece, parent));
     } else current.body.push(piece);
   }
-  const disordered = numbered.filter(({ numbering }) => numbering?.displaced);
-  const above = disordered.flatMap((piece) => lineage(rules.get(piece) as Draft).slice(1));
+  const displaced = numbered.filter(({ numbering }) => numbering?.displaced);
+  const above = displaced.flatMap((piece) => lineage(rules.get(piece) as Draft).slice(1));
   for (const parent of new Set(above)) sortDisplaced(parent);
   return root;
 }

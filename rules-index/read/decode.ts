@@ -1,3 +1,5 @@
+import { stripVTControlCharacters } from "node:util";
+
 function hasMark(bytes: Uint8Array, ...mark: number[]): boolean {
   return mark.every((byte, at) => bytes[at] === byte);
 }
@@ -42,7 +44,7 @@ function decodeCharacters(bytes: Uint8Array): string {
 
 /** Drops what is invisible, and turns special spaces and ligatures into plain ones. Tabs and page breaks stay. */
 export function cleanCharacters(text: string): string {
-  return text
+  return stripVTControlCharacters(text)
     .replace(/\r\n?|[\v\u0085\u2028\u2029]/g, "\n")
     .replace(/[\u00AD\u200B\u200E\u200F\u2060\uFEFF]|(?<=\p{ASCII})[\u200C\u200D]|[^\P{Cc}\n\t\f]/gu, "")
     .replace(/[^\P{Zs} ]/gu, " ")
@@ -53,7 +55,7 @@ export function cleanCharacters(text: string): string {
 /** The text in a file, however it was saved, or null if it holds something else. */
 export function decodeText(bytes: Uint8Array): string | null {
   const text = decodeCharacters(bytes);
-  const sample = text.slice(0, 65536);
+  const sample = stripVTControlCharacters(text.slice(0, 65536));
   const unreadable = count(sample, /[^\P{Cc}\n\r\t\f\v]|[\uFFFD\p{Cn}]/gu);
   return unreadable > sample.length / 40 + 1 ? null : cleanCharacters(text);
 }

@@ -143,6 +143,24 @@ it is the case that:
     expect(await numbersOf("1.1 Sail. 1.2 Trade, but see 1.3 First. 1.3 Rest.")).toEqual(["1.1", "1.2", "1.3"]);
   });
 
+  it("mends a reference that wraps at one of its own dashes", async () => {
+    const book = await read(
+      "1-1. Sailing\n1-1-1. Each barge sails as far as the tide\nallows it to, and then returns to rule 1-1-\n1. Then it rests.\n1-1-2. Trade.",
+    );
+    expect(addressesOf(book)).toEqual(["1-1", "1-1-1", "1-1-2"]);
+    expect(sectionAt(book, "1-1-1").text).toContain("rule 1-1-1. Then it rests.");
+  });
+
+  it("finds an item that a lost line break left inside the one before", async () => {
+    expect(await numbersOf("3.4 Sail.\na By day. b By night.\nc At dawn.\n3.5 Rest.")).toEqual([
+      "3.4",
+      "3.4a",
+      "3.4b",
+      "3.4c",
+      "3.5",
+    ]);
+  });
+
   it("reads books in other scripts", async () => {
     expect(await numbersOf("第一章：航行\n1-1.船は進む。\n1-1-1.船は止まる。\n1-2.潮が引く。")).toEqual([
       "1",

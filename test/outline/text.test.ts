@@ -18,8 +18,10 @@ describe("a file as people save it", () => {
     ["zero-width spaces", CLEAN.replaceAll(/^(?=.)| /gm, "$&\u200B")],
     ["tabs after numbers", CLEAN.replaceAll(/^(\S+) /gm, "$1\t")],
     ["tabs for spaces", CLEAN.replaceAll(" ", "\t")],
+    ["a terminal's colour codes", CLEAN.replace(/^1\.1.*/m, "\x1B[32m$&\x1B[0m")],
     ["separate accents", CLEAN.normalize("NFD")],
     ["a title above", `Harbour Lights\n\n${CLEAN}`],
+    ["a title and subtitle above", `Harbour Lights\nComplete Rules\n\n${CLEAN}`],
     ["a title in capitals above", `HARBOUR LIGHTS RULES\n${CLEAN}`],
   ])("reads the same with %s", async (_, content) => {
     expect((await read(content)).sections).toEqual((await read(CLEAN)).sections);

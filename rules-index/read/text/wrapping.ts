@@ -20,7 +20,9 @@ export class Wrapping {
   private readonly isSpaced: boolean;
 
   constructor(lines: Line[]) {
-    const broken = lines.filter((line, at) => !isFinished(line.text) && startsLowerCase(lines[at + 1]?.text ?? ""));
+    const broken = lines.filter(
+      (line, at) => !isFinished(line.text) && /^[\p{Ll}\p{Lo}]/u.test(lines[at + 1]?.text ?? ""),
+    );
     const widths = broken.map(({ text }) => text.length).sort((a, b) => a - b);
     const width = widths[Math.floor(widths.length * 0.75)] ?? Infinity;
     const longer = lines.filter(({ text }) => text.length > width * 1.5).length;
