@@ -1,7 +1,7 @@
 import { termOf } from "../../base/english.js";
+import { everydayRate } from "../../base/everyday.js";
 import { isUnspaced } from "../../base/words.js";
 import { quotedTerm, UNKNOWN } from "./corpus.js";
-import { everydayRate } from "./everyday.js";
 import type { Holders } from "./postings.js";
 import type { ReadWord } from "./repair.js";
 import { covers, isNickname, type Said } from "./sayings.js";

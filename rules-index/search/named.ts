@@ -1,9 +1,9 @@
 import Fuse from "fuse.js";
 import { editDistance } from "../../base/edit-distance.js";
 import { singular } from "../../base/english.js";
+import { everydayRate } from "../../base/everyday.js";
 import { termsOf } from "../../base/words.js";
 import type { Corpus } from "./corpus.js";
-import { everydayRate } from "./everyday.js";
 import {
   exactKey,
   initialsOf,

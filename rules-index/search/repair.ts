@@ -1,7 +1,7 @@
 import { termOf } from "../../base/english.js";
+import { everydayRate } from "../../base/everyday.js";
 import { isUnspaced } from "../../base/words.js";
 import { UNKNOWN } from "./corpus.js";
-import { everydayRate } from "./everyday.js";
 import { rootOf, type SearchIndex } from "./search-index.js";
 import { slipsAllowed } from "./spelling.js";
 import type { SearchResult } from "./types.js";

@@ -1,5 +1,5 @@
+import { everydayRate } from "../../base/everyday.js";
 import { wordsOf } from "../../base/words.js";
-import { everydayRate } from "./everyday.js";
 import type { ReadWord } from "./repair.js";
 import type { SearchIndex } from "./search-index.js";
 import type { Saying } from "./vocabulary.js";
