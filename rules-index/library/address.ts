@@ -2,7 +2,8 @@ import { fold } from "../../base/fold.js";
 
 /** One key for the ways of writing an address: "90.12b", "90.12(b)", "90,12.B" and "90-12 b" all give "90.12b". */
 export function addressKey(address: string): string {
-  const runs = fold(address).match(/\p{N}+|\p{L}+/gu) ?? [];
+  // Some books number a guideline "1c3+", beside rule "1c3".
+  const runs = fold(address).match(/\p{N}+|\p{L}+|\++$/gu) ?? [];
   return runs.reduce((key, run) => (/\d$/.test(key) && /^\d/.test(run) ? `${key}.${run}` : key + run), "");
 }
 
