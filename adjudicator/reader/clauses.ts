@@ -61,7 +61,8 @@ function isInverted(words: readonly string[], at: number): boolean {
 /** In "When I move do the counters stay?", the condition has had its verb, so "do the" opens the question. */
 function followsCondition(words: readonly string[], start: number, at: number): boolean {
   const isCondition =
-    /^(if|when|whenever|after|once)$/.test(words[start] ?? "") && SUBJECTS.has(words[start + 1] ?? "");
+    /^(if|when|whenever|after|once)$/.test(words[start] ?? "") &&
+    (SUBJECTS.has(words[start + 1] ?? "") || DETERMINERS.has(words[start + 1] ?? ""));
   const subject = words[at + 1] ?? "";
   const inverts = /^(do|does)$/.test(words[at] ?? "") && (DETERMINERS.has(subject) || SUBJECTS.has(subject));
   return (

@@ -1,5 +1,6 @@
 import type { Clause } from "./clauses.js";
 import { type Mention, means, type Tagged } from "./tagging.js";
+import { describesNoun, numbersFollowTerms } from "./word-order.js";
 
 /** A kind ("cardType"), a name ("Fighter"), or any of several. */
 export type Terms = string | readonly string[];
@@ -77,9 +78,9 @@ export class Reading {
    * So does asking by one of the `opposites`: "is it lost?" for "is it kept?".
    */
   asks(terms: Terms, opposites: Terms = []): Mention | undefined {
-    // "Without paying" is a condition of the question, never its verb.
+    // Neither "without paying" nor "the attached card" is what a question asks.
     const first = (some: Terms): Mention | undefined =>
-      this.find(some, ASKED).find(({ negator }) => negator !== "without");
+      this.find(some, ASKED).find((mention) => mention.negator !== "without" && !describesNoun(this.tagged, mention));
     const direct = first(terms);
     const asked = direct ?? first(opposites);
     if (!asked) return undefined;
@@ -134,7 +135,7 @@ export class Reading {
     const after = free({ after: mention, within: 3 })[0];
     if (!before || !after) return before ?? after;
     const parted = before.end < mention.start && /^(and|with|but)$/.test(this.tagged.tokens[before.end]?.word ?? "");
-    return parted || this.numbersFollowTerms(mention) ? after : before;
+    return parted || numbersFollowTerms(this.tagged, mention) ? after : before;
   }
 
   /** The word that leads into a mention's noun phrase: the "on" of "on my other Rank 3 planet". */
@@ -263,21 +264,6 @@ export class Reading {
     this.useWords(...other.knownWords);
     this.doubts.splice(0, this.doubts.length, ...other.doubts);
     this.negated = other.negated;
-  }
-
-  /** Whether the unbroken run around a mention goes "speed 5 range 2" rather than "5 speed 2 range". */
-  private numbersFollowTerms(mention: Mention): boolean {
-    const { mentions } = this.tagged;
-    const endOfRun = (step: 1 | -1): Mention => {
-      let last = mention;
-      for (;;) {
-        const next = mentions[mentions.indexOf(last) + step];
-        const touches = next && (next.start === last.end || next.end === last.start);
-        if (!touches || means(next, "number") === means(last, "number")) return last;
-        last = next;
-      }
-    };
-    return !means(endOfRun(-1), "number") && means(endOfRun(1), "number");
   }
 
   private isOr(a: Mention, b: Mention): boolean {

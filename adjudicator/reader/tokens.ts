@@ -57,6 +57,7 @@ const PIECES =
 /** Strips inflection only, so "attacks" and "attacked" meet "attack" while "attacker" stays apart. */
 export function stemOf(word: string): string {
   if (word.length < 4) return word;
+  if (/^(goes|going|went)$/.test(word)) return "go";
   const singular = word.replace(/ie[sd]$/, "y").replace(/(?<![sui])s$/, "");
   const bare = singular.replace(/(?<=[aeiouy].*)(?<!e)(ed|ing)$/, "");
   const single = bare === singular ? bare : bare.replace(/([bdgmnprt])\1$/, "$1");

@@ -22,6 +22,8 @@ ends a partnership:
   the initiator is readied:
     { is: "yes", cites: [Partner], text: "A partnership ends when its initiator is readied, by choice or by any effect." }
   the initiator loses Partner: { is: "yes", cites: [Partner], text: A partnership ends when its initiator loses the keyword. }
+  the partnership ends some other way:
+    { is: "yes", cites: [Partner], text: The partnership is over. }
   the initiator stays activated:
     { is: "no", cites: [Partner], text: Leaving the initiator activated through the Ready Phase keeps the partnership going. }
 

@@ -6,7 +6,7 @@ terms:
     Diplomatic Immunity: [DI, diplo immunity, dip immunity, immunity]
     Unlisted: []
     Fortified: [fortify, fortification]
-    Mobilizing: [mobilize, mobilise, mobilising, mobilization, summoning sick, summoning sickness]
+    Mobilizing: [done mobilizing, stop mobilizing, finished mobilizing, mobilize, mobilise, mobilising, mobilization, summoning sick, summoning sickness]
     Escape Pod: [pod, pod out]
     War Crime: [warcrime, war criminal]
     Occupation: []
@@ -39,14 +39,14 @@ terms:
     Burned Pile: [burned, burn, burnt, burn pile, burnt pile, burned zone]
     intercept: [interception, interceptor]
     _unpartnered: [unpartnered, un partnered, unpartnered penalty, un partnered penalty]
-    _unprinted: [not printed, not written, not listed, not spelled out, not print it, not say so, not say it, not on the card, not mentioned]
+    _unprinted: [without it being printed, without it printed, without being printed, without the keyword printed, not printed, not written, not listed, not spelled out, not print it, not say so, not say it, not on the card, not mentioned]
     skip: [choose not, elect not to, chose not to, pass on, unflipped, rather not, decline, refuse, avoid, opt out, ignore, bypass, choose not to, decide not to, hold off, get around, dodge]
     _overriding: [says otherwise, override, house rule, errata, specifically says, explicitly says, special ability]
   counterKind:
     Mark: [mark counter, mark token]
     Sabotage: [sabotage counter, sabotage token]
     Bomb: [bomb counter, bomb token]
-    Observer: [observer counter]
+    Observer: [sern observer field team, observer field team, observer counter]
     Horror: [horror counter]
     Liberation counter: [lib counter, liberation token, liberation marker]
   time:
@@ -61,8 +61,10 @@ terms:
   choice:
     _may: [you may, says may, with may, a may, may flip, may pay, word may]
     _noMay: [no may, without may, not say may, no you may, without a may, not say you may, not have a may, not have may]
+  modifier:
+    _only: [all i pay, all i owe, all i need, all it costs, all it takes]
   prevent:
-    _shield: [unplayable, protect, immune, safe, shield, untargetable, invulnerable, off limits, exempt, too late]
+    _shield: [unplayable, protect, immune, safe, shield, invulnerable, off limits, exempt, too late]
 context:
   verb:
     attack: [hit, shoot, shot, strike, swing, swung, fire at, fire on, go after, fight]
@@ -70,7 +72,7 @@ context:
     damage: [non combat damage, noncombat damage, deal, dealt, dmg, hurt, hit for, harm, combat damage]
     defend: [defense only, defensively, fight back, fought back, hit back, shot back, blocker]
     deploy: [redeploy, drop, deployment]
-    play: [cast, replay]
+    play: [hard cast, cast, replay]
     put: [place, stick, equip]
     move: [retreat, movement, move action, walk, travel, relocate, fly, flew, march, reposition, send, sent, bring, hop, launch]
     transfer: [swap, switch, shift, migrate, reattach, re attach]
@@ -80,7 +82,7 @@ context:
     flip: [turn back, turn over, flip over, fall, fell]
     leave: [sell, leave play, left play, left, leave the map, left the map, bounce, removed from play, sold, displaced, discard]
     enter:
-      [come in, enter play, enter the map, come into play, came into play, comes in, came in, arrive, ETB, entry, came down,
+      [was created, got created, just created, i created, come in, enter play, enter the map, come into play, came into play, comes in, came in, arrive, ETB, entry, came down,
        came out, hit the map, hit the table]
     keep:
       [kept, stay, remain, persist, carry over, retain, preserve, stick around, continue, maintain, hold, stay in play,
@@ -96,7 +98,7 @@ context:
       [pop, lost, remove, clear, wipe, go away, fall off, come off, drop off, pop off, disappear, vanish, gone, "off", forfeit,
        turn off, switch off, shut off, inert, inactive, expire, wear off, wore off, loss]
     reset: [go back to, revert]
-    end: [break, broke, broken, break up, dissolve]
+    end: [done mobilizing, stop mobilizing, finished mobilizing, break, broke, broken, break up, dissolve]
     pay: [paid, owe, spend, spent, payment, on the hook, cough up, charged, fined]
     cost: [price, fee]
     afford: [enough, cover, sufficient]
@@ -105,8 +107,8 @@ context:
     add: [contribute, plus, increase, boost, raise, on top, in addition, added to]
     reduce: [lower, decrease, minus, subtract, cut, drop by, drop to, go down by, debuff]
     count: [considered, treated, treat, qualify, classed, classified]
-    trigger: [fire, proc, go off, set off, apply, kick in, switch on, turn on, online, in effect, affect, take over]
-    activate: [tap, exhaust, activation]
+    trigger: [satisfy, fire, proc, go off, set off, apply, kick in, switch on, turn on, online, in effect, affect, take over]
+    activate: [keep activating, tap, exhaust, activation]
     ready: [untap, unexhaust, refresh]
     target: [pick, aim]
     attach: [attachment]
@@ -152,7 +154,7 @@ context:
   pile:
     Depleted Pile: [depleted, discard pile, graveyard, deplete]
     hand: []
-    deck: [deckbuilding, deck building, decklist, deck construction]
+    deck: [singleton, deckbuilding, deck building, decklist, deck construction]
     Map: [in play, on the board, battlefield]
     supply: [bank]
     Treasury: []
@@ -164,7 +166,7 @@ context:
     Income: []
     _stats: [stats, stat line, printed values]
   resource:
-    CP: [character point]
+    CP: [out of cp, character point]
     SP: [story point]
     Currency: [c, money, cash, credits, coins]
     _XC: [xc, x currency, x c, paid liberation]
@@ -175,7 +177,7 @@ context:
     token: []
     _starting: [starting cp, start with, start at, printed cp, starting value, base cp]
     _eight:
-      [the 8, 8 permanent, 8 permanent lose condition, 8 permanent loss, lose condition, loss condition, losing condition,
+      [closer to losing, the 8, 8 permanent, 8 permanent lose condition, 8 permanent loss, lose condition, loss condition, losing condition,
        my 8, lose the game, count of 8, toward losing, towards losing, toward 8, towards 8, loss count, lose count, 8 count,
        8 card, 8 fallen]
     _initiator: [initiator, my partner character, partner card, card with partner, character with partner, one with partner, initiating]
@@ -199,7 +201,11 @@ context:
     order: []
     tie: [tied, draw]
     restriction: [constraint, transit, transit rule]
+    _emptied: [out of cp]
+    _goesOff: [go off, detonate, explode]
+    untargetable: []
     _effectDamage: [non combat damage, noncombat damage]
+    _removedFromGame: [removed from the game, out of the game, exiled, leave the game]
     _saysSo: [says it attaches when, says it attaches on, says to attach it when, says attach it when, says it enters, says it comes in, says attach on]
     protection: []
     _allOf: [all of them, each of them, all at once]
@@ -277,7 +283,7 @@ background:
     _anyone: [anyone, anybody, any player, any other player, third player, 3rd player, someone else, everyone, everybody, all players, different player, bystander]
     _plain: [no keyword, no special keyword, no abilities, no other keyword, without any keyword, without keyword, vanilla, no special text, no special abilities, no partner text, no other abilities]
     _foreign: [do not control, does not control, do not own, not mine, not my own]
-    _smallTalk: [do not want it to, do not want to, reminder text is missing, just checking, quick check, rules check, sanity check, double check, to check my, no permission, without permission, without their permission, against my will]
+    _smallTalk: [without naming a target, never heard of, when asked, if asked, do not want it to, do not want to, reminder text is missing, just checking, quick check, rules check, sanity check, double check, to check my, no permission, without permission, without their permission, against my will]
     _official: [official, syntient, diplomat, nexus 7, kaela, nexus]
     _standard: [standard, default]
   # A "not" passes over these, on to the word that they qualify.
@@ -285,7 +291,7 @@ background:
     still: []
     have: [has, had]
     get: [got]
-    use: [used, using]
+    use: [keep using, used, using]
     go: [goes, went]
     take: [took]
     work: []
@@ -299,7 +305,7 @@ background:
     _from: [come from, come out of, come off of]
     _every: [every, always]
     later: [next time, future]
-    _plenty: [plenty, lots, loads, tons, a bunch]
+    _plenty: [has some, have some, plenty, lots, loads, tons, a bunch]
 filler: >-
   keyword text print printed written wording worded word read reads label labelled labeled line clause side face
   showing shows show sitting sit sits standing located control controls controlled controlling effect value
@@ -387,6 +393,9 @@ topics:
   liberate: [Paid Liberation, "18.33"]
   XC: [Paid Liberation]
   CP: ["18.23", "18.38"]
+  Currency: ["18.23"]
+  starting: ["18.38", Twist]
+  removedFromGame: ["18.27"]
   SP: ["18.23"]
   Treasury: ["18.23"]
   activate: [Self-Attack Buffs, Twist]

@@ -55,6 +55,7 @@ export const attach = cardFamily({
         !reading.find("attach", { clause: card.clause }).some(({ text }) => /ed$/.test(text)),
     );
     if (reading.find("number").some((number) => reading.has("Device", { after: number, within: 0 }))) return undefined;
+    if (sitesIn(reading, ASKED).some((card) => is(card, "Device"))) return undefined;
     const owner = host
       ? ownerOf(reading, host)
       : reading.has(["their", "them", "foreign", "name"], { ...ASKED, after: verb })
@@ -62,7 +63,7 @@ export const attach = cardFamily({
         : undefined;
     reading.use(...reading.take("Device"), host);
     const unpaid = reading.take("free").length > 0 || reading.flag("pay") === false;
-    reading.allow(["attach", "cost", "again", "Currency", "number", "Action Phase", "detach"]);
+    reading.allow(["attach", "cost", "again", "Currency", "number", "Action Phase", "detach", "occupy"]);
     return {
       facts: {
         ownHost: owner && owner === "mine",

@@ -5,9 +5,9 @@ import type { Mention } from "../../reader/tagging.js";
 import { amount, choice, yesNo } from "../facts.js";
 import { cardFamily } from "../family.js";
 import { arrival } from "../reading/arrival.js";
-import { LOCATIONS } from "../reading/cards.js";
+import { LOCATIONS, sitesIn } from "../reading/cards.js";
 import { combatantsOf, isLoose } from "../reading/combatants.js";
-import { asksHowMuch, hasKeyword, is, proposedNumber, valueFor, wordAt } from "../reading/phrases.js";
+import { asksHowMuch, hasKeyword, is, opensWith, proposedNumber, valueFor, wordAt } from "../reading/phrases.js";
 
 const FIGHTERS = "Non-Capital Spacecraft";
 const IN_REACH = "its own or an adjacent Band";
@@ -162,9 +162,10 @@ function readEngagement(reading: Reading, verb: Mention): Partial<Facts> | undef
         : valueFor(target, { ...types, Spacecraft: "Spacecraft in the Space Band" }),
   } as const;
   if (!given.target || is(attacker, LOCATIONS) || (!attacker && !byKeyword)) return undefined;
-  if (attacker && target && reading.sideOf(target) === "mine" && reading.sideOf(attacker) === "mine")
+  if (attacker && target && reading.has("my", { before: target, within: 1 }) && reading.sideOf(attacker) === "mine")
     reading.doubt("The glossary does not deal with attacks on your own cards.");
-  const apart = reading.has(["apart", "adjacent", "distant"]);
+  const elsewhere = sitesIn(reading).some((site) => reading.has("other", { before: site, within: 0 }));
+  const apart = elsewhere || reading.has(["apart", "adjacent", "distant"]);
   reading.allow(["Space Band", "hosted", "Fighter", "ATK", "deploy", "bombard", "lastTurn"]);
   return {
     ...given,
@@ -210,7 +211,7 @@ export const attack = cardFamily({
       reading.has("damage", ASKED) ||
       wordAt(reading, verb.end) === "for" ||
       asksHowMuch(reading);
-    if (reading.has("back", ASKED)) return undefined;
+    if (reading.has(["back", "every"], ASKED) || (!reading.has("type") && opensWith(reading, "is"))) return undefined;
     const claimed = aboutDamage ? proposedNumber(reading, is(verb, "damage") ? {} : { after: verb }) : undefined;
     const blow = is(verb, ["attack", "bombard"]) ? verb : (reading.take(["attack", "bombard"])[0] ?? verb);
     const engagement = readEngagement(reading, blow);

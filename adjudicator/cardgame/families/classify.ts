@@ -88,17 +88,18 @@ export const classify = cardFamily({
       last(["Narrative", "Rebel", "Concord"]) ??
       last("Map") ??
       last("Unit") ??
-      (reading.has(["count", "trigger", "target", "attack", "include"], ASKED)
+      (reading.has(["count", "trigger", "target", "attack", "include", "choose"], ASKED)
         ? reading.find(["Narrative", "Unit"], STATED).find((one) => !reading.sideOf(one))
         : undefined);
     if (!category) return undefined;
     const verb =
-      reading.asks(["count", "target", "trigger", "include"]) ??
+      reading.asks(["count", "target", "trigger", "include", "choose"]) ??
       (category.clause.role === "stated" ? reading.asks("attack") : undefined);
     if (!verb && !opensWith(reading, "is", "are", "")) return undefined;
     if (category.negated) reverse(reading);
     reading.use(category);
     reading.allow(["count", "target", "trigger"]);
+    if (reading.has("target", ASKED)) reading.allow(["attack", "destroy"]);
     if (is(category, ["Rebel", "Concord"])) {
       const subtype = is(category, "Rebel") ? "Rebel" : "Concord";
       if (reading.has("Storyline")) return undefined;
@@ -120,6 +121,7 @@ export const classify = cardFamily({
       cards[0];
     if (!card || (is(category, "Unit") && category.clause.role === "asked" && card.start > category.start && !verb))
       return undefined;
+    if (is(card, "Maneuver") && is(category, "Narrative")) return undefined;
     reading.use(card, ...reading.take(is(category, "Unit") ? "Unit" : "Narrative", STATED));
     reading.allow(["position", "deploy", "Maneuver", "complete"]);
     return { facts: { category: is(category, "Unit") ? "a Unit" : "Narrative", type: valueFor(card, TYPE_ROWS) } };

@@ -77,6 +77,11 @@ export const delay = cardFamily({
     takeMust(reading);
     const claim = proposedNumber(reading, { after: verb });
     if (is(verb, ["play", "afford"]) && claim === undefined) return undefined;
+    const onAbility =
+      reading.has("ability", ASKED) &&
+      !reading.has("Maneuver", ASKED) &&
+      !reading.has("ability", { after: keyword, within: 1 });
+    if (onAbility) reading.allow("activate");
     const cards = cardsIn(reading).filter(
       (card) => card.clause.role === "asked" || reading.has(["deploy", "play"], { before: card, within: 2 }),
     );
@@ -86,7 +91,10 @@ export const delay = cardFamily({
     const maneuver =
       reading.find("Maneuver", ASKED)[0] ??
       reading.find("Maneuver").findLast(({ clause }) => clause !== keyword.clause);
-    const holder = reading.sideOf(keyword) ?? reading.actorOf(keyword);
+    const holder =
+      reading.sideOf(keyword) ??
+      reading.actorOf(keyword) ??
+      (reading.has("my", { after: keyword, within: 2 }) ? "mine" : undefined);
     const payer =
       (maneuver && reading.sideOf(maneuver)) ??
       (reading.has("me", { ...ASKED, after: verb }) ? "mine" : askedPlayer(reading));
@@ -101,12 +109,14 @@ export const delay = cardFamily({
     const later = reading.take(["several", "again"]).length > 0 || says(reading, "already");
     const facts = {
       maneuver:
-        played && !maneuver && (played.clause.role === "asked" || played.start > keyword.start) ? false : undefined,
+        onAbility || (played && !maneuver && (played.clause.role === "asked" || played.start > keyword.start))
+          ? false
+          : undefined,
       form: readForm(reading),
       ownDelay: holder && payer ? holder === payer : undefined,
       over: reading.take(["destroy", "leave"]).length ? true : undefined,
       first: later ? false : undefined,
-      severalBearers: bearers.length > 0 || reading.take("stack").length > 0 || undefined,
+      severalBearers: bearers.length > 0 || reading.take(["stack", "both"]).length > 0 || undefined,
       delay: reading.amount("Procedural Delay") ?? reading.amount("extra", STATED),
       baseCost: reading.amount("base") ?? reading.amount("cost") ?? reading.amount("Maneuver"),
     };

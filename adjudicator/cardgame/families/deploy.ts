@@ -3,7 +3,7 @@ import { ASKED, STATED } from "../../reader/reading.js";
 import type { Mention } from "../../reader/tagging.js";
 import { choice, yesNo } from "../facts.js";
 import { cardFamily } from "../family.js";
-import { cardActing, cardsIn, isOwnSite, LOCATIONS, SHIPS, sitesIn, UNITS } from "../reading/cards.js";
+import { actorsIn, cardActing, cardsIn, isOwnSite, LOCATIONS, SHIPS, sitesIn, UNITS } from "../reading/cards.js";
 import { hasKeyword, is, opensWith, says, valueFor } from "../reading/phrases.js";
 
 const USUAL_SITES = "one of your own Planetary Locations or Capital Ships";
@@ -62,7 +62,10 @@ export const deploy = cardFamily({
       reading.find(["Space Band", "groundBand"], ASKED)[0] ??
       (there ? cardsIn(reading, STATED).findLast(isPlace) : undefined);
     if (!site || site.negated || (is(site, "groundBand") && !is(card, "Capital Ship"))) return undefined;
+    if (!card && actorsIn(reading, ASKED).some((other) => other !== site)) return undefined;
+    if (reading.has("Contested")) reading.doubt("The glossary does not say how being Contested bears on deployment.");
     reading.use(site);
+    reading.disregard([...LOCATIONS, ...SHIPS], STATED);
     reading.allow(["hand", "hosted", "Space Band", "Civilian", "deploy", "play", "Action Phase", "Occupation"]);
     reading.disregard("Diplomatic Immunity");
     reading.use(...reading.find("Diplomatic Immunity"));

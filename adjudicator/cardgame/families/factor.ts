@@ -54,8 +54,6 @@ export const factor = cardFamily({
       "number",
       "trigger",
       "active",
-      "move",
-      "transfer",
       "thisTurn",
       "afford",
       "gain",

@@ -85,7 +85,7 @@ export const flip = cardFamily({
     return [kept.step(f.thing)];
   },
   read(reading) {
-    const falls = reading.has(["Fallen", "Contested"]) && reading.has(["go", "become"]);
+    const falls = reading.has(["Fallen", "Contested", "newFace"]) && reading.has(["go", "become", "starting"]);
     const thing = reading.take(FLIPS).length || falls ? readThing(reading) : undefined;
     if (!thing) return undefined;
     const own = Object.keys(THINGS).filter((term) => THINGS[term as keyof typeof THINGS] === thing);

@@ -77,6 +77,7 @@ export const fortified = cardFamily({
       reading.asks(["attack", "bombard", "target", "destroy", "Orbital Bombardment"]) ??
       (shields ? reading.asks(["type"]) : undefined);
     if (!verb) return undefined;
+    if (is(verb, "attack") && verb.end === verb.clause.end && !isPassive(reading, verb) && !shields) return undefined;
     const cards = cardsIn(reading, ASKED).filter((card) => is(card, [...UNITS, ...LOCATIONS]));
     const aimed = cards.filter(
       (card) => !isSite(reading, card) || reading.has(["damage", "Orbital Bombardment"], { before: card, within: 3 }),

@@ -125,7 +125,10 @@ export const liberate = cardFamily({
     const targeted =
       reading.take("target").length > 0 ||
       isPassive(reading, verb) ||
-      (is(verb, "liberate") && fighter.start > verb.start && reading.wordBefore(fighter) !== "with");
+      (is(verb, "liberate") &&
+        fighter.start > verb.start &&
+        !reading.has("type", { after: verb, before: fighter }) &&
+        reading.wordBefore(fighter) !== "with");
     reading.allow(["declare", "position", "count", "deploy", "liberate"]);
     if (targeted && !is(verb, "liberator"))
       return { facts: { question: "Can that card be Liberated?", target: "Fighter" } };

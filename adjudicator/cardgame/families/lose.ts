@@ -17,7 +17,7 @@ export const lose = cardFamily({
   read(reading) {
     const eights = reading.find("number").filter(({ amount }) => amount === 8);
     if (!reading.take("eight").length && !eights.length) return undefined;
-    const verb = reading.asks(["count", "add"]);
+    const verb = reading.asks(["count", "add"]) ?? (says(reading, "closer") ? reading.asks("move") : undefined);
     if (
       !verb ||
       (reading.has(["their", "them"], ASKED) &&

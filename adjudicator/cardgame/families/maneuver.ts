@@ -19,7 +19,10 @@ export const maneuver = cardFamily({
     if (!binding && !lastStrike && !backFace && !reading.has("Maneuver", ASKED)) return undefined;
     // A back face may be burned instead, so only its card can say which pile it reaches.
     const piles = backFace && !lastStrike ? [] : ["Depleted Pile"];
-    if (!reading.asks(["keep", "permanent", "Map"], ["leave", ...piles])) return undefined;
+    const verb =
+      reading.asks(["keep", "Map"], ["leave", ...piles]) ??
+      (reading.has("have", ASKED) ? undefined : reading.asks("permanent"));
+    if (!verb) return undefined;
     reading.take(["Maneuver", "resolve"]);
     reading.allow(["keep", "Map", "become", "count", "flip", "Twist", "play", "put", "move", "attach"]);
     const kind = binding

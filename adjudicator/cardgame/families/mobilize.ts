@@ -84,7 +84,18 @@ export const mobilize = cardFamily({
       return undefined;
     reading.take(["deploy", "play", "enter", "thisTurn", "lastTurn", "nextTurn", "theirTurn", "Unlisted"]);
     if (when === "earlier and only flipped this turn") reading.take(["flip", "Twist", "Redeem", "again"]);
-    reading.allow(["declare", "Map", "hand", "Fighter", "Action Phase", "count", "become", "Civilian", "Drone"]);
+    reading.allow([
+      "declare",
+      "Map",
+      "hand",
+      "Fighter",
+      "Action Phase",
+      "count",
+      "become",
+      "Civilian",
+      "Drone",
+      "Rebuild",
+    ]);
     if (barred) reading.allow(["Orbital", "Orbital Bombardment", "position"]);
     const said = act && reading.flag("Mobilizing");
     const entered = when ?? (said === undefined ? undefined : said ? "this turn" : "before this turn of yours");

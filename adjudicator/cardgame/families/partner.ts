@@ -35,6 +35,7 @@ function readEvent(reading: Reading, asked: Mention): string | undefined {
   const verb = verbs.findLast(({ negated }) => !negated) ?? verbs[0];
   reading.use(loss, verb);
   if (loss) return "the initiator loses Partner";
+  if (!verb && reading.take(["end", "unpartnered"], STATED).length) return "the partnership ends some other way";
   if (!verb || verb.unsure) return undefined;
   const declined = verb.negated || reading.take("skip", { before: verb, within: 0 }).length > 0;
   if (declined) return is(verb, "ready") ? "the initiator stays activated" : undefined;
@@ -104,6 +105,7 @@ export const partner = cardFamily({
       "automatic",
       "theirTurn",
     ]);
+    if (!event && reading.has("verb", STATED) && !reading.find(Object.keys(EVENTS)).length) return undefined;
     if (!falls) return { facts: { event } };
     const named = reading.has(["initiator", "target"], ASKED) ? whoIn(reading, falls) : undefined;
     const [card] = actorsIn(reading, ASKED);

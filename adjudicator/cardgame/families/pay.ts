@@ -1,5 +1,5 @@
 import { metIf } from "../../core/step.js";
-import { ASKED, type Reading, type Terms } from "../../reader/reading.js";
+import { ASKED, type Reading, STATED, type Terms } from "../../reader/reading.js";
 import type { Mention } from "../../reader/tagging.js";
 import { amount, choice } from "../facts.js";
 import { cardFamily } from "../family.js";
@@ -28,6 +28,7 @@ function readHoldings(
   const held: { onCard?: number; elsewhere?: number; total?: number } = {};
   const none = [
     ...reading.find("CP").filter(({ negated }) => negated),
+    ...reading.find("emptied"),
     ...reading.find("negation").filter(({ text }) => /^none$/i.test(text)),
   ];
   for (const mention of [...numbers, ...none, ...reading.find("plenty")].sort((a, b) => a.start - b.start)) {
@@ -99,11 +100,7 @@ export const pay = cardFamily({
     }
     const held = readHoldings(reading, costs, cost);
     const helped = reading.has(["other", "split"], ASKED);
-    if (
-      helped &&
-      (notation === MINUS || held.elsewhere === undefined || held.onCard === undefined) &&
-      (held.elsewhere ?? cost) >= (notation === MINUS ? 0 : cost)
-    ) {
+    if (helped && (notation === MINUS || !reading.find("number", STATED).some((number) => !costs.includes(number)))) {
       reading.allow("number");
       return { facts: { question: "Can my other cards help to pay it?", notation } };
     }

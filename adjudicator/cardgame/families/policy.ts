@@ -38,7 +38,8 @@ export const policy = cardFamily({
     const verb = reading.asks(["pay", "cost", "penalty", "extra", "play", "afford", "total", "base"], "skip");
     if (!verb) return undefined;
     takeMust(reading);
-    if (reading.has("instead", ASKED)) return undefined;
+    if (reading.has("instead", ASKED) || (reading.has("only", ASKED) && reading.has("penalty", ASKED)))
+      return undefined;
     const inZone = isInZone(reading);
     const [onPenalty] = reading.take(["penalty", "extra"], ASKED);
     const claim = proposedNumber(reading, { after: is(verb, ["afford", "total"]) ? undefined : verb });

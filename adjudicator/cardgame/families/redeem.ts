@@ -3,7 +3,7 @@ import type { Reading } from "../../reader/reading.js";
 import type { Mention } from "../../reader/tagging.js";
 import { choice, yesNo } from "../facts.js";
 import { cardFamily } from "../family.js";
-import { actorsIn } from "../reading/cards.js";
+import { actorsIn, cardsIn, ownerOf } from "../reading/cards.js";
 import { asksFirst, inOwnActionPhase, is, valueFor, wordAt } from "../reading/phrases.js";
 import { hasUnknownSubject } from "../reading/players.js";
 
@@ -44,7 +44,7 @@ export const redeem = cardFamily({
     completedByYou: yesNo("Did the card's own controller complete the Storyline?")
       .meta({ label: "Completed by its controller" })
       .default(true),
-    drive: choice("What is the completed Storyline's drive?", [...DRIVES, "another"]),
+    drive: choice("What is the completed Storyline's drive?", [...DRIVES, "one of those three", "another"]),
     ownActionPhase: yesNo("Is it its controller's Action Phase?").default(true),
     costPaid: yesNo("Is the Restore cost paid?").default(true),
   },
@@ -90,7 +90,7 @@ export const redeem = cardFamily({
         : "you may put the card in the Depleted Pile and gain 1 SP";
     return [
       met(
-        `A ${f.drive} Storyline meets the standard ${f.clause}, in full or short form: ${effect}.`,
+        `A Redemption, Connection or Justice Storyline meets the standard ${f.clause}, in full or short form: ${effect}.`,
         f.clause,
         "Redeem",
       ),
@@ -120,7 +120,7 @@ export const redeem = cardFamily({
         "pay",
         "do",
       ]);
-    if (!verb || reading.has("both")) return undefined;
+    if (!verb || reading.has(["both", "Device"])) return undefined;
     reading.use(...clauses);
     const clause = shown?.unsure
       ? undefined
@@ -138,7 +138,7 @@ export const redeem = cardFamily({
         ? "Can it be retired to the Depleted Pile?"
         : "Does this Fallen card flip back to Prime?";
     if (clause === "Restore") {
-      if (lacking.length) return undefined;
+      if (lacking.length || cardsIn(reading).some((card) => ownerOf(reading, card) === "theirs")) return undefined;
       const paid = reading.take(["free", "broke"]).length ? false : reading.flag("pay");
       reading.allow("cost");
       if (new Set(reading.find("number").map(({ amount }) => amount)).size > 1)
@@ -157,7 +157,12 @@ export const redeem = cardFamily({
     const drive = readDrive(reading, done);
     // With no Storyline in the question, it asks what the clause does once it triggers.
     return {
-      facts: { question, clause, completedByYou, drive: reading.has(["Storyline", "complete"]) ? drive : "Redemption" },
+      facts: {
+        question,
+        clause,
+        completedByYou,
+        drive: reading.has(["Storyline", "complete"]) ? drive : "one of those three",
+      },
     };
   },
 });

@@ -58,7 +58,10 @@ export const rite = cardFamily({
   read(reading) {
     if (!reading.take(["Rite of Credence", "sleeper"]).length && !(reading.has("naming") && reading.has("trueFace")))
       return undefined;
-    const verb = reading.asks(["pay", "cost", "penalty"], "free");
+    const verb = reading.asks(
+      ["pay", "cost", "penalty", ...(reading.has(["Currency", "number"], ASKED) ? ["lose"] : [])],
+      "free",
+    );
     if (!verb) return undefined;
     takeMust(reading);
     const sum = proposedNumber(reading) ?? PENALTY;
@@ -80,7 +83,7 @@ export const rite = cardFamily({
       reverse(reading);
       return { facts, claim: "nobody" };
     }
-    if (reading.has(["them", "me", "name"], { ...ASKED, after: verb }))
+    if (is(verb, "pay") && reading.has(["them", "me", "name"], { ...ASKED, after: verb }))
       reading.doubt("The payment goes to the supply.");
     if (sum !== PENALTY) return { facts, claim: `a payment of ${sum}` };
     const claim = roleAsked(reading);

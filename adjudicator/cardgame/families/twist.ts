@@ -38,6 +38,8 @@ export const twist = cardFamily({
     const quoted =
       (reading.has("flip", STATED) && reading.tagged.clauses.some(({ opener }) => /^when/.test(opener ?? ""))) ||
       (reading.has("flip", STATED) && says(reading, ":"));
+    const everyTwist = reading.has(["every", "allOf"], ASKED);
+    if (everyTwist) reading.doubt("Some Twists are optional and some are not.");
     const optional = said ? is(said, ["may", "choose"]) : quoted && !reading.has("unsure") ? false : undefined;
     const paid = reading.take("broke").length || reading.take("free").length ? false : reading.flag("pay", ASKED);
     if (!forced && paid === undefined && reading.has(["cost", "pay"]))

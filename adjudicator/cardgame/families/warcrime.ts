@@ -4,7 +4,7 @@ import type { Mention } from "../../reader/tagging.js";
 import { choice, yesNo } from "../facts.js";
 import { cardFamily } from "../family.js";
 import { isPassive } from "../reading/cards.js";
-import { askedPlayer, is, opposite, takeMust, wordAt } from "../reading/phrases.js";
+import { askedPlayer, is, opposite, reverse, takeMust, wordAt } from "../reading/phrases.js";
 
 const VICTIMS = ["Civilian", "War Crime", "disguise"];
 
@@ -29,6 +29,17 @@ function readAttacked(reading: Reading): boolean | undefined {
   return !own.negated && !earlierTurn && !changesTurn;
 }
 
+/** "A unit with War Crime", "a War Crime unit". */
+function isCarried(reading: Reading): boolean {
+  return reading
+    .find("War Crime")
+    .some(
+      (keyword) =>
+        !keyword.negated &&
+        (/^(with|has|have)$/.test(reading.wordBefore(keyword)) || reading.has("type", { after: keyword, within: 0 })),
+    );
+}
+
 function readVictim(reading: Reading): "a Civilian" | "another card with War Crime" | "neither" | undefined {
   const civilians = reading.find("Civilian");
   const unprinted = reading.find("War Crime", STATED).filter(({ negated }) => negated);
@@ -36,12 +47,12 @@ function readVictim(reading: Reading): "a Civilian" | "another card with War Cri
   const printed = reading.take("War Crime", STATED).length > 0;
   if (civilians.some(({ unsure }) => unsure)) return undefined;
   if (civilians.some(({ negated }) => negated))
-    return printed && !reading.has("flip") ? "another card with War Crime" : "neither";
+    return isCarried(reading) && !reading.has("flip") ? "another card with War Crime" : "neither";
+  if (reading.has(["Hidden Ordnance", "Evalen Raider Team"])) return "neither";
   if (reading.take(["flip", "reveal"]).length) {
-    const after = reading.find(
-      ["Civilian", "Embedded Agent", "Hidden Ordnance", "Evalen Raider Team", "Device", "Ground Unit"],
-      { after: reading.find(["flip", "reveal"])[0] },
-    )[0];
+    const after = reading.find(["Civilian", "Embedded Agent", "Device", "Ground Unit"], {
+      after: reading.find(["flip", "reveal"])[0],
+    })[0];
     return (
       after &&
       (is(after, ["Civilian", "Embedded Agent"])
@@ -53,13 +64,8 @@ function readVictim(reading: Reading): "a Civilian" | "another card with War Cri
   }
   if (civilians.length || reading.has("disguise")) return "a Civilian";
   if (unprinted.length) return undefined;
-  const carried = reading
-    .find("War Crime")
-    .some(
-      (keyword) =>
-        /^(with|has|have)$/.test(reading.wordBefore(keyword)) || reading.has("type", { after: keyword, within: 0 }),
-    );
-  return carried || (printed && !reading.has("type")) || reading.has(["lose", "keep"], ASKED)
+
+  return isCarried(reading) || (printed && !reading.has("type")) || reading.has(["lose", "keep"], ASKED)
     ? "another card with War Crime"
     : undefined;
 }
@@ -113,13 +119,18 @@ export const warcrime = cardFamily({
   },
   read(reading) {
     if (!reading.find(["Civilian", "War Crime"]).length) return undefined;
+    const unpaid = reading.find("pay", ASKED).find(({ negator }) => negator === "without");
+    reading.use(unpaid);
+    if (unpaid) reverse(reading);
     const verb =
+      unpaid ??
       reading.asks("pay", ["free", "skip"]) ??
       reading.asks("keep", "lose") ??
       reading.asks(["War Crime", "penalty", "cost"]);
     if (!verb) return undefined;
     takeMust(reading);
     if (is(verb, ["keep", "lose"]) && !reading.has("War Crime")) return undefined;
+    if (reading.find("again", ASKED).some(({ text }) => !/^again$/i.test(text))) return undefined;
     const prices = [reading.amount("CP"), reading.amount("Currency")];
     if ((prices[0] ?? 1) !== 1 || (prices[1] ?? 3) !== 3)
       reading.doubt("The price of a War Crime is 1 CP or 3 Currency.");
@@ -144,6 +155,7 @@ export const warcrime = cardFamily({
         : undefined,
     } as const;
     reading.take("War Crime");
+    reading.allow(["flip", "reveal"]);
     if (facts.victim === "a Civilian") reading.allow("unprinted");
     reading.allow([
       "extra",

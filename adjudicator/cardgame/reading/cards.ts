@@ -41,7 +41,7 @@ export function actorsIn(reading: Reading, where: Where = {}): Mention[] {
 /** The first thing named ahead of a verb in its clause, other than as a place or an owner. */
 export function subjectOf(reading: Reading, verb: Mention): Mention | undefined {
   return reading
-    .find(["type", "host", "Drone", "counterKind", "counter"], { before: verb, clause: verb.clause })
+    .find(["type", "host", "permanent", "Drone", "counterKind", "counter"], { before: verb, clause: verb.clause })
     .find((noun) => !isSite(reading, noun) && !reading.tagged.tokens[noun.end - 1]?.possessive);
 }
 

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { ASKED, type Reading, STATED } from "../../reader/reading.js";
-import { means } from "../../reader/tagging.js";
+import { type Mention, means } from "../../reader/tagging.js";
 import { isPassive, subjectOf } from "./cards.js";
-import { asksFirst, asksLeave } from "./phrases.js";
+import { asksFirst, asksLeave, wordAt } from "./phrases.js";
 
 /** Names or kinds from the wording, as "flip|leave". */
 const anyOf = z.string().transform((terms) => terms.split("|"));
@@ -20,8 +20,8 @@ export const cueSchema = z.strictObject({
   subject: anyOf.optional(),
   /** The question must be, or must not be, about what is allowed: "can I ...". */
   may: z.boolean().optional(),
-  /** The subject does it, and does not have it done to it. */
-  active: z.boolean().default(false),
+  /** Whether the card that it is about does the thing, or has it done to it. */
+  voice: z.enum(["active", "passive"]).optional(),
   /** These change nothing; with "not " in front, even where negated. */
   allow: anyOf.default([]),
   /** Any of these makes it another question. */
@@ -29,6 +29,24 @@ export const cueSchema = z.strictObject({
 });
 
 const NOT = /^not /;
+
+/** The bare "destroy" of "can he destroy ...?" is what is asked, so it cannot stand for a card having been destroyed. */
+function isMainVerb(reading: Reading, mention: Mention): boolean {
+  const bare = mention.meanings.some(({ kind, name }) => kind === "verb" && name === mention.text.toLowerCase());
+  const asNoun = /^(an?|the|to|and|any|that|this|my|of|on|as)$/.test(wordAt(reading, mention.start - 1));
+  return mention.clause.role === "asked" && bare && !mention.negated && !asNoun;
+}
+
+function voiceOf(reading: Reading, verb: Mention): "active" | "passive" {
+  if (isPassive(reading, verb) || reading.has(["prevent", "untargetable"], ASKED)) return "passive";
+  const isSubject = reading.has(["keyword", "Civilian", "Capital Ship", "activate"], {
+    before: verb,
+    clause: verb.clause,
+  });
+  const objectFollows =
+    verb.end < verb.clause.end && ![1, 2].some((back) => /^(it|she)$/.test(wordAt(reading, verb.start - back)));
+  return !isSubject && objectFollows ? "passive" : "active";
+}
 
 export function followsCue(reading: Reading, cue: z.output<typeof cueSchema>): boolean {
   const found = (terms: string[], where = {}): ReturnType<Reading["find"]> =>
@@ -38,7 +56,8 @@ export function followsCue(reading: Reading, cue: z.output<typeof cueSchema>): b
   if (!cue.about.every((terms) => found(terms).length) || found(cue.unless).length) return false;
   if (!cue.with.every((terms) => found(terms, ASKED).length)) return false;
   const verb = asksFirst(reading, cue.asks, cue.against);
-  if (!verb || cue.may === !asksLeave(reading) || (cue.active && isPassive(reading, verb))) return false;
+  if (!verb || cue.may === !asksLeave(reading) || (cue.voice && cue.voice !== voiceOf(reading, verb))) return false;
+  if (cue.about.some((terms) => found(terms).every((one) => one !== verb && isMainVerb(reading, one)))) return false;
   const subject = subjectOf(reading, verb);
   if (subject && cue.subject && !cue.subject.some((term) => means(subject, term))) return false;
   reading.use(...[...cue.about, ...cue.with].flatMap((terms) => found(terms)));

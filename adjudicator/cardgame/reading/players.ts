@@ -8,6 +8,7 @@ export function allowPlayers(reading: Reading): void {
   const stem = ({ meanings }: Mention): string | undefined => meanings[0]?.name;
   const isPerson = (name: Mention): boolean =>
     Boolean(reading.tagged.tokens[name.end - 1]?.possessive) ||
+    wordAt(reading, name.start - 1) === "by" ||
     (!/^(has|have|with|an?)$/.test(wordAt(reading, name.start - 1)) &&
       (reading.find(["verb", "have", "get"], { after: name, within: 1 }).length > 0 ||
         /^(told|says|said|wants)$/.test(wordAt(reading, name.end))));

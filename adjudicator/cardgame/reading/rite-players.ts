@@ -27,7 +27,7 @@ function doerOf(reading: Reading, verbs: Terms): Player | undefined {
   if (!verb) return undefined;
   const isCardName = (one: Mention): boolean => is(one, "name") && reading.has("naming", { before: one, within: 1 });
   const doers = reading
-    .find(["me", "them", "name"], { before: verb })
+    .find(["me", "them", "name", "controller"], { before: verb })
     .filter((one) => !isCardName(one) && !reading.tagged.tokens[one.end - 1]?.possessive);
   const doer = doers.at(-1);
   // "The name was correct" has no doer.

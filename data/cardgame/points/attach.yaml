@@ -40,10 +40,11 @@ Does a Device stay in play when its host flips or leaves play?:
   cues:
     - about: [Device, flip|destroy|leave]
       subject: Device
+      may: false
       asks: stayInPlay|survive|Map
       against: destroy|Depleted Pile|leave
       allow: attach|keep|detach|move|destroy|leave
-      unless: Bomb
+      unless: Bomb|goesOff|hosted
     - about: [Device, destroy|leave]
       subject: Device
       asks: keep

@@ -1,3 +1,37 @@
+Does a Fighter at a Location or aboard a ship fight as a Ground Unit?:
+  is: "yes"
+  text: A Fighter at a Location or aboard a Capital Ship is a Ground Unit for all combat.
+  cites: [Non-Capital Spacecraft]
+  cues:
+    - about: [Fighter, hosted|Location|Planetary Location|Surface Location|Capital Ship, combat|attack]
+      with: [Ground Unit]
+      asks: count|attack
+      allow: deploy|occupy
+      may: false
+      unless: loose|Space Band|Unit|not deploy|not hosted|not Orbital
+
+Does a Fighter on its own in the Space Band fight as a Ground Unit?:
+  is: "no"
+  text: A Fighter on its own in the Space Band is a Spacecraft for all combat.
+  cites: [Non-Capital Spacecraft]
+  cues:
+    - about: [Fighter, loose|Space Band]
+      with: [Ground Unit]
+      asks: count
+      allow: not deploy|attack
+      unless: hosted|Location|Planetary Location|Capital Ship
+
+Does a Fighter on its own in the Space Band fight as a Spacecraft?:
+  is: "yes"
+  text: A Fighter on its own in the Space Band is a Spacecraft for all combat.
+  cites: [Non-Capital Spacecraft]
+  cues:
+    - about: [Fighter, loose|Space Band]
+      with: [Spacecraft]
+      asks: count
+      allow: not deploy|attack
+      unless: hosted|Location|Planetary Location|Capital Ship|Ground Unit
+
 Does the Orbital Bombardment value replace ATK?:
   is: "yes"
   text: Against a Location, Character or Ground Unit, the Orbital Bombardment value stands in for ATK, even where it is lower.
@@ -32,6 +66,9 @@ Are the Planetary and Surface Bands shared?:
   text: Each player has a Planetary Band and a Surface Band of their own.
   cites: [Band]
   cues:
+    - with: [groundBand, my|their]
+      against: have
+      unless: type
     - with: [groundBand]
       asks: split
       allow: anyone
@@ -50,6 +87,9 @@ Is bombardment damage ordinary Attack damage?:
   text: The target takes Orbital Bombardment damage as ordinary Attack damage.
   cites: ["18.4"]
   cues:
+    - with: [Orbital Bombardment, damage, ATK]
+      asks: damage
+      unless: type|number|use|instead|add
     - about: [Orbital Bombardment|bombard]
       with: [damage, ATK|attack]
       asks: count|standard
@@ -61,6 +101,7 @@ Can a card attack after it has been activated?:
   cues:
     - about: [activate]
       asks: attack
+      voice: active
       allow: thisTurn|ATK|gain|bonus|number|Fighter|pay|cost|give|Orbital|Orbital Bombardment
       unless: lastTurn|nextTurn|ready|flip
 

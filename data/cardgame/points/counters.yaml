@@ -1,3 +1,14 @@
+Does the Tritium Device take its host with it?:
+  is: "yes"
+  text: When the Bomb counters go off, both the Device and the permanent that it is attached to are destroyed.
+  cites: ["18.37"]
+  cues:
+    - about: [Device, goesOff]
+      with: [host|attach]
+      asks: destroy
+      allow: Bomb|trigger|both
+      unless: number|otherPhase|Action Phase
+
 Can a special counter go on another card?:
   is: "no"
   text: A special counter sits only on the card that creates it, and never moves to another.

@@ -4,7 +4,7 @@ Does a flip count as entering or leaving the Map?:
   cites: ["18.25", Twist]
   cues:
     - about: [flip|Twist|Redeem|Restore, enter|leaveMap]
-      asks: trigger|count|enter|get
+      asks: trigger|count|same|enter|get
       allow: again|Map|play|bonus|leave
       unless: Mobilizing|Maneuver
 
@@ -13,6 +13,10 @@ Does any flip to Prime count as becoming Prime?:
   text: A card becomes Prime whenever it turns to its Prime face, whatever the cause, and such triggers fire.
   cites: ["18.24"]
   cues:
+    - about: [become, Prime]
+      with: [Redeem]
+      against: only
+      allow: trigger|count|flip
     - about: [become, Prime]
       asks: trigger|count
       allow: flip|Redeem|Restore|Twist|destroy|pay|not Redeem|Maneuver|return

@@ -4,6 +4,8 @@ Does Diplomatic Immunity protect its card?:
   cites: ["18.29"]
   cues:
     - about: [Diplomatic Immunity]
+      asks: untargetable
+      voice: passive
       against: attack|target|damage|destroy|Maneuver|combat
       allow: Maneuver|move|hosted|deploy|Civilian|give|trigger
 
@@ -17,6 +19,8 @@ Does Unlisted protect its card?:
       asks: keep
       allow: Maneuver
     - about: [Unlisted]
+      asks: untargetable
+      voice: passive
       against: attack|target|damage|destroy|Maneuver|combat
       unless: keep
       allow: Maneuver|hosted|deploy|Civilian|give|trigger

@@ -1,3 +1,14 @@
+Are both cards partnered?:
+  is: "yes"
+  text: The initiator and its target both become partnered.
+  cites: [Partner]
+  cues:
+    - with: [Partner, both|target]
+      may: false
+      asks: count|become
+      allow: initiator
+      unless: flip|ready|destroy|leave
+
 Must the target activate too?:
   is: "no"
   text: Only the initiator activates.
@@ -13,11 +24,17 @@ Can Partner target another player's Character?:
   text: Unless its card says otherwise, Partner can target any player's Character.
   cites: [Partner]
   cues:
+    - about: [Partner]
+      with: [not Partner, target]
+      may: true
+      asks: target
+      allow: initiator
+      unless: Ground Unit|Spacecraft|Capital Ship|Location|Unit
     - about: [Partner|initiator]
       with: [Character]
       may: true
       asks: target|use|Partner
-      allow: activate|initiator|not Partner
+      allow: activate|initiator
       unless: Ground Unit|Spacecraft|Capital Ship|Location|Unit|self
 
 Can Partner target anything but a Character?:

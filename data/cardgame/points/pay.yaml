@@ -83,6 +83,10 @@ Does Currency come from the Treasury?:
   text: Currency is paid from its controller's Treasury, its only source. It never sits on a card.
   cites: ["18.23"]
   cues:
+    - with: [Currency, self|selfward]
+      against: pay|from
+      allow: number|cost
+      unless: CP
     - about: [Currency]
       asks: Treasury
       allow: pay|number|cost|must|only

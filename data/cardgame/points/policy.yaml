@@ -16,7 +16,7 @@ Does the penalty replace the base cost?:
   cues:
     - about: [Policy Restriction]
       with: [penalty]
-      asks: replace|instead
+      asks: replace|instead|only
       against: add
       allow: base|pay|cost|outside|Maneuver|factor|not inside
       unless: inside|number

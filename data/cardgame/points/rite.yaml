@@ -1,3 +1,13 @@
+Can an Observer effect look at a sleeper without a Rite?:
+  is: "yes"
+  text: An effect that lets you look at a hidden face shows it to you with no Rite at all.
+  cites: ["18.36"]
+  cues:
+    - about: [Observer, sleeper|Rite of Credence]
+      may: true
+      asks: peek
+      allow: not Rite of Credence|hidden
+
 Must I name a card when I declare the Rite on my own sleeper?:
   is: "no"
   text: A controller who declares the Rite names nothing, and may simply flip the card.
@@ -130,6 +140,9 @@ Does a name bind the controller in a later Rite?:
   text: A name that nobody checked does not bind the controller in a later Rite.
   cites: ["18.36"]
   cues:
+    - about: [Rite of Credence, naming]
+      asks: Binding
+      allow: later|nextTurn|not verify|not flip|sleeper
     - about: [Rite of Credence, naming, again|nextTurn|lastTurn|several|later]
       with: [sameCard]
       asks: must

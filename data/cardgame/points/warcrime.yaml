@@ -24,7 +24,7 @@ Can a Civilian attack?:
       asks: attack
       allow: ATK|number
       unless: activate|Capital Ship|Spacecraft|me|thisTurn
-      active: true
+      voice: active
 
 Can either CP or Currency pay for a War Crime?:
   is: "yes"

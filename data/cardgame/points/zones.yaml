@@ -1,3 +1,30 @@
+Is a burned card out of the game?:
+  is: "yes"
+  text: The Burned Pile, where destroyed Drones go, holds what has left the game for good.
+  cites: ["18.27", "18.26"]
+  cues:
+    - about: [Drone|Burned Pile]
+      asks: removedFromGame|permanently
+      allow: destroy|permanently
+      unless: return|back|Selfless Sacrifice
+
+Can Rebuild reach another player's Depleted Pile?:
+  is: "no"
+  text: Rebuild reaches only your own Depleted Pile.
+  cites: [Rebuild]
+  cues:
+    - with: [Rebuild, Depleted Pile, me, their|them]
+      asks: Rebuild
+      allow: return|hand|pay|cost
+
+Must a Drone's stats be stated?:
+  is: "yes"
+  text: The effect that creates a Drone must give at least its ATK, DEF and Rank.
+  cites: ["18.26"]
+  cues:
+    - with: [Drone, ATK|DEF|Rank|stats]
+      asks: must
+
 Is the Burned Pile the same as the Depleted Pile?:
   is: "no"
   text: The Burned Pile is a zone of its own, for what has left the game for good.
