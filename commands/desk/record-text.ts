@@ -1,5 +1,8 @@
+import type { Citation } from "../../community/citations.js";
+import type { Authority } from "../../rules-index/section.js";
 import type { Answer } from "../framework/command.js";
 import { bold, line, type Span } from "../framework/view.js";
+import { AUTHORITY_LABELS } from "../lookup/section-text.js";
 import type { Standing } from "./citations.js";
 
 export function memberSpan(userId: string | null): Span {
@@ -9,6 +12,15 @@ export function memberSpan(userId: string | null): Span {
 /** "Made by @judge, 3 May". */
 export function byline(action: string, { judgeId, at }: { judgeId: string | null; at: string }): Span[] {
   return [`${action} by `, memberSpan(judgeId), ", ", { date: at }];
+}
+
+/** The document, edition and authority that stored words came from. */
+export function sourcesOf(citations: Citation[]): string[] {
+  const sources = citations.map(
+    ({ document, edition, authority }) =>
+      `${document} (${edition}): ${AUTHORITY_LABELS[authority as Authority] ?? authority}`,
+  );
+  return [...new Set(sources)];
 }
 
 export function reviewNotes(standings: Standing[]): Span[] {

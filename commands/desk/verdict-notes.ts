@@ -2,8 +2,8 @@ import type { Ruling } from "../../adjudicator/core/ruling.js";
 import type { Book } from "../../rules-index/library/book.js";
 import type { Section } from "../../rules-index/section.js";
 import type { Answer, Context } from "../framework/command.js";
-import { bold, button, type Control, call, line, type Paragraph } from "../framework/view.js";
-import { annotationsOf } from "./annotations.js";
+import { bold, button, type Control, call, line } from "../framework/view.js";
+import { type Annotations, annotationsOf } from "./annotations.js";
 import { serverHere } from "./place.js";
 import { stampOf } from "./stamps.js";
 import { seatVersion } from "./table/seat-text.js";
@@ -33,6 +33,32 @@ function recordButton({ context, book, ruling }: Heard): Control[] {
   return [button("Record this research", record, { emphasis: "primary", opens: "new" })];
 }
 
+/** Opens an answer with the house rules on the sections that it rests on, if there are any. */
+function underHouseRules(notes: Annotations, cited: Section[], { result, view }: Answer): Answer {
+  const amendments = cited.flatMap((section) => notes.beside(section, true));
+  if (!amendments.length) return { result: { ...result, ...notes.json }, view };
+  return {
+    result: { ...result, ...notes.json, notice: UNWEIGHED },
+    view: {
+      ...view,
+      title: `House rule applies. By the printed rules: ${view.title}`,
+      tone: "caution",
+      body: [line(bold(UNWEIGHED)), ...amendments, ...view.body],
+    },
+  };
+}
+
+/** For an answer that rests on some rules and is not a verdict, such as a path. */
+export async function withHouseRules(
+  context: Context,
+  book: Book,
+  addresses: string[],
+  answer: Answer,
+): Promise<Answer> {
+  const cited = addresses.flatMap((address) => book.at(address));
+  return underHouseRules(await annotationsOf(context, book, cited, { for: "question", text: "" }), cited, answer);
+}
+
 /**
  * Adds what the server knows to a verdict: house rules before it, earlier rulings right after its answer, and a button
  * that records a yes at the table.
@@ -42,27 +68,18 @@ export async function withVerdictNotes(heard: Heard, nearest: Section[], { resul
   const { context, book, ruling, question = "" } = heard;
   const cited = ruling.steps.flatMap(({ cites }) => cites.flatMap((address) => book.at(address)));
   const notes = await annotationsOf(context, book, [...cited, ...nearest], { for: "question", text: question });
-  const beside = (sections: Section[]): Paragraph[] => sections.flatMap((section) => notes.beside(section, true));
-  const amendments = beside(cited);
-  const amended = amendments.length > 0;
-  const lead = view.body.slice(0, question ? 2 : 1);
-  const onlyPrecedent = ruling.verdict === "unknown" && notes.precedent.length > 0;
-  const title = onlyPrecedent ? "A judge has ruled on a similar question" : view.title;
-  return {
-    result: { ...result, ...notes.json, notice: amended ? UNWEIGHED : undefined },
+  const onlyPrecedent = ruling.verdict === "unknown" && !ruling.steps.length && notes.precedent.length > 0;
+  const afterAnswer = question ? 2 : 1;
+  return underHouseRules(notes, cited, {
+    result,
     view: {
       ...view,
-      title: amended ? `House rule applies. By the printed rules: ${view.title}` : title,
-      tone: amended ? "caution" : view.tone,
+      title: onlyPrecedent ? "A judge has ruled on a similar question" : view.title,
       body: [
-        ...(amended ? [line(bold(UNWEIGHED)), ...amendments] : []),
-        ...(onlyPrecedent ? notes.precedent : []),
-        ...lead,
-        ...(onlyPrecedent ? [] : notes.precedent),
-        ...view.body.slice(lead.length),
-        ...beside(nearest),
+        ...view.body.toSpliced(onlyPrecedent ? 0 : afterAnswer, 0, ...notes.precedent),
+        ...nearest.flatMap((section) => notes.beside(section, true)),
       ],
       controls: [...recordButton(heard), ...(view.controls ?? []), ...notes.controls],
     },
-  };
+  });
 }

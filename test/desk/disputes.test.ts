@@ -46,7 +46,7 @@ test("a judge upholds the verdict that the card showed, with its facts, though t
   const card = await run("dispute", { question: "Can I research Fleet Logistics?" }, ann);
   await run("table gain", { technology: "Gravity Drive" }, ann);
   const { ruling } = (await card.press("Uphold the verdict", judge)).result;
-  expect(ruling.answer).toMatch(/^No\. .*Given: .*Federation of Sol/);
+  expect(ruling.answer).toMatch(/^No\. .*Given: .*Federation of Sol had Antimass Deflectors and Neural Motivator/);
   expect(ruling.rules.map(({ address }) => address)).toContain("90.12");
 });
 

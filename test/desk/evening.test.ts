@@ -114,11 +114,21 @@ test("private replies by default cover look-ups, and never a dispute", async () 
   expect((await stage.server().member().run("rule", { ref: "90.12" })).private).toBe(false);
 });
 
+test("neither an outage nor a removal erases anything at once", async () => {
+  const server = stage.server();
+  const admin = server.member({ admin: true });
+  await admin.run("ruling add", { question: "Is pizza allowed?", answer: "Yes." });
+  server.becomeUnavailable();
+  server.removeBot();
+  server.addBot();
+  expect((await admin.run("ruling list")).title).toBe("1 ruling");
+});
+
 test("an export downloaded from one server imports into another", async () => {
   const [from, to] = [stage.server().member({ admin: true }), stage.server().member({ admin: true })];
   await from.run("ruling add", { question: "Does a cocked die get rerolled?", answer: "Yes." });
   const exported = await from.run("data export");
-  expect(exported.private).toBe(true);
+  expect([exported.private, exported.buttons.includes("Share")]).toEqual([true, false]);
   expect((await to.run("data import", { file: exported.files[0] })).text).toContain("Added 1 ruling.");
   expect((await to.run("ruling find", { query: "coked dice reroll" })).text).toContain(
     "Does a cocked die get rerolled?",

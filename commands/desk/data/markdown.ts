@@ -7,7 +7,7 @@ import { type Revision, type RulingRecord, stands } from "../../../community/rul
 function escaped(text: string): string {
   return text
     .split(/\s*[\r\n]\s*/)
-    .map((row) => row.trim().replace(/[\\`*_[\]<>#|~&@]|^[-+=]|(?<=^\d+)[.)]/g, "\\$&"))
+    .map((row) => row.trim().replace(/[\\`*_[\]<>#|~&@]|^[-+=]|(?<=^\d+)[.)](?!\S)/g, "\\$&"))
     .filter(Boolean)
     .join("\\\n");
 }

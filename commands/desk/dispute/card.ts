@@ -3,15 +3,15 @@ import { capitalised, shortened } from "../../../base/phrasing.js";
 import type { Citation } from "../../../community/citations.js";
 import type { Dispute, Finding } from "../../../community/disputes.js";
 import type { Book } from "../../../rules-index/library/book.js";
-import type { Authority, Section } from "../../../rules-index/section.js";
+import type { Section } from "../../../rules-index/section.js";
 import type { Answer, Context } from "../../framework/command.js";
 import { bold, button, type Control, call, heading, line, type Paragraph, quote, small } from "../../framework/view.js";
-import { AUTHORITY_LABELS, sectionMenu } from "../../lookup/section-text.js";
+import { sectionMenu } from "../../lookup/section-text.js";
 import { excerptFor } from "../../rulings/quotation.js";
 import { bookOfGame, sectionNow } from "../citations.js";
 import { judgesNotes } from "../judges-notes.js";
 import { serverOf } from "../place.js";
-import { byline, memberSpan } from "../record-text.js";
+import { byline, memberSpan, sourcesOf } from "../record-text.js";
 import { distinct, typedRules } from "../ruling/cited-rules.js";
 import { precedentJson, rulingMenu, rulingName } from "../ruling/summary.js";
 
@@ -57,17 +57,18 @@ function questionParagraphs({ question, askerId, channelId, openedAt }: Dispute)
   ];
 }
 
-function findingParagraphs(finding: Finding, amended: boolean): Paragraph[] {
+function findingParagraphs(finding: Finding, amendments: Paragraph[]): Paragraph[] {
   if (finding.verdict === "unknown" && !finding.steps.length) return [line("The bot has no verdict on this.")];
   const lead = !isSettled(finding)
     ? "The bot has no verdict: "
-    : amended
+    : amendments.length
       ? "The bot's verdict, without the house rule: "
       : "The bot's verdict: ";
   const steps = finding.steps.filter((step) => step !== finding.answer);
   return [
     line(bold(lead), verdictText(finding)),
-    ...(steps.length ? [small(shortened(steps.join(" "), 600))] : []),
+    ...amendments,
+    ...(steps.length ? [small(shortened(steps.join(" "), 300))] : []),
     ...(finding.facts.length ? [small(bold("Read as: "), shortened(finding.facts.join("; "), 500))] : []),
   ];
 }
@@ -107,22 +108,13 @@ function openControls(book: Book | undefined, { key, number, question, finding }
   ];
 }
 
-function sourcesOf(citations: Citation[]): string {
-  const sources = citations.map(
-    ({ document, edition, authority }) => `${document} (${edition}): ${AUTHORITY_LABELS[authority as Authority]}`,
-  );
-  return [...new Set(sources)].join("\n");
-}
-
 function openCard(context: Context, book: Book | undefined, dispute: Dispute): Answer {
   const { finding, question } = dispute;
   const rules = distinct([...finding.cited, ...finding.near]);
   const shown = rules.filter(({ words }) => words).slice(0, RULES_SHOWN);
   const sectionsOf = (citations: Citation[]): Section[] =>
     citations.flatMap((citation) => (book && sectionNow(book, citation)) ?? []);
-  const notes =
-    book &&
-    judgesNotes(serverOf(context), book, sectionsOf([...finding.cited, ...shown]), { for: "question", text: question });
+  const notes = book && judgesNotes(serverOf(context), book, sectionsOf(rules), { for: "question", text: question });
   const beside = (citations: Citation[]): Paragraph[] =>
     sectionsOf(citations).flatMap((section) => notes?.beside(section, true) ?? []);
   const amendments = beside(finding.cited);
@@ -133,16 +125,16 @@ function openCard(context: Context, book: Book | undefined, dispute: Dispute): A
       tone: "caution",
       body: [
         ...questionParagraphs(dispute),
-        ...findingParagraphs(finding, amendments.length > 0),
-        ...amendments,
+        ...findingParagraphs(finding, amendments),
         ...(notes?.precedent.length ? [heading("Similar earlier rulings"), ...notes.precedent] : []),
         ...(shown.length ? [heading("Nearest rules")] : []),
         ...shown.flatMap((rule) => [
           quote(bold(rule.address), ` ${shortened(excerptFor(rule.words, question), 240)}`),
           ...beside([rule]),
         ]),
+        ...beside(rules),
       ],
-      footer: sourcesOf(shown) || undefined,
+      footer: sourcesOf(shown).join("\n") || undefined,
       controls: [
         ...openControls(book, dispute),
         ...(book ? sectionMenu(book, "Open a rule", sectionsOf(rules), "new") : []),

@@ -1,33 +1,13 @@
 import { z } from "zod";
-import { type Finding, PINGS } from "../../../community/disputes.js";
-import { MOST_CITATIONS } from "../../../community/text-limits.js";
+import { PINGS } from "../../../community/disputes.js";
 import { defineCommand } from "../../framework/command.js";
 import { small } from "../../framework/view.js";
 import { gameOption, suggestGames } from "../../game-in-play.js";
 import { hear } from "../../rulings/ask.js";
-import { nearestPassages } from "../../rulings/nearest-passages.js";
-import type { Hearing } from "../../rulings/ruling-answer.js";
-import { citationOf } from "../citations.js";
 import { serverOf } from "../place.js";
-import { distinct } from "../ruling/cited-rules.js";
 import { questionOption } from "../ruling/options.js";
 import { disputeCard } from "./card.js";
-
-async function findingOf({ book, ruling, question }: Hearing): Promise<Finding> {
-  const deciding = ({ text }: { text: string }): number => Number(text === ruling.answer);
-  const cited = ruling.steps
-    .toSorted((a, b) => deciding(b) - deciding(a))
-    .flatMap(({ cites }) => cites.flatMap((address) => book.cited(address) ?? []));
-  const near = await nearestPassages(book, ruling, question);
-  return {
-    verdict: ruling.verdict,
-    answer: ruling.answer,
-    steps: ruling.steps.map(({ text }) => text),
-    facts: [...ruling.read, ...ruling.assumed].map((fact) => fact.replace(/\.$/, "")),
-    cited: distinct(cited.map((section) => citationOf(book, section))).slice(0, MOST_CITATIONS),
-    near: near.map(({ section }) => citationOf(book, section)).slice(0, MOST_CITATIONS),
-  };
-}
+import { findingOf } from "./finding.js";
 
 export default defineCommand({
   name: "dispute",

@@ -1,13 +1,12 @@
 import { capitalised, shortened } from "../../../base/phrasing.js";
 import { type Precedent, type Revision, stands } from "../../../community/rulings.js";
 import type { Book } from "../../../rules-index/library/book.js";
-import type { Authority } from "../../../rules-index/section.js";
 import type { Answer, Context } from "../../framework/command.js";
 import { bold, button, type Control, call, heading, line, type Paragraph, quote, small } from "../../framework/view.js";
-import { AUTHORITY_LABELS, sectionMenu } from "../../lookup/section-text.js";
+import { sectionMenu } from "../../lookup/section-text.js";
 import { bookOfGame, type Standing, standingOf } from "../citations.js";
 import { serverOf } from "../place.js";
-import { byline, reviewNotes } from "../record-text.js";
+import { byline, reviewNotes, sourcesOf } from "../record-text.js";
 import { stampOf } from "../stamps.js";
 import { typedRules } from "./cited-rules.js";
 import { precedentJson, rulingName } from "./summary.js";
@@ -15,14 +14,13 @@ import { precedentJson, rulingName } from "./summary.js";
 /** What a control's stamp is made from. The judge's id is left out, since forgetting a member changes no ruling. */
 export const versionOf = ({ number, revision, at }: Precedent): unknown => [number, revision, at];
 
-function citedParagraphs({ citation, address }: Standing): Paragraph[] {
-  const { document, edition, authority, words, title } = citation;
-  const moved = address === citation.address ? "" : `; now ${address}`;
-  const label = AUTHORITY_LABELS[authority as Authority] ?? authority;
-  return [
-    quote(bold(citation.address), ` ${words || title || ""}`),
-    small(`As it stood in ${document} (${edition}), ${label}${moved}.`),
-  ];
+function citedParagraphs(standings: Standing[]): Paragraph[] {
+  const quotes = standings.map(({ citation, address }) => {
+    const moved = address === citation.address ? "" : ` (now ${address})`;
+    return quote(bold(citation.address + moved), ` ${citation.words || citation.title || ""}`);
+  });
+  const sources = sourcesOf(standings.map(({ citation }) => citation));
+  return quotes.length ? [...quotes, small(`Quoted as they then stood, from ${sources.join("; ")}.`)] : [];
 }
 
 function historyParagraphs(history: Revision[]): Paragraph[] {
@@ -104,7 +102,7 @@ export async function rulingCard(context: Context, ruling: Precedent): Promise<A
         line(bold("Question: "), ruling.question),
         line(bold(stands(ruling) ? "Answer: " : "Answer, which no longer holds: "), ruling.answer),
         small(...byline(capitalised(ruling.action), ruling), ".", ...review),
-        ...standings.flatMap(citedParagraphs),
+        ...citedParagraphs(standings),
         ...historyParagraphs(history),
       ],
       footer: `${shortened(book?.game.name ?? ruling.game, 100)}: a judge's ruling on this server, not a rule`,

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { SeatChange } from "../../../adjudicator/core/surroundings.js";
+import type { Seat, SeatChange } from "../../../adjudicator/core/surroundings.js";
 import { Failure } from "../../../base/failure.js";
 import { nameKey } from "../../../base/fold.js";
 import { listed } from "../../../base/phrasing.js";
@@ -19,7 +19,7 @@ export const seatOption = z
   .optional()
   .describe("For judges: the faction whose seat it is");
 
-export const cardsOf = ({ technologies, planets, effects }: TableSeat): string[] => [
+export const cardsOf = ({ technologies, planets, effects }: Seat): string[] => [
   ...technologies,
   ...planets,
   ...effects,
