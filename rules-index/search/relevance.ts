@@ -1,3 +1,4 @@
+import { everydayRate } from "../../base/everyday.js";
 import { isUnspaced } from "../../base/words.js";
 import { UNKNOWN } from "./corpus.js";
 import { keynessOf } from "./ideas.js";
@@ -5,6 +6,8 @@ import type { Query } from "./query.js";
 import { covers } from "./sayings.js";
 import type { SearchIndex } from "./search-index.js";
 
+/** In a million words. */
+const VERY_COMMON = 250;
 /** Log odds, first fitted to on-topic and off-topic queries and then moved towards answering. */
 const ODDS = { start: -1.7, strangeShare: -5.5, furtherStranger: -0.6, gameWord: 1.7, name: 0.9, coverage: 3.9 };
 
@@ -22,8 +25,8 @@ export function relevanceOf(index: SearchIndex, query: Query, bestCoverage: numb
     if (word.repaired) gameWords += 0.5;
     else if (token !== UNKNOWN) gameWords += Math.max(0, keynessOf(index, word.form, token));
     else if (!query.ideas.some((idea) => idea.at === at) && !query.said.some((said) => covers(said, at))) {
-      // A pair of characters that the books lack may only straddle two words that they have.
-      strangers += isUnspaced(word.form) ? 0.4 : 1;
+      // A very common word ("big") belongs to no topic, and a pair of characters may only straddle two words.
+      strangers += isUnspaced(word.form) || everydayRate(word.form) > VERY_COMMON ? 0.4 : 1;
     }
   }
   const names = [...query.names.values()].filter((sureness) => sureness === 1).length;

@@ -21,11 +21,24 @@ export interface ReadWord extends Spoken {
   inCapitals: boolean;
 }
 
+interface Repaired {
+  words: ReadWord[];
+  repairs: SearchResult["repairs"];
+}
+
 /** Reads each word that neither the books nor the vocabularies know as one that they do, if it is a slip for one. */
-export function repairWords(
+export function repairWords(index: SearchIndex, typed: readonly ReadWord[]): Repaired {
+  const first = repairOnce(index, typed);
+  if (first.repairs.length === 0) return first;
+  // One repair can show up another: "canon" is a slip only after "assault".
+  const second = repairOnce(index, first.words);
+  return { words: second.words, repairs: [...first.repairs, ...second.repairs] };
+}
+
+function repairOnce(
   index: SearchIndex,
   typed: readonly ReadWord[],
-): { words: ReadWord[]; repairs: SearchResult["repairs"] } {
+): Repaired {
   const words: ReadWord[] = [];
   const repairs: SearchResult["repairs"] = [];
   let attempts = 0;
@@ -33,7 +46,7 @@ export function repairWords(
     const [word, next] = [typed[at], typed[at + 1]];
     if (!word) break;
     const parted = next && !word.quoted && isParted(index, word, next);
-    const isStrange = !parted && !word.quoted && !isKnown(index, typed, at) && attempts++ < MOST_REPAIRS;
+    const isStrange = !parted && !word.quoted && !word.repaired && !isKnown(index, typed, at) && attempts++ < MOST_REPAIRS;
     const forms = parted ? [word.form + next.form] : isStrange ? repairOf(index, typed, at) : [];
     if (forms.length === 0) {
       words.push(word);

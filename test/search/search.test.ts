@@ -141,6 +141,12 @@ describe("slips", () => {
     expect(book.search("plannet", 1).repairs).toEqual([{ typed: "plannet", read: "planet" }]);
   });
 
+  test("a real word that spoils a name is repaired, even beside another slip", () => {
+    expect(finder.search("zephirine compost", 1).repairs).toHaveLength(1);
+    expect(finder.search("dune rubber", 1).repairs).toEqual([]);
+    expect(finder.search("june runnr", 1).repairs.map(({ read }) => read)).toEqual(["runner", "dune"]);
+  });
+
   test("a real word is not taken for a slip", () => {
     expect(finder.search("a wagon with a waiter", 1).repairs).toEqual([]);
   });
