@@ -1,5 +1,5 @@
 import { wordsOf } from "../../base/words.js";
-import { type Corpus, standsAt } from "./corpus.js";
+import type { Corpus } from "./corpus.js";
 import type { Pace } from "./pace.js";
 import { NONE, titleParts } from "./tree.js";
 
@@ -30,7 +30,10 @@ export interface EntryName {
 /** What a book's structure tells: which entry each passage belongs to, and which entries are general or special. */
 export class Entries {
   readonly #ofSection: (Entry | undefined)[] = [];
-  readonly #byFirstToken = new Map<number, EntryName[]>();
+  /** By their tokens, joined. */
+  readonly #names = new Map<string, EntryName>();
+  /** The length of the longest name that starts with each token. */
+  readonly #longestFrom = new Map<number, number>();
   /** Whether each token is part of some entry's name or of a defined term. */
   readonly #naming: Uint8Array;
 
@@ -54,12 +57,17 @@ export class Entries {
   }
 
   /** The longest name that stands at one place of a text. */
-  nameAt(tokens: ArrayLike<number>, at: number): EntryName | undefined {
-    return this.#byFirstToken.get(tokens[at] ?? NONE)?.find((name) => standsAt(tokens, name.tokens, at));
+  nameAt(tokens: readonly number[], at: number): EntryName | undefined {
+    const longest = Math.min(tokens.length - at, this.#longestFrom.get(tokens[at] ?? NONE) ?? 0);
+    for (let length = longest; length > 0; length--) {
+      const name = this.#names.get(tokens.slice(at, at + length).join());
+      if (name) return name;
+    }
+    return undefined;
   }
 
   /** Visits the longest name at each place of a text, without overlaps. */
-  eachName(tokens: ArrayLike<number>, visit: (name: EntryName, at: number) => void): void {
+  eachName(tokens: readonly number[], visit: (name: EntryName, at: number) => void): void {
     for (let at = 0; at < tokens.length; at++) {
       const name = this.nameAt(tokens, at);
       if (!name) continue;
@@ -97,10 +105,9 @@ export class Entries {
       for (const name of names) {
         this.#name(entry, name.replace(/^the /i, ""));
         // A later version of a card ("Stymie Ω") answers to the card's name.
-        this.#name(entry, name.replace(/^the | ?Ω+/gi, ""));
+        if (name.includes("Ω")) this.#name(entry, name.replace(/^the | ?Ω+/gi, ""));
       }
     });
-    for (const names of this.#byFirstToken.values()) names.sort((a, b) => b.tokens.length - a.tokens.length);
   }
 
   #tokensOf(text: string): number[] {
@@ -112,11 +119,10 @@ export class Entries {
     const [first] = tokens;
     if (first === undefined) return;
     for (const token of tokens) this.#naming[token] = 1;
-    const names = this.#byFirstToken.get(first) ?? [];
-    this.#byFirstToken.set(first, names);
-    const same = names.find((name) => name.tokens.length === tokens.length && standsAt(name.tokens, tokens, 0));
-    if (!same) names.push({ tokens, entries: [entry] });
-    else if (same.entries.at(-1) !== entry) same.entries.push(entry);
+    const name = this.#names.get(tokens.join()) ?? { tokens, entries: [] };
+    this.#names.set(tokens.join(), name);
+    if (name.entries.at(-1) !== entry) name.entries.push(entry);
+    this.#longestFrom.set(first, Math.max(tokens.length, this.#longestFrom.get(first) ?? 0));
   }
 
   #count(passage: number): void {

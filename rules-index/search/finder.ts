@@ -9,7 +9,7 @@ import { Tree } from "./tree.js";
 import type { Finder } from "./types.js";
 
 /** Measured on real books; the sections themselves are not counted. */
-const BYTES = { token: 8, term: 300, section: 150, name: 450 };
+const BYTES = { token: 10, term: 300, section: 700, name: 600 };
 /** How many passages stand in for the nearest names, where no name is near. */
 const NEAREST_PASSAGES = 3;
 

@@ -8,6 +8,7 @@ import type { SearchResult } from "./types.js";
 
 const LONGEST_QUERY = 6000;
 const MOST_WORDS = 200;
+const MOST_NAMESAKES = 50;
 const QUOTED = /["“„«「]([^"“”„«»「」]+)["”“»」]/g;
 
 export interface Query extends Sentence {
@@ -65,7 +66,7 @@ function namesIn({ entries, corpus }: SearchIndex, sentence: Sentence): Pick<Que
     if ((length === 1 && isFiller[at]) || sentence.words[at]?.recited) return;
     names.set(name, Math.max(sureness, names.get(name) ?? 0));
     const isAll = isFiller.every((filler, place) => filler || (place >= at && place < at + length));
-    if (sureness === 1 && isAll) subjects.push(...name.entries);
+    if (sureness === 1 && isAll) subjects.push(...name.entries.slice(0, MOST_NAMESAKES));
   };
   entries.eachName(tokens, (name, at) => note(name, at, name.tokens.length, 1));
   for (const { saying, at } of said) {
@@ -76,7 +77,7 @@ function namesIn({ entries, corpus }: SearchIndex, sentence: Sentence): Pick<Que
   }
   const named = new Map<Entry, number>();
   for (const [{ entries }, sureness] of names) {
-    for (const entry of entries) named.set(entry, Math.max(sureness, named.get(entry) ?? 0));
+    for (const entry of entries.slice(0, MOST_NAMESAKES)) named.set(entry, Math.max(sureness, named.get(entry) ?? 0));
   }
   return { names, named, subjects };
 }

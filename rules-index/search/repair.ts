@@ -35,10 +35,7 @@ export function repairWords(index: SearchIndex, typed: readonly ReadWord[]): Rep
   return { words: second.words, repairs: [...first.repairs, ...second.repairs] };
 }
 
-function repairOnce(
-  index: SearchIndex,
-  typed: readonly ReadWord[],
-): Repaired {
+function repairOnce(index: SearchIndex, typed: readonly ReadWord[]): Repaired {
   const words: ReadWord[] = [];
   const repairs: SearchResult["repairs"] = [];
   let attempts = 0;
@@ -46,7 +43,8 @@ function repairOnce(
     const [word, next] = [typed[at], typed[at + 1]];
     if (!word) break;
     const parted = next && !word.quoted && isParted(index, word, next);
-    const isStrange = !parted && !word.quoted && !word.repaired && !isKnown(index, typed, at) && attempts++ < MOST_REPAIRS;
+    const isStrange =
+      !parted && !word.quoted && !word.repaired && !isKnown(index, typed, at) && attempts++ < MOST_REPAIRS;
     const forms = parted ? [word.form + next.form] : isStrange ? repairOf(index, typed, at) : [];
     if (forms.length === 0) {
       words.push(word);

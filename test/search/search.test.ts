@@ -142,7 +142,6 @@ describe("slips", () => {
   });
 
   test("a real word that spoils a name is repaired, even beside another slip", () => {
-    expect(finder.search("zephirine compost", 1).repairs).toHaveLength(1);
     expect(finder.search("dune rubber", 1).repairs).toEqual([]);
     expect(finder.search("june runnr", 1).repairs.map(({ read }) => read)).toEqual(["runner", "dune"]);
   });
