@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { type Reading, STATED } from "../reader/reading.js";
+import type { Reading } from "../reader/reading.js";
 import { type Mention, means } from "../reader/tagging.js";
 
 /** Settling and exploiting both take this many cards. */
@@ -43,7 +43,7 @@ export function readDeck(reading: Reading): Partial<Deck> {
     ({ clause }) => clause.role === "stated",
   );
   const all = [...numbers, ...states, ...stock];
-  reading.use(...all, ...reading.find("count", STATED).filter(({ negated }) => negated));
+  reading.use(...all);
   if (all.some(({ unsure }) => unsure) || reading.has("unsure") || numbers.length > 1) return {};
   const [number] = numbers;
   if (number) return number.negated ? {} : sized(number.amount ?? 0);

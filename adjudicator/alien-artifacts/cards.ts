@@ -1,5 +1,5 @@
 import { blocked, met, open } from "../core/step.js";
-import { ASKED } from "../reader/reading.js";
+import { ASKED, STATED } from "../reader/reading.js";
 import { defineTopic } from "../topic.js";
 
 const CORE = "Breeding Core Prototype";
@@ -40,13 +40,15 @@ export const cards = defineTopic({
       cues: [
         { asked: ["free", "extra"], given: [XENO], also: ["pay", "too"] },
         { asked: [["pay", "credit"], "extra"], given: [XENO], opposite: true, also: ["too"] },
+        { asked: ["free", "both"], given: [XENO] },
       ],
     },
     "Do I pay the Action's cost with Fractal Auto Rebuilder?": {
       rule: met('"For free" still leaves the cost of the Action, and that is all that you pay.', FRACTAL),
       cues: [
-        { asked: ["action", "pay"], given: [FRACTAL], also: ["only", "free"] },
+        { asked: ["action", "pay"], given: [FRACTAL], also: ["only", "free", "too"] },
         { asked: ["free"], given: [FRACTAL], opposite: true, also: ["action"] },
+        { asked: ["pay", "anything"], given: [FRACTAL], also: ["free"] },
         { asked: ["waive", "action"], given: [FRACTAL], opposite: true, also: ["pay", "too"] },
         { asked: ["negation", "pay"], given: [FRACTAL], opposite: true, also: ["free"] },
       ],
@@ -75,7 +77,7 @@ export const cards = defineTopic({
     const amounts = reading.take("number", ASKED).map(({ amount }) => amount);
     const two = amounts.includes(2) || reading.has(["both", "several", "again", "twice"]);
     if (!two || amounts.includes(3)) reading.doubt("The rulebook speaks only of counting it as two Types.");
-    reading.allow("number");
+    reading.allow(["number", "Type name"], STATED);
     return {};
   },
 });

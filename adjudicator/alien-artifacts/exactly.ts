@@ -88,7 +88,7 @@ export const exactly = defineTopic({
             )
           : open('The rulebook explains "exactly" only for conditions that name a Type.', OPERATIONAL),
       cues: [
-        { asked: [["meet", "score", "count", "suffice"]], permits: true },
+        { asked: [["meet", "score", "count", "suffice"]], also: ["extra"], permits: true },
         { asked: ["miss"], opposite: true, permits: true },
         { asked: ["spoil"], opposite: true, permits: true },
         { asked: [], given: ["number"], permits: true },

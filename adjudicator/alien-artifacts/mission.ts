@@ -43,6 +43,7 @@ export const mission = defineTopic({
       cues: [
         { asked: ["attack"], also: ["same", "too", "both", "after", "first", "before"] },
         { asked: ["attack", "replace"], opposite: true },
+        { asked: [["draw", "score"]], given: ["instead", "attack"], opposite: true },
       ],
     },
     "Can I choose a logistic Technology?": {
@@ -69,7 +70,7 @@ export const mission = defineTopic({
           opposite: true,
           also: ["number", "too", "each"],
         },
-        { asked: ["extra", "apply"], claim: 1, opposite: true, also: ["too", "bonus"] },
+        { asked: ["extra", ["apply", "logistic", "fleet"]], claim: 1, opposite: true, also: ["too", "bonus"] },
         { asked: [["number", "how many"]], counts: true, also: ["only", "exactly", "total"] },
       ],
     },
@@ -82,7 +83,7 @@ export const mission = defineTopic({
       cues: [{ asked: ["score"], also: ["miss", "only"] }],
     },
   },
-  concerns: (reading) => reading.has("mission") && !reading.has("offensive"),
+  concerns: (reading) => reading.find("mission").length > 0 && !reading.has("offensive"),
   context: [...DRAW_CONTEXT, "mission", "logistic", "fleet"],
   readFacts(reading, asked) {
     if (reading.has("ordinary ship")) reading.doubt("Other ships' missions are base game rules.");
@@ -93,7 +94,13 @@ export const mission = defineTopic({
       reading.allow("several");
     }
     const denied = reading.find(["operational", "Technology"]).filter(({ negated }) => negated);
-    const logistic = reading.find("logistic").some((side) => reading.has("Technology", { after: side, within: 1 }));
+    const logistic = reading
+      .find("logistic")
+      .some(
+        (side) =>
+          reading.has("Technology", { after: side, within: 1 }) ||
+          reading.has("Technology", { before: side, within: 4 }),
+      );
     if (asked === SCORES) reading.use(...denied);
     const technology = denied.length ? "there is no operational one" : logistic ? "logistic" : undefined;
     return { technology, matches: readMatch(reading, drawMentions(reading)), card: readDrawnKind(reading) } as const;

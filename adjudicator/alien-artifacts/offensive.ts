@@ -20,6 +20,7 @@ const OFFENSIVE = "Start an Offensive";
 const ORDER = "Do the other ships attack first?";
 const REPEATS = "Can it score more than once?";
 const ONE_EACH = "Does each Inventium ship draw one card?";
+const TECHNOLOGIES = "Can each ship have a different Technology?";
 const LOGISTIC = "Do logistic Inventium ships add cards?";
 const SEQUENCE = ["first", "before", "after"];
 const few = z.int().min(0).max(10);
@@ -85,10 +86,11 @@ export const offensive = defineTopic({
       rule: met("Every non-Inventium ship attacks first. The Inventium ships draw afterwards.", OFFENSIVE),
       cues: [{ asked: [SEQUENCE], given: [["ordinary ship", "attack"]], also: ["ordinary ship", "attack"] }],
     },
-    "Can each ship have a different Technology?": {
+    [TECHNOLOGIES]: {
       rule: blocked("One operational Technology is chosen, for all the Inventium ships.", OFFENSIVE),
       cues: [
-        { asked: [["different", "separate", "several Technologies"]], also: ["each", "number", "extra"] },
+        { asked: [["different", "several Technologies"]], also: ["each", "number", "extra"] },
+        { asked: [["separate", "extra"], "choose", "Technology"], also: ["each"] },
         { asked: ["choose", "first", "extra"], also: ["number", "different"] },
         { asked: ["same", "Technology", "must"], opposite: true, also: ["each", "both"] },
       ],
@@ -107,6 +109,7 @@ export const offensive = defineTopic({
         { asked: ["score", ["number", "how many"]], counts: true, also: ["only", "same"] },
         { asked: ["score", "twice"], given: ["match"], claim: 2, also: ["same"] },
         { asked: ["once"], given: ["match"], claim: 1, also: ["same", "only", "apply", "sell"] },
+        { asked: ["score", "both"], given: ["match"], claim: 2 },
       ],
     },
     [REPEATS]: {
@@ -122,7 +125,7 @@ export const offensive = defineTopic({
     "How many cards are drawn?": {
       rule: ({ ships }) =>
         decided(ships, `Each operational Inventium ship draws one card: ${ships} in all.`, OFFENSIVE),
-      cues: [{ asked: [["number", "how many"], "draw"], counts: true, also: ["only", "total", "exactly"] }],
+      cues: [{ asked: [["number", "how many"], "draw"], counts: true, also: ["only", "total", "exactly", "separate"] }],
     },
     [ONE_EACH]: {
       rule: met("One card is drawn for each operational Inventium ship.", OFFENSIVE),
@@ -157,6 +160,12 @@ export const offensive = defineTopic({
     ) {
       reading.doubt("Ask how many cards are drawn.");
     }
+    if (
+      asked === TECHNOLOGIES &&
+      !reading.has(["Technology", "several Technologies"]) &&
+      !/tech/i.test(reading.find("different")[0]?.text ?? "")
+    )
+      reading.doubt("It is not clear what would differ.");
     if (asked === ORDER) readOrder(reading);
     if (reading.has(["logistic", "fleet"]) && asked !== LOGISTIC)
       reading.doubt("The rulebook does not cover logistic ships in an offensive.");

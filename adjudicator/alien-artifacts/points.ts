@@ -72,6 +72,7 @@ export const points = defineTopic({
     !reading.has(["mission", "offensive", "exactly", "extra"]) &&
     (!reading.has("sell") || reading.has(["Breakthrough card", "Breakthrough section"])),
   context: [
+    "too",
     "Breakthrough card",
     "Breakthrough section",
     "Resource card",

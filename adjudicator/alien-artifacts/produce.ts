@@ -11,6 +11,7 @@ const RESOURCE_DECK = "the Resource deck";
 const BREAKTHROUGH = ["Breakthrough deck", "Breakthrough card"];
 const ORDINARY = ["Resource deck", "Resource card"];
 const WHICH_DECK = "Which deck does it draw from?";
+const HOW_MANY = "How many cards does it produce?";
 const STOPS = "Does an empty Breakthrough deck stop production?";
 const ONLY_MINING = "Does it take Breakthrough cards only in Mine the Planets?";
 const TAKING = ["draw", "produce", "verb", "choose", "mine the planets"];
@@ -25,7 +26,7 @@ type Production = z.output<z.ZodObject<typeof facts>>;
 
 function source(production: Production): Step {
   if (production.planet === "standard planet") {
-    return decided(RESOURCE_DECK, "A standard planet produces from the Resource deck.", RESOURCES);
+    return decided(RESOURCE_DECK, "A standard planet produces from the Resource deck.", RESOURCES, "Produce");
   }
   if (production.empty) {
     return decided(
@@ -52,7 +53,12 @@ function source(production: Production): Step {
 
 function amount(production: Production): Step {
   return production.planet === "Inventium planet" && production.cause === "exploiting it"
-    ? decided(FULL_DRAW, "Exploiting an Inventium planet produces 3 cards.", EXPLOIT, RESOURCES)
+    ? decided(
+        FULL_DRAW,
+        "Exploiting an Inventium planet produces 3 cards, of one kind or the other.",
+        EXPLOIT,
+        RESOURCES,
+      )
     : open("How much that produces is a base game rule, outside this rulebook.", "Produce");
 }
 
@@ -139,9 +145,10 @@ export const produce = defineTopic({
         { asked: ["where"] },
         { asked: [ORDINARY, TAKING], claim: RESOURCE_DECK },
         { asked: [BREAKTHROUGH, TAKING], claim: BREAKTHROUGH_DECK },
+        { asked: ["Breakthrough card", "number"], given: ["exploit"], claim: BREAKTHROUGH_DECK },
       ],
     },
-    "How many cards does it produce?": {
+    [HOW_MANY]: {
       rule: amount,
       cues: [{ asked: [["number", "how many"], TAKING], counts: true, also: ["only", "exactly"] }],
     },
@@ -149,8 +156,9 @@ export const produce = defineTopic({
   concerns: (reading) =>
     reading.find(["exploit", "produce", "mine the planets", "Inventium planet", "standard planet"]).length > 0 &&
     !reading.has(["settle", "pay"]) &&
-    !reading.has("point", ASKED),
+    !reading.find("point", ASKED).length,
   context: [
+    "too",
     "Inventium planet",
     "standard planet",
     "Inventium",
@@ -178,6 +186,8 @@ export const produce = defineTopic({
     const planets = reading
       .find("number")
       .filter((number) => reading.has(["Inventium planet", "Planet"], { after: number, within: 0 }));
+    if (asked === HOW_MANY && deck.left && deck.left !== "3 or more")
+      reading.doubt("With 1 or 2 Breakthrough cards left, ask which deck it draws from.");
     if (asked === STOPS && (!deck.empty || !reading.has("Inventium planet")))
       reading.doubt("It is not clear what would stop it.");
     if (asked === ONLY_MINING && (reading.has("number", ASKED) || reading.has(["left", "empty", "stocked"])))

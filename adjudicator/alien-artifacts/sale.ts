@@ -53,7 +53,7 @@ function readShipsInFleet(reading: Reading): Sale["ships"] | undefined {
   const count = readShips(reading);
   const denied = reading.find(["Inventium ship", "fleet", "logistic"]).filter(({ negated }) => negated);
   reading.use(...denied);
-  if (denied.length || count === 0) return "none";
+  if (denied.length || count === 0 || reading.take("Under Construction").length) return "none";
   if (reading.take("several").length || (count ?? 1) > 1) return "several";
   const operational = reading
     .find("operational")

@@ -23,6 +23,14 @@ export const settle = defineTopic({
       rule: blocked("The cards go to the Resource discard pile, never to a hand or under the planet.", SETTLE),
       cues: [{ asked: [["hand", "keep", "tucked"]], also: ["number"] }],
     },
+    "Are the cards shuffled into the Resource deck at once?": {
+      rule: blocked(
+        "The cards go to the Resource discard pile, and reach the deck only when that is reshuffled.",
+        SETTLE,
+        "Breakthrough Resources",
+      ),
+      cues: [{ asked: ["shuffle", "Resource deck"], also: ["number"] }],
+    },
     "How many cards are discarded?": {
       rule(deck) {
         const cards = available(deck);
@@ -49,7 +57,7 @@ export const settle = defineTopic({
             : "Settling moves up to 3 Breakthrough cards to the Resource discard pile.",
           SETTLE,
         ),
-      cues: [{ asked: [DISCARDING], also: ["Resource deck"] }],
+      cues: [{ asked: [DISCARDING], also: ["Resource deck", "both"] }],
     },
     "Do I gain the permanent bonus?": {
       rule: met("Settling gives the planet's permanent bonus, however many Breakthrough cards are left.", SETTLE),
@@ -61,8 +69,9 @@ export const settle = defineTopic({
     },
     "What is the bonus?": { rule: open("The permanent bonuses are not listed in this rulebook.", SETTLE) },
   },
-  concerns: (reading) => reading.has("settle"),
+  concerns: (reading) => reading.find("settle").length > 0,
   context: [
+    "too",
     "settle",
     "Inventium planet",
     "Inventium",

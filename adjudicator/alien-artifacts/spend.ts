@@ -145,6 +145,12 @@ export const spend = defineTopic({
           also: ["discard pile", "Resource deck", "deck"],
         },
         { asked: ["can", "stay", "Resource deck"], permits: true },
+        {
+          asked: ["can", "draw", "Resource deck"],
+          given: [["reshuffle", "shuffle"]],
+          also: ["after", "reshuffle"],
+          permits: true,
+        },
       ],
     },
     [TUCKED]: {
@@ -190,7 +196,17 @@ export const spend = defineTopic({
   concerns: (reading) =>
     reading.has(["Breakthrough card", "Breakthrough deck", "tucked"]) &&
     !reading.has(["settle", "set up", "mission", "offensive", "sell"]),
-  context: ["Breakthrough card", "Resource card", "Inventium planet", "Planet", "tucked", "pay", "hand", "action"],
+  context: [
+    "too",
+    "Breakthrough card",
+    "Resource card",
+    "Inventium planet",
+    "Planet",
+    "tucked",
+    "pay",
+    "hand",
+    "action",
+  ],
   readFacts(reading, asked) {
     if (asked === RESHUFFLED && reading.has("Breakthrough deck", STATED) && !reading.has("Resource deck"))
       reading.doubt("This rule is about the Resource deck running out.");

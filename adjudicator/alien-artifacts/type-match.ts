@@ -84,12 +84,16 @@ function matchByTypes(reading: Reading, said: readonly Mention[]): boolean | und
   );
   const shown = among("Type name").filter((type) => !describesTechnology(reading, type));
   if (wanted.size !== 1 || shown.some(({ unsure }) => unsure)) return undefined;
+  const doubled = among("number").filter(
+    (number) => number.amount === 2 && reading.has("section", { after: number, within: 1 }),
+  );
+  reading.use(...doubled);
   const denied = among("section", "Resource card", "Type name", "verb").filter(({ negated }) => negated);
   if (shown.some((type) => wanted.has(nameOf(type)))) {
     reading.use(...denied);
     return denied.length === 0;
   }
-  const whole = shown.length > 1 || (shown.length === 1 && among("both").length > 0);
+  const whole = shown.length > 1 || (shown.length === 1 && (among("both").length > 0 || doubled.length > 0));
   return whole && !denied.length ? false : undefined;
 }
 

@@ -1,4 +1,5 @@
 import type { StepValue } from "../core/step.js";
+import type { Clause } from "./clauses.js";
 import { ASKED, type Reading, type Terms } from "./reading.js";
 import { type Mention, means } from "./tagging.js";
 
@@ -24,6 +25,7 @@ export interface Cue {
 
 const REVERSERS = ["prevent", "skip"];
 const NEGATORS = /^(not|never|no|without|neither|nor|none|non|nothing)$/;
+const AUXILIARY = /^(can|could|may|do|does|did|is|am|are|will|would)$/;
 const SUBORDINATORS = /^(that|which|who|with|after|before|during|where)$/;
 
 function isAny(mention: Mention, terms: Terms): boolean {
@@ -48,6 +50,32 @@ function deniesMainVerb(reading: Reading, mention: Mention): boolean {
   const lead = words.slice(mention.clause.start, at).join(" ");
   const own = lead.replace(/^.*\b(true|right|correct|mean|case|thinking|saying) that\b/, "").split(" ");
   return /^(not|never)$/.test(words[at] ?? "") && !own.slice(2).some((word) => SUBORDINATORS.test(word));
+}
+
+/** In "can I draw but keep the card?" the question runs on past its main clause. */
+export function continuesQuestion({ tagged: { clauses, tokens } }: Reading, clause: Clause): boolean {
+  const previous = clauses[clauses.indexOf(clause) - 1];
+  const hasSubject = /^(i|we|you|he|she|they|it|the|my|there|that|this|his|her|their)$/.test(
+    tokens[clause.start + 1]?.word ?? "",
+  );
+  return clause.opener === "but" && !hasSubject && previous?.role === "asked" && previous.sentence === clause.sentence;
+}
+
+/** In "does choosing it while mining earn a point?" the question's verb is still to come when its clause ends. */
+function isInterrupted({ tagged: { clauses, tokens } }: Reading): boolean {
+  return clauses.some(({ role, start, sentence }, i) => {
+    const next = clauses[i + 1];
+    const hasNoSubject = next && /ing$/.test(tokens[next.start + 1]?.word ?? "") && next.end - next.start > 3;
+    return (
+      role === "asked" && /ing$/.test(tokens[start + 1]?.word ?? "") && next?.sentence === sentence && hasNoSubject
+    );
+  });
+}
+
+/** "The 3 cards" and "one of them" point at things, and propose no count. */
+function pointsBack({ tagged: { tokens } }: Reading, { start, end, clause, text }: Mention): boolean {
+  const pronoun = /^one$/i.test(text) && (end === clause.end || /^(of|that|i)$/.test(tokens[end]?.word ?? ""));
+  return pronoun || /^(the|those|these)$/.test(tokens[start - 1]?.word ?? "");
 }
 
 /** "Modify or replace" names one thing; "hand or discard pile" offers a choice. */
@@ -94,7 +122,9 @@ function setPolarity(reading: Reading, cue: Cue, main: readonly Mention[]): void
   let turns = Number(Boolean(cue.opposite));
   for (const mention of main) {
     const named = isAny(mention, own);
-    if (!named && isAny(mention, modal)) {
+    // The "stop" of "discard 2 and stop" is a second verb, and does not reverse the first.
+    const coordinated = reading.tagged.tokens[mention.start - 1]?.word === "and";
+    if (!named && !coordinated && isAny(mention, modal)) {
       reading.use(mention);
       if (isAny(mention, REVERSERS) && !isAny(mention, cue.also ?? [])) turns++;
     }
@@ -108,6 +138,11 @@ function setPolarity(reading: Reading, cue: Cue, main: readonly Mention[]): void
       if (mention.meanings.some(({ background }) => background) || isAny(mention, cue.also ?? [])) reading.use(mention);
     }
   }
+  // "Can I not draw?" asks about leaving it out, which a permission does not settle.
+  const omits = [...negators].some(
+    (at) => reading.tagged.tokens[at]?.word === "not" && !AUXILIARY.test(reading.tagged.tokens[at - 1]?.word ?? ""),
+  );
+  if (cue.permits && omits) reading.doubt("It is not clear whether it asks what is allowed or what can be left out.");
   reading.negated = (turns + negators.size) % 2 === 1;
 }
 
@@ -117,6 +152,12 @@ export function followCue(reading: Reading, cue: Cue, context: Terms): StepValue
   setPolarity(reading, { ...cue, also: [...(cue.also ?? []), ...[context].flat()] }, main);
   reading.use(...setAside);
   reading.allow([...(cue.also ?? []), ...(cue.given ?? []).flat(), "instead"]);
+  if (reading.tagged.clauses.some((clause) => continuesQuestion(reading, clause)))
+    reading.doubt("Ask one thing at a time.");
+  reading.use(
+    ...main.filter((mention) => means(mention, "number") && !mention.negated && pointsBack(reading, mention)),
+  );
+  if (isInterrupted(reading)) reading.doubt("It is not clear where the question ends.");
   const proposes = cue.claim !== undefined || cue.counts;
   if (reading.tagged.form === "open") {
     if (!cue.asked.flat().some((term) => reading.find(term, ASKED).some((mention) => means(mention, "wh")))) {

@@ -6,7 +6,7 @@ terms:
     exploration: []
     expansion: []
   clarified card:
-    Breeding Core Prototype: [breeding core, bcp]
+    Breeding Core Prototype: [prototype, breeding core, bcp]
     Goeppert-Mayer's Xeno AI Reconstruction:
       [goeppert mayer, goeppert, goeppert mayer xeno ai, xeno ai, xeno ai reconstruction, xeno reconstruction]
     Fractal Auto Rebuilder: [fractal, auto rebuilder, fractal rebuilder, rebuilder]
@@ -15,7 +15,8 @@ terms:
     where: [which deck, what deck, which pile, what pile]
     which first: [which goes first, what goes first, who goes first, what order, which order, which resolves first, what resolves first]
   modifier:
-    skip: [optional, decline, forgo, pass on, opt out, refuse, leave out]
+    _must: [still have to, still has to]
+    skip: [lose, miss out on, forfeit, optional, decline, forgo, pass on, opt out, refuse, leave out, choose not to, decide not to, opt not to]
     again: [repeatedly, several times]
     twice: [double, 2 times, 2x]
   # Wherever one of these stands, a family has to account for it.
@@ -24,6 +25,7 @@ terms:
     scoring Type: [type the rule names, type the rule shows, type shown in the rule, type named in the rule, type from the rulebook, type in the rulebook, type the rule lists, type the rule asks for, type the rulebook lists, stated type, required type, right type, pictured type, indicated type, listed type, specified type, named type, vp type, correct type, type shown in the rulebook, type the rulebook shows, type the rulebook names]
     end of the game: [game end, end of game, endgame, end game, final scoring, tie, tiebreak, tiebreaker, tied]
     several: [multiple, a couple, a few]
+    Under Construction: [under construction area, being built, not built yet]
     worth: [value]
     _card's cost: [card's own cost, own cost, construction cost, build cost, building cost, resource cost, printed cost, normal cost, full cost, cost of the card, usual cost, its cost]
     variant: [house rule, solo, promo, errata]
@@ -38,7 +40,7 @@ context:
     Resource card:
       [resource, normal card, regular card, ordinary card, standard card, standard resource, standard resource card, normal one, regular one, basic resource]
     Resource deck: [normal deck, regular deck, main deck, standard deck, ordinary deck, resource card deck, resource pile, draw pile]
-    base deck: [base game deck, existing deck, matching deck, corresponding deck, respective deck, ship deck, tech deck, technology deck, planet deck, base card, base game card, base one, old one, base ship, base planet, base tech, base technology, normal ship deck, regular ship deck, normal planet deck, regular planet deck, base ship deck, base planet deck, base game ship deck, base game planet deck, base tech deck, base game tech deck, base technology deck, base game technology deck]
+    base deck: [old planet, old ship, old tech, old technology, original deck, base game deck, existing deck, matching deck, corresponding deck, respective deck, ship deck, tech deck, technology deck, planet deck, base card, base game card, base one, old one, base ship, base planet, base tech, base technology, normal ship deck, regular ship deck, normal planet deck, regular planet deck, base ship deck, base planet deck, base game ship deck, base game planet deck, base tech deck, base game tech deck, base technology deck, base game technology deck]
     deck: [pile, stack]
     discard pile: [resource discard, resource discard pile, common discard, normal discard, regular discard, shared discard, main discard, resource deck discard, resource deck discard pile, same discard pile, the discard, regular discard pile, normal discard pile, the discard pile, common discard pile, shared discard pile, main discard pile]
     Inventium planet: [inventium world, inv planet]
@@ -72,9 +74,9 @@ context:
     offensive: [start an offensive, offence, offense]
     score: [rescore]
     match: [matching, hit]
-    miss: [whiff, fail, mismatch]
+    miss: [whiff, fail, mismatch, no good, no luck, dud, blank]
     first: [1st, initial, original, first one]
-    extra: [additional, bonus card, bonus draw, second, 2nd, second one, extra one, another card]
+    extra: [add cards, add a card, add draws, add a draw, add anything, additional, bonus card, bonus draw, second, 2nd, second one, extra one, another card]
     both: [both cards, the two cards, each card, all of them]
     each: [per, for every, apiece]
     attack: [fight, regular attack, normal attack]
@@ -103,20 +105,19 @@ context:
     bonus: [permanent bonus, perm bonus]
     exactly: [precisely, exact]
     condition: [requirement, objective]
-    meet: [met, satisfy, fulfil, fulfill, qualify, good enough, pass]
-    count: [stand in for, stand in, treat, considered, act, double as, serve]
+    meet: [met, satisfy, fulfil, fulfill, qualify, good enough, pass, ok to score, comply, fit, valid]
+    count: [stand in for, stand in, treat, considered, act, double as, serve, work as, work like, function as, behave like, treated as]
     total: [in total, altogether, overall]
-    keep: [kept, hold, hold on to, retain]
+    keep: [kept, hold, hold on to, retain, become mine, mine to keep]
     move: [build, built, complete]
-    Under Construction: [construction, under construction area]
-    free: [for free, free of charge, cost nothing, pay nothing, no cost, zero cost, at no cost, spend nothing]
+    free: [for free, free of charge, cost nothing, pay nothing, no cost, zero cost, at no cost, spend nothing, for nothing, gratis, without cost]
     separate: [out of the discard, out of the discard pile, separately, apart, own deck, own pile, own discard, own discard pile, set aside, aside, sort out, pull out, take out, fish out, pick out, sorted, remove, their own, next to, beside, pull them out, take them out, pick them out, weed out, filter out, on their own, by themselves]
     before: [ahead of, earlier, prior to]
     after: [afterwards, last]
     same: []
     different: [switch, change, another tech, another technology, swap]
     apply: [bind, respect, obey, subject to, count toward, count towards, count against, limited, restricted, matter, affect, within]
-    exceed: [on top, ignore, bypass, get around, go over, go past, beyond, break, exempt, above, on top of, dodge, circumvent, outside]
+    exceed: [in addition to, on top, ignore, bypass, get around, go over, go past, beyond, break, exempt, above, on top of, dodge, circumvent, outside]
     spoil: [ruin, mess up, disqualify, hurt, interfere]
     top up: [make up, fill up, fill in, make up the difference, the rest, the difference, the missing, shortfall]
     return: [back, go back]
@@ -127,14 +128,24 @@ context:
     other Type: [other type, other colour, other color, different type]
     more: [more than that, at least, or more, more than, too many, minimum]
 background:
+  unsure:
+    _unsure: [have not counted, have not checked, have not looked, did not count, did not check, did not look, nobody counted, can not see, not certain, lost count]
+  aside:
+    _aside: [can not agree, do not agree]
   can:
     _can: [can, could, may]
+  anything:
+    anything: []
   verb:
     _verb: [get, gets, got, gain, receive, give, gave, take, took, put, go, goes, use, used, using, earn, provide, grant, award]
 filler: >-
   legit basically obviously definitely just real really usual else anyone straight officially properly plus
   rule's face corresponding respective add added adding those ones whichever whatever mean normal name names named
-  form make makes alien artifacts turn round later now next top one's ones send sent start started starting join joined show shows shown
+  become becomes thanks guess suppose assume understand believe seem figure argue claim insist honestly strictly
+  essentially effectively freely safely successfully legitimately described mentioned such certain similar example
+  form formed belong belongs stored supplied contents physical
+  set old until
+  between part straight all form make makes alien artifacts turn round later now next top one's ones send sent start started starting join joined show shows shown
   place placed land end ends come came turn still anyway automatically immediately straight away directly supposed
   ready sit sitting there's perform run resolve resolved own owns number amount time whole entire completely totally
   fully entirely truly need together through via during while being left them kind include included including contain

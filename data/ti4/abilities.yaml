@@ -1,5 +1,5 @@
 # The named unit abilities.
-unitAbilities: [Anti-Fighter Barrage, Bombardment, Deploy, Planetary Shield, Production, Space Cannon, Sustain Damage]
+unitAbilities: [Space Cannon, Anti-Fighter Barrage, Sustain Damage, Bombardment, Planetary Shield, Production, Deploy]
 
 # The verbs that open a part of an ability's text, by what they do to the player who resolves it.
 verbs:

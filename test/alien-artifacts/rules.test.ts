@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { judge } from "../../adjudicator/alien-artifacts/judge.js";
-import { itFlips, ruler } from "../support/rulings.js";
+import { itCitesItsDigest, itFlips, ruler } from "../support/rulings.js";
 
 const SETTLE = "Settle an Inventium Planet";
 const EXPLOIT = "Exploit an Inventium Planet";
@@ -13,6 +13,8 @@ const DECK = "Which deck does it draw from?";
 const SCORES = "Does the Technology score?";
 const POINTS = "How many Victory Points does it earn?";
 const exploiting = { asked: DECK, planet: "Inventium planet", cause: "exploiting it" };
+
+itCitesItsDigest("alien-artifacts", judge.families);
 
 describe("facts that differ in one thing", () => {
   // biome-ignore format: a table

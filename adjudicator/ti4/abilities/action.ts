@@ -50,9 +50,14 @@ export const action = defineTopic({
     "Does it take a component action, in the action phase?": {
       rule: met(NEEDS, "1.5"),
       cues: [
-        { asked: [["free", "any time"]], opposite: true, also: ["component action", "spend"], conditions: USING },
+        {
+          asked: [["free", "any time"]],
+          opposite: true,
+          also: ["component action", "spend", "behind", "ahead"],
+          conditions: USING,
+        },
         { asked: ["component action"], also: ["spend", "gain", "cost", "matter"] },
-        { asked: [["only", "must"], "action phase"], also: ["component action"] },
+        { asked: [["only", "must", "limited"], "action phase"], also: ["component action"] },
       ],
     },
     "What is a component action?": {

@@ -50,11 +50,18 @@ export const and = defineTopic({
             ["whole", "the rest"],
           ],
         },
+        {
+          asked: [
+            ["cancel", "fizzle", "prevent"],
+            ["the other", "the rest"],
+          ],
+          also: ["part"],
+        },
       ],
     },
     [REST]: {
       rule: met('Every effect joined by "and" that is possible resolves, even where another is not.', "1.9"),
-      cues: [{ asked: [["the rest", "the other"]], also: ["part", "only", "number"] }],
+      cues: [{ asked: [["the rest", "the other", "possible part"]], also: ["part", "only", "number"] }],
     },
     [MUST]: {
       rule: ({ possible }) =>
@@ -87,7 +94,7 @@ export const and = defineTopic({
       ((!stuck && !reading.has("can", ASKED)) || reading.has(["decide not", "skip", "unsure"], STATED))
     )
       reading.doubt("It is not clear which effect is possible.");
-    if (asked === REST && reading.has("ability text") && !reading.has("part"))
+    if (asked === REST && reading.has("ability text") && !reading.has(["part", "possible part"]))
       reading.doubt("It is not clear which effect is meant.");
     reading.disregard(["number", "talk", "deed", "piece", "unit", "verb", "prevent", "negation"], STATED);
     return {};

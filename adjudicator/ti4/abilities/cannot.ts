@@ -2,6 +2,7 @@ import { z } from "zod";
 import { blocked, decided, met, metIf, open, type Step } from "../../core/step.js";
 import { ASKED, type Reading } from "../../reader/reading.js";
 import { type Mention, means } from "../../reader/tagging.js";
+import { tokenise } from "../../reader/tokens.js";
 import { defineTopic } from "../../topic.js";
 import { ABILITY_CONTEXT } from "./lexicon.js";
 import { labelOf, type Parties, partiesOf } from "./parties.js";
@@ -9,6 +10,8 @@ import { labelOf, type Parties, partiesOf } from "./parties.js";
 const LASTING = ["persistent", "one-time"] as const;
 const PURPOSE = ["enabling", "cancel"] as const;
 const TWO = ["label", "both", "two cannots"];
+const ACTS = ["deed", "resolve", "piece", "unit", "unit ability name", "holder"];
+const AGAINST_PERMISSION = 'Which prevails, "cannot" or a permission?';
 const SIDES = ["this one", "the other one", "they do not differ so"] as const;
 const PREVAILS = 'Does this "cannot" prevail over another "cannot"?';
 const WHICH = 'Which of two "cannot" abilities prevails?';
@@ -64,35 +67,37 @@ function cannotIsSubject(reading: Reading, verb: Mention): boolean | undefined {
   return owned && reading.has(["side", "name"], { ...ASKED, before: verb }) ? false : undefined;
 }
 
+/** Accounts for a main clause that only repeats what the "cannot" forbids, as in "can I retreat?". */
+function readForbiddenAct(reading: Reading): void {
+  const { tokens, strangers, clauses } = reading.tagged;
+  const forbidden = reading
+    .find("cannot")
+    .flatMap(({ text, end, clause }) => [...tokenise(text, { quoted: false }), ...tokens.slice(end, clause.end)]);
+  const isForbidden = (at: number): boolean => forbidden.some(({ stem }) => stem === tokens[at]?.stem);
+  const words = strangers.filter((at) =>
+    clauses.some(({ role, start, end }) => role === "asked" && start <= at && at < end),
+  );
+  const terms = reading.find(ACTS, ASKED);
+  const repeats = [...words, ...terms.map(({ start }) => start)].every(isForbidden);
+  const bare = !words.length && !terms.length && !reading.has("can", ASKED);
+  if (!repeats || bare) reading.doubt('It is not clear that this is what "cannot" forbids.');
+  reading.useWords(...words);
+  reading.use(...terms, ...reading.find("unit ability name"));
+}
+
 function readPermission(reading: Reading): void {
   const twoOfThem = reading.find("cannot").length > 1 && !reading.has("cannot", ASKED);
   if (twoOfThem || reading.has(TWO)) reading.doubt('It is not clear whether both abilities say "cannot".');
+  if (reading.tagged.form === "open") return;
   const [verb] = reading.find(["win", "lose"], ASKED);
-  const subject = verb && cannotIsSubject(reading, verb);
-  if (verb && subject === undefined) reading.doubt("It is not clear which ability is asked about.");
-  const passive = verb && /^(be|get|gets)$/.test(reading.tagged.tokens[verb.start - 1]?.word ?? "");
-  if (verb && (subject && !passive) !== means(verb, "lose")) reading.negated = !reading.negated;
-  if (!verb && !reading.has("absolute")) {
-    const forbidden = reading
-      .find("cannot")
-      .map(
-        ({ text, end, clause }) =>
-          `${text.split(/cannot|can't/i)[1] ?? ""} ${reading.tagged.tokens
-            .slice(end, clause.end)
-            .map(({ word }) => word)
-            .join(" ")}`,
-      )
-      .join(" ")
-      .toLowerCase();
-    const deeds = reading
-      .find("deed", ASKED)
-      .filter(({ meanings }) => !meanings.some(({ name }) => forbidden.includes(name)));
-    const plays = reading.has("resolve", ASKED) && !/\b(play|use|resolve)/.test(forbidden);
-    const things = reading
-      .find(["unit", "piece"], ASKED)
-      .filter(({ text }) => !forbidden.includes(text.toLowerCase().replace(/s$/, "")));
-    if (deeds.length || things.length || plays) reading.doubt('It is not clear that this is what "cannot" forbids.');
+  if (!verb) {
+    readForbiddenAct(reading);
+    return;
   }
+  const subject = cannotIsSubject(reading, verb);
+  if (subject === undefined) reading.doubt("It is not clear which ability is asked about.");
+  const passive = reading.tagged.tokens[verb.end]?.word === "by";
+  if (subject !== (passive || means(verb, "lose"))) reading.negated = !reading.negated;
 }
 
 export const cannot = defineTopic({
@@ -129,11 +134,19 @@ export const cannot = defineTopic({
       rule: met('"Cannot" is absolute.', "1.6"),
       cues: [{ asked: ["absolute"], also: ["all"] }],
     },
+    [AGAINST_PERMISSION]: {
+      rule: decided(
+        'the "cannot"',
+        '"Cannot" is absolute, so it prevails over an ability that permits the same thing.',
+        "1.6",
+      ),
+      cues: [{ asked: ["who", "win"], given: [["may", "can", "permission"]] }],
+    },
     [PERMISSION]: {
       rule: blocked('"Cannot" is absolute, so it prevails over an ability that permits the same thing.', "1.6"),
       cues: [
         { asked: [["win", "lose"]], also: ["may", "all", "some", "new", "can", "permission"], permits: true },
-        { asked: [["deed", "verb", "resolve"], "can"], also: ["unit", "piece", "may", "system"], permits: true },
+        { asked: [], also: [...ACTS, "may"], permits: true },
       ],
     },
     "What do persistent, one-time, enabling and cancel mean?": {
@@ -144,7 +157,7 @@ export const cannot = defineTopic({
   context: [...ABILITY_CONTEXT, "cannot", "two cannots", "label", "clash"],
   readFacts(reading, asked) {
     reading.allow(["number", "forgot", "ability text", "may"]);
-    if (asked === PERMISSION) readPermission(reading);
+    if (asked === PERMISSION || asked === AGAINST_PERMISSION) readPermission(reading);
 
     if (asked !== PREVAILS && asked !== WHICH) return {};
     const verb = asked === PREVAILS ? reading.find(["win", "lose", "first"], ASKED).at(-1) : undefined;

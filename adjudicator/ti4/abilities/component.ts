@@ -25,7 +25,10 @@ export const component = defineTopic({
   points: {
     [ACTION_CARD]: {
       rule: met("On an action card, each ability's first paragraph says when it can be resolved.", "1.22"),
-      cues: [{ asked: ["opening"], given: ["action card"], also: [...TIMING, ...ALL] }],
+      cues: [
+        { asked: ["opening"], given: ["action card"], also: [...TIMING, ...ALL] },
+        { asked: ["closing", "timing"], given: ["action card"], also: TIMING, opposite: true },
+      ],
     },
     "Does every promissory note's first paragraph give its timing?": {
       rule: blocked(
@@ -79,10 +82,11 @@ export const component = defineTopic({
     [PARAGRAPHS]: {
       rule: met("On a card with several abilities, each is a paragraph of its own.", "1.4"),
       cues: [
+        { asked: ["own paragraph"], given: [["paragraph", "own paragraph"]], also: ["every", "paragraph"] },
         {
           asked: [
             ["ability", "paragraph"],
-            ["every", "new", "located"],
+            ["every", "new"],
           ],
           given: ["paragraph", "ability"],
           also: ["paragraph", "matter", "printed", "located"],
@@ -120,12 +124,12 @@ export const component = defineTopic({
     },
   },
   concerns: (reading) =>
-    reading.has(["paragraph", "opening", "perpetual"]) ||
+    reading.has(["paragraph", "closing", "own paragraph", "opening", "perpetual"]) ||
     (reading.has("promissory note") && reading.has(["receive", "immediately"])) ||
     (reading.has("ability") && reading.has(["vote", "outcome", "agenda", "flagship", "faction sheet", "timing"])) ||
     (reading.has("faction ability") && reading.has("faction sheet")) ||
     (reading.has("agenda") && reading.has(["outcome", "vote"]) && reading.has("resolve")),
-  context: ["ability", "resolve", "word", "holder", "outcome", "agenda phase"],
+  context: ["ability", "resolve", "word", "holder", "outcome", "agenda phase", "mean"],
   readFacts(reading, asked) {
     if (asked === ACTION_CARD && reading.has("promissory note")) reading.doubt("Ask about one kind of card at a time.");
     if (asked === ACTION_CARD && !reading.has("timing") && !reading.tagged.tokens.some(({ word }) => word === "when"))

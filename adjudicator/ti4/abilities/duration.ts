@@ -33,6 +33,7 @@ export const duration = defineTopic({
         { asked: ["goes on"], also: ["ends", "whole", "the rest"] },
         { asked: [["ends", "prevent", "lose", "cancel"]], opposite: true, also: ["immediately"] },
         { asked: [["resolve", "verb"]], also: ["whole", "the rest"] },
+        { asked: ["ability", "gone"], opposite: true },
       ],
     },
   },

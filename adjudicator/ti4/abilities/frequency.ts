@@ -23,7 +23,14 @@ function readOccurrence(reading: Reading): boolean | undefined {
     .find("number")
     .filter((number) => number.amount === 1 && reading.has([...OCCASIONS, "resolve"], { after: number, within: 0 }));
   reading.use(...single);
-  const same = (where = {}): boolean => marks(["same"], where);
+  // A turn or round is the occasion only of an ability that is timed by it.
+  const timedBy = (span: string): boolean =>
+    reading.find("trigger").some(({ text }) => new RegExp(`(start|end) of \\w+ ${span}`, "i").test(text));
+  const sameSpan = (where = {}): boolean =>
+    reading
+      .find("same", where)
+      .some((mark) => ["turn", "round"].some((span) => timedBy(span) && reading.has(span, { after: mark, within: 0 })));
+  const same = (where = {}): boolean => marks(["same"], where) || sameSpan(where);
   if (fresh(ASKED) !== same(ASKED)) return fresh(ASKED);
   if (fresh() !== same()) return fresh();
   return single.length && !fresh() ? false : undefined;
@@ -67,6 +74,7 @@ export const frequency = defineTopic({
       cues: [
         { asked: ["again"], also: ["new", "second", "next", "later", "in a row"], permits: true },
         { asked: ["resolve", ["new", "second", "next"], "combat"], also: ["later"], permits: true },
+        { asked: ["resolve", "both"], given: ["new", "combat"], also: ["behind"], permits: true },
       ],
     },
   },
@@ -84,7 +92,7 @@ export const frequency = defineTopic({
       reading.doubt("It is not clear whether a combat round is the ability's event.");
     }
     reading.disregard("cost", { role: "stated" });
-    if (asked === EACH) reading.allow("number", { role: "stated" });
+    if (asked === EACH || reading.has("both", ASKED)) reading.allow("number", { role: "stated" });
     if (asked === EACH && reading.has(["turn", "round"], ASKED))
       reading.doubt("It is not clear what the ability's event is.");
     return asked === AGAIN ? { newOccurrence: readOccurrence(reading) } : {};

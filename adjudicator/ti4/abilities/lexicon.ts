@@ -35,13 +35,24 @@ function namesIn(table: typeof FEATURES, text: string): string[] {
   return table.filter(([, form]) => form.test(text)).map(([name]) => name);
 }
 
+function quoted(names: readonly string[]): Meaning[] {
+  return names.map((name) => ({ kind: "quote", name, background: false }));
+}
+
+/** In "his card says my ships cannot move" the word is the card's, and no negation of the asker's. */
+function citesCannot(tokens: readonly Token[], at: number): boolean {
+  if (tokens[at]?.word !== "can" || tokens[at + 1]?.word !== "not") return false;
+  const lead = tokens.slice(Math.max(0, at - 4), at).map(({ word }) => word);
+  return /\b(says?|said|reads)( (?!and|but|if|so)\w+)*$/.test(lead.join(" "));
+}
+
 /** Gives a quotation the meanings that its words have: a rule's word, a timing, a term, or an ability's whole text. */
 class AbilityLexicon extends Lexicon {
   override match(tokens: readonly Token[], at: number): ReturnType<Lexicon["match"]> {
     const token = tokens[at];
-    if (token?.kind !== "quote") return super.match(tokens, at);
+    if (token?.kind !== "quote")
+      return citesCannot(tokens, at) ? { length: 2, meanings: quoted(["cannot"]) } : super.match(tokens, at);
     const text = token.raw.toLowerCase().replace(/(?<=.)[\s.,:?…]+$/, "");
-    const quoted = (names: string[]): Meaning[] => names.map((name) => ({ kind: "quote", name, background: false }));
     const words = namesIn(QUOTED_WORDS, text);
     if (words.length) return { length: 1, meanings: quoted(words) };
     const inner = tokenise(text, { quoted: false });
@@ -65,4 +76,4 @@ export function abilityLexicon(): Lexicon {
 }
 
 /** Terms that any question about an ability may mention. */
-export const ABILITY_CONTEXT = ["ability", "resolve", "word", "holder", "name"];
+export const ABILITY_CONTEXT = ["ability", "resolve", "word", "holder", "name", "mean", "some", "already"];

@@ -3,7 +3,9 @@ import { blocked, decided, met, metIf, needs, open, type Step } from "../../core
 import { ASKED, type Reading } from "../../reader/reading.js";
 import { defineTopic } from "../../topic.js";
 import { ABILITY_CONTEXT } from "./lexicon.js";
+import { labelOf } from "./parties.js";
 import { peopleIn, readPhase, readWindow } from "./read-window.js";
+import { TIMING_WORDS } from "./timing.js";
 import { isSame, PHASES, ruleFor, STATUS_PHASE, sequenceOf, type Window, windowFacts } from "./turn-order.js";
 
 const LIST = "In which order do they resolve?";
@@ -11,6 +13,7 @@ const NEXT = "Who resolves next?";
 const IS_NEXT = "Does this player resolve next?";
 const IN_A_ROW = "Can a player resolve two in a row while others wait?";
 const OPENS = "Who opens the window?";
+const IS_ORDER = "Do they resolve in the order listed?";
 const BASIS = "Does the order go by initiative, from the active player?";
 const SEATS = "Does the order go clockwise, from the speaker?";
 const PLACES = ["first", "ahead", "next", "behind"];
@@ -38,6 +41,7 @@ function next(window: Window): Step[] {
   const { last } = window;
   const players =
     last && !window.players.some((player) => isSame(player, last)) ? [...window.players, last] : window.players;
+  // Spreading the facts would read them all, and so ask for them all.
   const { order, steps } = sequenceOf(Object.create(window, { players: { value: players } }), { firstOnly: !last });
   if (!order) return steps;
   const at = last ? order.findIndex((player) => isSame(player, last)) + 1 : 0;
@@ -57,6 +61,20 @@ function inPhase({ phase }: Window, rule: (cite: string) => Step): Step {
   return phase === "status phase" ? STATUS_PHASE : rule(ruleFor(phase));
 }
 
+/** Two abilities with different timing words need no turn order. */
+function isRaceOfTwo(reading: Reading): boolean {
+  const words = reading.find(TIMING_WORDS);
+  return words.length === 2 && !labelOf(words, TIMING_WORDS);
+}
+
+function leadOf({ phase }: Window): string {
+  return phase === "action phase" ? "the active player" : "the speaker";
+}
+
+function opening(window: Window): string {
+  return `In the ${window.phase}, ${leadOf(window)} resolves first.`;
+}
+
 function basis(window: Window, wanted: string): Step {
   const text =
     window.phase === "action phase"
@@ -70,6 +88,13 @@ function readPlayers(reading: Reading, point: string): Partial<z.input<z.ZodObje
   const { window, asked, people } = readWindow(reading);
   const [subject, rival, third] = asked;
   const [after] = reading.find("behind", ASKED);
+  if (point === IS_ORDER) {
+    const listed = people.filter(
+      ({ start, clause }) => subject && start >= subject.start && clause.sentence === subject.clause.sentence,
+    );
+    if (listed.length < 3 || reading.has("clockwise", ASKED)) reading.doubt("It is not clear which order is meant.");
+    return { ...window, players: listed.map(({ name }) => name) };
+  }
   if (reading.has(["next", "immediately"], ASKED)) {
     const done = reading
       .find(["resolve", "turn", "verb"], { role: "stated" })
@@ -110,11 +135,7 @@ export const order = defineTopic({
       ],
     },
     [OPENS]: {
-      rule: (window) =>
-        inPhase(window, (cite) => {
-          const lead = cite === "1.19" ? "the active player" : "the speaker";
-          return decided(lead, `In the ${window.phase}, ${lead} resolves first.`, cite);
-        }),
+      rule: (window) => inPhase(window, (cite) => decided(leadOf(window), opening(window), cite)),
     },
     [IN_A_ROW]: {
       rule: (window) =>
@@ -123,7 +144,9 @@ export const order = defineTopic({
         ),
       cues: [
         { asked: ["in a row"], also: ["side", "ahead", "first", "number", "both", "comes round"], permits: true },
-        { asked: [["both", "number"], "ability", "ahead"], also: ["first", "all"], permits: true },
+        { asked: [["both", "number"], "ability", "ahead"], also: ["first", "all", "next"], permits: true },
+        { asked: ["resolve", "both", "ahead"], also: ["next"], permits: true },
+        { asked: ["resolve", ["second", "new", "the other"], "ahead"], also: ["number", "next"], permits: true },
       ],
     },
     "Can a player resolve another once the turn comes round?": {
@@ -137,6 +160,7 @@ export const order = defineTopic({
           permits: true,
         },
         { asked: ["comes round"], also: ["again", "goes on", "stated duration"], permits: true },
+        { asked: [["limited", "only"], "number", "ability"], also: ["every"], opposite: true },
       ],
     },
     [IS_NEXT]: {
@@ -147,9 +171,24 @@ export const order = defineTopic({
             : step,
         ),
       cues: [
-        { asked: [["side", "name"], PLACES], also: [...ROLES, "number", "immediately"] },
+        { asked: [["side", "name"], PLACES], also: [...ROLES, "number", "immediately", "lowest"] },
         { asked: [PLACES], given: [["side", "number", "clockwise"], ROLES], also: ["immediately"] },
+        { asked: [["side", "name"], "opens"], given: [ROLES] },
       ],
+    },
+    [IS_ORDER]: {
+      rule: (window) =>
+        list(window).map((step) =>
+          step.outcome === "decided" ? metIf(step.value === window.players.join(", "), step.text, ...step.cites) : step,
+        ),
+      cues: [{ asked: ["order", ["name", "me"]] }],
+    },
+    "Does the lowest initiative always open the window?": {
+      rule: (window) =>
+        inPhase(window, (cite) =>
+          blocked(`${opening(window)} Having the lowest initiative does not put a player first.`, cite),
+        ),
+      cues: [{ asked: ["lowest", "initiative", ["first", "word"]], also: ["all", "number"] }],
     },
     [BASIS]: {
       rule: (window) => basis(window, "1.19"),
@@ -168,13 +207,17 @@ export const order = defineTopic({
           ],
           also: ["all", "to the left"],
         },
+        { asked: ["clockwise", "active player"], given: ["action phase"] },
       ],
     },
   },
   concerns: (reading) =>
+    !reading.has("Action") &&
+    !isRaceOfTwo(reading) &&
     reading.find(["active player", "speaker", "initiative", "window", "phase", "simultaneous"]).length > 0 &&
     reading.has(["ability", "window", "trigger", "resolve", "action card", "simultaneous"]),
   context: [
+    "side",
     ...ABILITY_CONTEXT,
     "phase",
     "window",
@@ -189,12 +232,16 @@ export const order = defineTopic({
   readFacts(reading, asked) {
     if (asked === NEXT && reading.has("first", ASKED) && !peopleIn(reading).length)
       return { asked: OPENS, phase: reading.oneOf(PHASES) };
-    if (asked === LIST || asked === NEXT || asked === IS_NEXT) return readPlayers(reading, asked);
+    if (asked === LIST || asked === IS_ORDER || asked === NEXT || asked === IS_NEXT) return readPlayers(reading, asked);
     if (asked === BASIS || asked === SEATS) {
       if (reading.has(["next", "behind", "ahead"], ASKED) || (peopleIn(reading).length && reading.has("first", ASKED)))
         reading.doubt("It is not clear which players are compared.");
       return { phase: reading.oneOf(PHASES) };
     }
+    if (reading.has("lowest", ASKED) && peopleIn(reading).length)
+      reading.doubt("It is not clear which players are compared.");
+    if (reading.has(["limited", "only"], ASKED) && (!reading.has("window", ASKED) || reading.has("turn", ASKED)))
+      reading.doubt("It is not clear what is limited.");
     reading.allow("number");
     return { phase: readPhase(reading) ?? (reading.has("combat") ? "action phase" : undefined) };
   },

@@ -94,15 +94,17 @@ export function readAbilityQuestion(reading: Reading): Understanding<AbilityFact
   if (!quote || reading.has("cannot")) return undefined;
   reading.use(quote);
   reading.allow([...ABILITY_CONTEXT, "in play"]);
-  reading.allow(["must", "only", "wh", "may", "then", "and", "cost marker"], STATED);
+  reading.disregard("may", STATED);
+  reading.allow(["must", "only", "wh", "then", "and", "cost marker"], STATED);
   const { text } = quote;
-  const { form, questionWord = "what" } = reading.tagged;
+  const { form, questionWord } = reading.tagged;
   if (form === "yes-no") {
     const [stated, main] = [stretchesOf(reading, "stated", quote), stretchesOf(reading, "asked", quote)];
     return { facts: { text, ...readYesOrNo(reading, stated, main, takeApart(text).parts) } };
   }
   reading.allow(["what", "cost", "must", "skip", "part", "mean"]);
-  if (!reading.has("what") && !/^(how|what)$/.test(questionWord))
-    reading.doubt("It is not clear what is asked about the ability.");
+  const wantsOutline =
+    form === "open" ? /^(how|what|which)$/.test(questionWord ?? "") : reading.tagged.mentions.length === 1;
+  if (!wantsOutline) reading.doubt("It is not clear what is asked about the ability.");
   return { facts: { text, asked: "What are its parts?" } };
 }

@@ -1,3 +1,4 @@
+import { continuesQuestion } from "../../reader/cues.js";
 import type { Reading } from "../../reader/reading.js";
 import { type Mention, means, tag } from "../../reader/tagging.js";
 import type { Part } from "./ability-text.js";
@@ -48,7 +49,7 @@ export function account(reading: Reading, { mentions }: Stretch, terms: readonly
 export function stretchesOf(reading: Reading, role: "asked" | "stated", text: Mention): Stretch[] {
   const { clauses, tokens, mentions, strangers } = reading.tagged;
   const stretches: Stretch[] = [];
-  for (const clause of clauses.filter((each) => each.role === role)) {
+  for (const clause of clauses.filter((each) => (continuesQuestion(reading, each) ? "asked" : each.role) === role)) {
     for (let at = clause.start; at < clause.end; at++) {
       const word = tokens[at]?.word ?? "";
       const inside = mentions.some(({ start, end }) => start < at && at < end);
@@ -92,7 +93,7 @@ export function partNamed(stretch: Stretch, parts: readonly Part[], { owning = f
   const placed = byPosition(stretch, parts);
   if (placed) return placed;
   const [deeds, things] = [namesOf(stretch.mentions, ["deed"]), namesOf(stretch.mentions, THINGS)];
-  const getting = stretch.words.some((word) => /^(get|gets|take|keep)$/.test(word));
+  const getting = stretch.words.some((word) => /^(get|gets|take)$/.test(word));
   const scored = parts.map((part) => {
     const own = mentionsOf(part);
     const deed = namesOf(own, ["deed"])[0] ?? part.verb ?? "";
@@ -102,9 +103,10 @@ export function partNamed(stretch: Stretch, parts: readonly Part[], { owning = f
       stretch.words.includes(part.verb ?? "") ||
       (part.isCost && (deeds.includes("spend") || holds(stretch, "afford") || (owning && holds(stretch, "cost"))));
     const sameThing =
-      things.some(
-        (thing) => ownThings.includes(thing) || (thing === "unit" && own.some((mention) => means(mention, "unit"))),
-      ) ||
+      things.some((thing) => ownThings.includes(thing)) ||
+      (holds(stretch, "unit") &&
+        own.some((mention) => means(mention, "unit")) &&
+        [...things, ...ownThings].includes("unit")) ||
       (stretch.words.some((word) => /^cards?$/.test(word)) && /\bcards?\b/i.test(part.text) && !holds(stretch, "word"));
     const leaning = owning
       ? verbs.giving.includes(part.verb ?? "")

@@ -4,6 +4,7 @@ import type { AbilityFacts } from "./ability.js";
 import { gatesOf, type Part } from "./ability-text.js";
 import { account, amountIn, amountOf, holds, OF_PARTS, partNamed, type Stretch } from "./read-parts.js";
 import { isStuck, type States } from "./read-states.js";
+import { verbs } from "./tables.js";
 
 export type Asked = Pick<AbilityFacts, "asked"> & { part?: Part };
 
@@ -33,10 +34,11 @@ function turnRound(reading: Reading): void {
 /** "Can I skip it?" and "can I not draw?" leave a part out. "I can't draw" only turns the question round. */
 function leavesOut(reading: Reading, stretch: Stretch, opening: boolean): boolean {
   const negated = stretch.mentions.filter((mention) => mention.negated && !means(mention, "caveat"));
-  const omits = negated.length > 0 && (!opening || OMITS.test(stretch.words.join(" ")));
+  const declines = holds(stretch, "skip", "decide not");
+  const omits = negated.length > 0 && !declines && (!opening || OMITS.test(stretch.words.join(" ")));
   if (negated.length && !omits) turnRound(reading);
   reading.use(...negated);
-  return omits || holds(stretch, "skip", "decide not");
+  return omits || declines;
 }
 
 function readMoves(reading: Reading, stretches: readonly Stretch[], parts: readonly Part[], states: States): Move[] {
@@ -51,7 +53,10 @@ function readMoves(reading: Reading, stretches: readonly Stretch[], parts: reado
       if (chained) account(reading, stretch, ["ahead", "behind", "first", "whole"]);
       if (part.verb === "lose") account(reading, stretch, ["lose"]);
     }
-    return { stretch, part, out: leavesOut(reading, stretch, i === 0) };
+    const spares = stretch.words.includes("keep") && verbs.giving.includes(part?.verb ?? "");
+    if (part && stretch.words.includes("keep")) account(reading, stretch, ["goes on"]);
+    if (part && stretch.strange && i > 0) reading.doubt(`It is not clear what is to be done about "${part.text}".`);
+    return { stretch, part, out: leavesOut(reading, stretch, i === 0) || spares };
   });
 }
 
@@ -61,12 +66,16 @@ function aboutWhole(reading: Reading, { parts, moves, must }: Plan): Asked | und
   if (must !== out) {
     reading.use(...reading.find(["skip", "decide not"], ASKED));
     if (out) turnRound(reading);
-    if (new Set(parts.map(({ may }) => Boolean(may))).size > 1) reading.doubt("It is not clear which part is meant.");
+    const mixed = new Set(parts.map(({ may }) => Boolean(may))).size > 1;
+    const whole = reading.take("whole", ASKED).length > 0;
+    // The whole can be left out, or has to be done, only if every part is alike.
+    if (mixed && whole) return { asked: MUST, part: parts.find(({ may }) => Boolean(may) === must) };
+    if (mixed) reading.doubt("It is not clear which part is meant.");
     return { asked: "Must the ability be used at all?" };
   }
   const effect = parts.find(({ costs }) => costs.length);
   const uses =
-    reading.has(["resolve", "ability"], ASKED) ||
+    reading.find(["resolve", "ability"], ASKED).length > 0 ||
     moves.some(({ stretch }) => /\bdo (it|that)\b/.test(stretch.words.join(" ")));
   return effect && uses && !must ? { asked: CAN, part: effect } : undefined;
 }

@@ -23,7 +23,7 @@ function stateOf(stretch: Stretch, part: Part): State | undefined {
   const hedged = mentions.some(({ unsure }) => unsure) || /\b(maybe|might)\b/.test(said);
   if (hedged || holds(stretch, "unsure", "how many") || amounts.length > 1) return "unsure";
   if (holds(stretch, ...DECLINING)) return "skipped";
-  const amount = amountOf(stretch);
+  const amount = amountOf(stretch) ?? (words.includes("single") ? 1 : undefined);
   const acts = holds(stretch, "deed", "afford", "part", "cost") || words.includes(part.verb ?? "");
   const denied =
     mentions.some(({ negated }) => negated) || holds(stretch, "negation", "empty", "prevent") || amount === 0;
@@ -35,15 +35,16 @@ function stateOf(stretch: Stretch, part: Part): State | undefined {
   if (denied) return stockMatters ? "impossible" : undefined;
   if (holds(stretch, "partly", "short") || (stockMatters && (amount ?? Infinity) < (amountIn(part) ?? 0)))
     return "short";
-  if (amount === undefined && stretch.strange) return "unsure";
+  const vague = stretch.strange || (!acts && (amountIn(part) ?? 0) > 1 && !/\b(enough|plenty|lots)\b/.test(said));
+  if (amount === undefined && vague && stockMatters) return "unsure";
   return acts && !/\b(can|could|able|have|has)\b/.test(said) ? "done" : "possible";
 }
 
 /** A stretch that names nothing, such as "but choose not to", goes on about the last part, or else the only cost. */
 function subjectOf(stretch: Stretch, parts: readonly Part[], last: Part | undefined): Part | undefined {
   const named = partNamed(stretch, parts, { owning: true });
-  const goesOn =
-    holds(stretch, ...DECLINING, "negation", "number", "unsure") && !holds(stretch, "piece", "unit", "deed");
+  const refers = holds(stretch, ...DECLINING, "unsure") || (holds(stretch, "negation", "number") && !stretch.strange);
+  const goesOn = refers && !holds(stretch, "piece", "unit", "deed");
   if (named || !goesOn) return named;
   const gates = parts.filter((part) => parts.some(({ costs, earlier }) => [...costs, ...earlier].includes(part)));
   return last ?? (gates.length === 1 ? gates[0] : undefined);

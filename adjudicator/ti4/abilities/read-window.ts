@@ -152,8 +152,26 @@ function seatsListed(reading: Reading, people: readonly Person[]): Person[] {
   return longest.length > 2 ? longest : [];
 }
 
-/** Those who are said to have an ability to resolve, or else everyone named. */
-function contenders(reading: Reading, people: readonly Person[], seats: readonly Person[]): string[] {
+/** "I sit left of the speaker" or "on the speaker's right" places one player, which is enough if there is one other. */
+function seatsBeside(
+  reading: Reading,
+  people: readonly Person[],
+  speaker: string,
+  players: readonly string[],
+): string[] | undefined {
+  const [side] = reading.take(["to the left", "to the right"], { role: "stated" });
+  if (!side) return undefined;
+  const inClause = people.filter(({ clause }) => clause === side.clause);
+  const owner = inClause.find(({ end }) => end === side.start);
+  const anchor = owner ?? inClause.find(({ start }) => start >= side.end);
+  const neighbour = inClause.findLast((person) => person.end <= side.start && person !== owner)?.name;
+  const others = players.filter((player) => player !== speaker && player !== neighbour);
+  if (anchor?.name !== speaker || !neighbour || others.length !== 1) return undefined;
+  return means(side, "to the left") ? [speaker, neighbour, ...others] : [speaker, ...others, neighbour];
+}
+
+/** Those who are said to have an ability to resolve, or else everyone named. "Both" of three is unknown. */
+function contenders(reading: Reading, people: readonly Person[], seats: readonly Person[]): string[] | undefined {
   const { clauses, tokens } = reading.tagged;
   const saying = reading
     .find(["want", "ability", "window", "trigger"])
@@ -177,8 +195,7 @@ function contenders(reading: Reading, people: readonly Person[], seats: readonly
     tokens.slice(clause.start, clause.end).some(({ word }) => /^(all|everyone|everybody)$/.test(word)),
   );
   if (named.size > 1 && !all && !reading.has(TIMING_WORDS)) return [...named];
-  if (everyone.length > 2 && reading.has("both") && named.size < 2)
-    reading.doubt("It is not clear which two have an ability to resolve.");
+  if (everyone.length > 2 && reading.has("both")) return undefined;
   return everyone.length > 1 ? everyone : [...everyone, SOMEONE];
 }
 
@@ -201,17 +218,11 @@ export function readWindow(reading: Reading): { window: Partial<Window>; asked: 
   const active = readRole(reading, people, "active player") ?? onTurn(reading, people);
   const speaker = readRole(reading, people, "speaker");
   const seats = seatsListed(reading, people);
+  // In "clockwise from the speaker it is Ann, Bob and me" the count starts at the list's head, whoever is the speaker.
+  const head = speaker === ROLES.speaker && !seats.some(({ name }) => name === speaker) ? [speaker] : [];
+  const fromSpeaker = reading.find("speaker").some((role) => reading.has("clockwise", { before: role, within: 2 }));
   const players = contenders(reading, people, seats);
-  const [beside] = reading.take(["to the left", "to the right"]).filter(() => !seats.length);
-  const neighbour = beside && personBefore(people, beside)?.name;
-  const ofSpeaker = beside && people.find(({ start }) => start >= beside.end)?.name === speaker;
-  const others = players.filter((player) => player !== speaker && player !== neighbour);
-  const around =
-    speaker && neighbour && ofSpeaker && others.length === 1
-      ? means(beside, "to the left")
-        ? [speaker, neighbour, ...others]
-        : [speaker, ...others, neighbour]
-      : undefined;
+  const around = seats.length || !speaker ? undefined : seatsBeside(reading, people, speaker, players ?? []);
   const window = {
     phase: readPhase(reading),
     players,
@@ -219,7 +230,7 @@ export function readWindow(reading: Reading): { window: Partial<Window>; asked: 
     active,
     initiative: readInitiative(reading, people),
     speaker,
-    seating: seats.length ? seats.map(({ name }) => name) : around,
+    seating: seats.length ? [...(fromSpeaker ? head : []), ...seats.map(({ name }) => name)] : around,
   };
   const asked = people.filter(({ clause }) => clause.role === ASKED.role);
   return {

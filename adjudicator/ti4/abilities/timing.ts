@@ -2,6 +2,7 @@ import { z } from "zod";
 import { blocked, decided, met, metIf, open, type Step } from "../../core/step.js";
 import { ASKED, type Reading, STATED } from "../../reader/reading.js";
 import { means } from "../../reader/tagging.js";
+import { tokenise } from "../../reader/tokens.js";
 import { defineTopic } from "../../topic.js";
 import { ABILITY_CONTEXT } from "./lexicon.js";
 import { labelOf, partiesOf } from "./parties.js";
@@ -10,7 +11,8 @@ import { labelOf, partiesOf } from "./parties.js";
 export const TIMING_WORDS = ["before", "when", "after"] as const;
 
 const FIRST = "Does it resolve before the other ability?";
-const LATER = "Can it be resolved later than its moment?";
+const LATER = "Can it be resolved at any other time than its moment?";
+const AT_ONCE = 'Can an "after" ability be resolved straight after its event?';
 const WHICH = "Which of the two resolves first?";
 const SEQUENCE = ["first", "ahead", "behind", "win", "lose"];
 const TURN_ORDER = ["active player", "speaker", "initiative", "phase", "number", "clockwise"];
@@ -68,20 +70,33 @@ function readRace(reading: Reading, asked: string): Partial<Timings> {
     reading.doubt("It is not clear what it is compared with.");
   if (word && word === otherWord) reading.doubt("With one timing word, the players take turns.");
   reading.disregard(TURN_ORDER);
+  return { word, otherWord, sameEvent: readSameEvent(reading) };
+}
+
+function readSameEvent(reading: Reading): false | undefined {
+  if (reading.find("new").some((other) => reading.has(["event", "unit", "combat"], { after: other, within: 0 })))
+    return false;
   const events = reading
     .find("trigger")
-    .map(({ text }) => text.toLowerCase().match(/^(?:when|after|before) ([^,:]+)/)?.[1]);
-  const stems = events.flatMap(
-    (event) =>
-      event
-        ?.match(/\p{L}+/gu)
-        ?.at(-1)
-        ?.slice(0, 4) ?? [],
+    .flatMap(({ text }) => text.toLowerCase().match(/^(?:when|after|before) ([^,:]+)/)?.[1] ?? []);
+  const lastWords = new Set(events.map((event) => tokenise(event, { quoted: false }).at(-1)?.stem));
+  if (lastWords.size > 1 && !reading.has("same")) reading.doubt("It is not clear that both abilities name one event.");
+  return undefined;
+}
+
+function doubtsTheMoment(reading: Reading, word: Timings["word"] | undefined): boolean {
+  const wrongSide = word === "after" ? /before/i : word === "before" ? /after/i : /before|after/i;
+  const sides = reading.find(["immediately", "ahead", "behind"], ASKED).filter((mention) => !means(mention, "quote"));
+  const usedAlready = reading
+    .find("resolve", STATED)
+    .some(({ text, negated }) => !negated && /^(used|resolved|played)$/i.test(text));
+  return (
+    !word ||
+    reading.has("just now") ||
+    (usedAlready && !reading.has(["later", "immediately"], ASKED)) ||
+    (reading.has("simultaneous", ASKED) && word !== "when") ||
+    (reading.has("immediately", ASKED) && sides.some(({ text }) => wrongSide.test(text)))
   );
-  const apart = reading
-    .find("new")
-    .some((other) => reading.has(["event", "unit", "combat"], { after: other, within: 0 }));
-  return { word, otherWord, sameEvent: apart || new Set(stems).size > 1 ? false : undefined };
 }
 
 export const timing = defineTopic({
@@ -103,26 +118,36 @@ export const timing = defineTopic({
         word === "when"
           ? blocked('A "when" ability resolves at the moment of its event, and no later.', "1.15")
           : blocked(
-              `An ability timed "${word}" resolves immediately ${word} its event, and no later.`,
+              `An ability timed "${word}" resolves immediately ${word} its event, and at no other time.`,
               "1.14",
               "1.14a",
             ),
       cues: [
-        { asked: ["too late"], opposite: true, also: ["later"] },
+        {
+          asked: ["too late"],
+          given: [["earlier on", "later", "next", "ends", "forgot"]],
+          opposite: true,
+          also: ["later", "next", "turn", "round"],
+        },
         {
           asked: ["later"],
           also: ["turn", "round", "behind", "stated duration", "ends", "next", "phase", "goes on"],
           permits: true,
         },
-        { asked: ["any time"], also: ["turn", "round", "behind", "later"], permits: true },
+        { asked: ["any time"], also: ["turn", "round", "behind", "later", "ahead"], permits: true },
         {
           asked: ["resolve"],
           given: [["earlier on", "too late", "forgot"]],
           also: ["turn", "round", "ends", "later"],
           permits: true,
         },
+        { asked: ["when", "simultaneous", "resolve"], opposite: true },
         { asked: ["immediately"], opposite: true, also: ["mean", "behind", "ahead"] },
       ],
+    },
+    [AT_ONCE]: {
+      rule: met('An ability timed "after" resolves as soon as its event has happened.', "1.14", "1.14a"),
+      cues: [{ asked: ["resolve", "can"], given: ["after", "just now"], permits: true }],
     },
     'Can a "when" ability modify or replace its event?': {
       rule: met('A "when" ability typically modifies or replaces its event.', "1.15a"),
@@ -147,13 +172,15 @@ export const timing = defineTopic({
     if (asked === FIRST || asked === WHICH) return readRace(reading, asked);
     const word = labelOf(reading.find(TIMING_WORDS), TIMING_WORDS);
     reading.allow("number", STATED);
-    if (asked === LATER && reading.has("immediately", ASKED)) {
-      const wrongSide = word === "after" ? /before/i : word === "before" ? /after/i : /before|after/i;
-      const said = reading
-        .find(["immediately", "ahead", "behind"], ASKED)
-        .filter((mention) => !means(mention, "quote"));
-      if (said.some(({ text }) => wrongSide.test(text))) reading.doubt("It is not clear which moment is meant.");
+    if (
+      asked === AT_ONCE &&
+      (reading.has(["behind", "later", "ahead", "again", "just now"], ASKED) ||
+        reading.has(["behind", "later", "already", "ends"], STATED) ||
+        word !== "after")
+    ) {
+      reading.doubt("It is not clear that nothing has happened since.");
     }
+    if (asked === LATER && doubtsTheMoment(reading, word)) reading.doubt("It is not clear which moment is meant.");
     return { word };
   },
 });

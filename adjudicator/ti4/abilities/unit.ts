@@ -16,7 +16,7 @@ function readName(reading: Reading): string | undefined {
   const named = reading.take("unit ability name", ASKED);
   const main = clauses.find(({ role }) => role === "asked");
   const unknown = strangers.filter((at) => main && at >= main.start && at < main.end);
-  const others = reading.find(["name", "other words", "move", "attribute name"], ASKED);
+  const others = reading.find(["name", "other words", "move", "combat", "attribute name"], ASKED);
   if (named.length)
     return others.length || unknown.length ? undefined : unitAbilities.find((name) => reading.has(name, ASKED));
   // Only the bare form "is X a unit ability?" shows that X is the name asked about.
@@ -74,8 +74,8 @@ export const unit = defineTopic({
         metIf(name !== SOMETHING_ELSE, `The unit abilities are ${listed(unitAbilities)}, and no others.`, "1.26"),
       cues: [
         {
-          asked: ["unit ability", ["unit ability name", "name", "other words", "move", "attribute name"]],
-          also: ["matter", "printed", "number"],
+          asked: ["unit ability", ["unit ability name", "name", "other words", "move", "combat", "attribute name"]],
+          also: ["matter", "printed", "number", "both"],
         },
       ],
     },
@@ -98,6 +98,7 @@ export const unit = defineTopic({
         .some((place) => !place.negated && !reading.has("elsewhere", { clause: place.clause }));
       if (inActive && reading.has("active system", ASKED) && !reading.has("elsewhere"))
         reading.doubt("The unit's own system may be the active one.");
+      reading.allow("number");
       reading.disregard(["active system", "located", "name"], { role: "stated" });
     }
     return {};

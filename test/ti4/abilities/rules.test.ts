@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { abilityFamilies } from "../../../adjudicator/ti4/abilities/families.js";
-import { itFlips, outcome, ruler } from "../../support/rulings.js";
+import { itCitesItsDigest, itFlips, outcome, ruler } from "../../support/rulings.js";
 
 const rule = ruler(abilityFamilies);
 const FIRST = "Does it resolve before the other ability?";
@@ -19,13 +19,15 @@ const table = {
   seating: "Ann, Bob, Cy",
 };
 
+itCitesItsDigest("ti4", abilityFamilies);
+
 describe("facts that differ in one thing", () => {
   // biome-ignore format: a table
   itFlips(abilityFamilies, [
     ["timing", { asked: FIRST, otherWord: "when" }, "word", [["before", "yes 1.14"], ["after", "no 1.16"], ["when", "depends aheadInTurn"]]],
     ["timing", { asked: FIRST, word: "when", otherWord: "after", aheadInTurn: false }, "sameEvent", [[true, "yes 1.16"], [false, "unknown 1.14"]]],
     ["timing", { asked: FIRST, word: "after", otherWord: "after" }, "aheadInTurn", [[true, "yes 1.19"], [false, "no 1.19"]]],
-    ["timing", { asked: "Can it be resolved later than its moment?" }, "word", [["after", "no 1.14"], ["when", "no 1.15"]]],
+    ["timing", { asked: "Can it be resolved at any other time than its moment?" }, "word", [["after", "no 1.14"], ["when", "no 1.15"]]],
     ["timing", {}, "asked", [['Can a "when" ability modify or replace its event?', "yes 1.15a"], ['Does "after" still trigger once "when" has replaced the event?', "unknown 1.15a"]]],
     ["order", { asked: LIST, ...table }, "phase", [["action phase", "Bob, Cy, Ann 1.19"], ["agenda phase", "Cy, Ann, Bob 1.20"], ["strategy phase", "Cy, Ann, Bob 1.20"], ["status phase", "unknown 1.19"]]],
     ["order", { asked: LIST, ...table, phase: "action phase" }, "active", [["Ann", "Ann, Bob, Cy 1.19"], ["cy", "Cy, Ann, Bob 1.19"], ["Dee", "depends initiative"]]],
