@@ -1,0 +1,1 @@
+export { everydayRate } from "../../base/everyday.js";
