@@ -51,6 +51,9 @@ export interface Prospect extends TechnologyCard {
   standing: "owned" | "free" | "spending" | "open" | "short";
   /** What it would spend, or what it lacks. */
   detail: string;
+  /** The same with nicknames, where there is little room. */
+  brief: string;
+
 }
 
 export interface Described {

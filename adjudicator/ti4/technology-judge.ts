@@ -17,7 +17,7 @@ import {
   technologyNamed,
 } from "./facts/catalogue.js";
 import { resolveName, suggestNames } from "./facts/names.js";
-import type { Technology } from "./facts/schema.js";
+import type { Card, Planet, Technology } from "./facts/schema.js";
 import { research } from "./families/research.js";
 import { barOnAnyResearch, barOnHaving, barsOnResearching, stepsOfStrangers } from "./research/bars.js";
 import { coversOf } from "./research/cover.js";
@@ -50,16 +50,27 @@ function described(typed: TypedPosition, surroundings: Surroundings): Described 
   };
 }
 
+function shortName(thing: Card | Planet): string {
+  const [nickname] = thing.nicknames;
+  return nickname && thing.name.length > 12 ? nickname : thing.name.replace(/ (specialty|with .*)$/, " skip");
+}
+
 function prospectOf(technology: Technology, position: Position): Prospect {
-  const card = cardOf(technology);
-  if (position.technologies.includes(technology)) return { ...card, standing: "owned", detail: "" };
-  const ban = barOnAnyResearch(position);
-  if (ban) return { ...card, standing: "short", detail: "" };
+  const as = (standing: Prospect["standing"], detail = "", brief = detail): Prospect => ({
+    ...cardOf(technology),
+    standing,
+    detail,
+    brief,
+  });
+  if (position.technologies.includes(technology)) return as("owned");
+  if (barOnAnyResearch(position)) return as("short");
   const [cover] = coversOf(technology, position);
-  if (cover) return { ...card, standing: cover.burden ? "spending" : "free", detail: describeSpending(cover) };
-  return decisivePoints([technology], position).length
-    ? { ...card, standing: "open", detail: "the rules leave it open" }
-    : { ...card, standing: "short", detail: `short by ${describeGap(technology, position)}` };
+  if (cover?.burden)
+    return as("spending", describeSpending(cover), cover.spent.map(({ from }) => shortName(from)).join(" + "));
+  if (cover) return as("free");
+  if (decisivePoints([technology], position).length) return as("open", "the rules leave it open");
+  const gap = describeGap(technology, position);
+  return as("short", `short by ${gap}`, `lacks ${gap.replaceAll(" and ", ", ").replaceAll(" or ", "/")}`);
 }
 
 export const technologyJudge: TechnologyJudge = {

@@ -24,7 +24,6 @@ function inFull(route: readonly Leg[]): Paragraph[] {
 export default defineCommand({
   name: "path",
   summary: "Find the fewest researches that lead to a technology",
-  examples: ["/path War Sun faction:Sol", "/path lightwave faction:Arborec planets:blue"],
   input: z.object({ technology: nameOption.describe("The technology to reach"), ...positionOptions }),
   access: "anyone",
   effect: "look-up",

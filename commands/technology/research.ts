@@ -19,11 +19,6 @@ const { game, ...position } = positionOptions;
 export default defineCommand({
   name: "research",
   summary: "Rule on whether a technology can be researched, and how",
-  examples: [
-    "/research Magmus Reactor faction:Muaat planets:Mehar Xull",
-    "/research dread 2 faction:Hacan owns:Gravity Drive",
-    "/research Gravity Drive next:Fleet Logistics faction:Sol",
-  ],
   input: z.object({
     technology: nameOption.describe("The technology to research"),
     ...position,

@@ -11,5 +11,12 @@ export const STANDING_LABELS: Record<Prospect["standing"], string> = {
 
 export function surveyJson(game: string, { faction, prospects, bar, read, assumed }: Survey): Answer["result"] {
   const stopped = bar ? { text: bar.text, cites: bar.cites } : null;
-  return { game, faction: faction ?? null, technologies: prospects, bar: stopped, read, assumed };
+  return {
+    game,
+    faction: faction ?? null,
+    technologies: prospects.map(({ brief: _, ...prospect }) => prospect),
+    bar: stopped,
+    read,
+    assumed,
+  };
 }

@@ -88,7 +88,6 @@ function surveyAnswer(book: Book, survey: Survey, calls: { tree: Call; research:
 export default defineCommand({
   name: "tech",
   summary: "Show one technology, or everything that a position can research now",
-  examples: ["/tech Gravity Drive", "/tech faction:Jol-Nar planets:red"],
   input: z.object({
     technology: nameOption.optional().describe("The technology to show; leave it out for all that can be researched"),
     ...positionOptions,

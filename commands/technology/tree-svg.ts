@@ -51,14 +51,14 @@ function box(x: number, y: number, height: number, standing: Prospect["standing"
   return `<rect x="${x}" y="${y}" width="${CELL.width}" height="${height}" rx="10" ${look.box}/>${mark}`;
 }
 
-function cell(x: number, y: number, { name, standing, prerequisites, detail, faction }: Prospect): string {
+function cell(x: number, y: number, { name, standing, prerequisites, brief, faction }: Prospect): string {
   const { ink, weight } = LOOKS[standing];
   const [left, room] = [x + 48, CELL.width - 56];
   const label = faction ? `${name} ★` : name;
   const size = Math.min(25, Math.floor(room / (label.length * (LETTER_WIDTH[weight] ?? 1))));
   const symbolsWidth = prerequisites.length * 27 + 4;
-  const note = shortened(detail, Math.floor((room - symbolsWidth) / 10));
-  const nameLine = prerequisites.length || detail ? 29 : 43;
+  const note = shortened(brief, Math.floor((room - symbolsWidth) / 10));
+  const nameLine = prerequisites.length || brief ? 29 : 43;
   return [
     box(x, y, CELL.height, standing),
     text(left, y + nameLine, size, ink, label, `font-weight="${weight}"`),

@@ -26,7 +26,6 @@ function tally({ prospects }: Survey): string {
 export default defineCommand({
   name: "tree",
   summary: "Draw a faction's technologies: owned, researchable and out of reach",
-  examples: ["/tree Jol-Nar", "/tree Muaat owns:Sarween Tools planets:Mehar Xull, Gral"],
   input: z.object(positionOptions),
   access: "anyone",
   effect: "look-up",

@@ -96,7 +96,7 @@ export function conditionOf(
     return wrong === undefined ? undefined : !wrong;
   }
   if (condition === "the roll is 6 or more") {
-    const [roll] = reading.take("roll");
+    const [roll = reading.find(way.name)[0]] = reading.take("roll");
     const [number] = roll
       ? [...reading.find("number", { after: roll, within: 3 }), ...reading.find("number", { before: roll, within: 1 })]
       : [];

@@ -64,7 +64,11 @@ function saysOnly(scan: Scan, players: Players, technologies: readonly Item[]): 
   const added = technologies.some(({ mentions }) =>
     mentions.some((own) => scan.lead(own).some((word) => /^(added|researched|plus)$/.test(word))),
   );
-  return byNoun.includes(true) || (byWord && !added);
+  const nothing = reading
+    .find("negation")
+    .find((own) => scan.word(own.start) === "nothing" && /^(with|have|has|own|owns)$/.test(scan.word(own.start - 1)));
+  reading.use(nothing);
+  return byNoun.includes(true) || (byWord && !added) || nothing !== undefined;
 }
 
 /** Two blues that are then named are the same two. */
@@ -94,18 +98,28 @@ function statedSynergy(scan: Scan): Colour[] | undefined {
   return adjacent ? colours.map((colour) => scan.name(colour, "colour") as Colour) : undefined;
 }
 
-/** "another player owns it", "nobody has one yet". */
-function othersHaveIt(scan: Scan, players: Players): boolean | undefined {
+/** Whether "it" is owned, by the asker and by others: "I already have it", "nobody has one yet". */
+function whoHasIt(scan: Scan, players: Players, items: readonly Item[]): { asker?: boolean; others?: boolean } {
+  const found: { asker?: boolean; others?: boolean } = {};
   for (const [at, word] of scan.words.entries()) {
-    const object = /^(it|that|1|this)$/.test(scan.word(at + 1)) && (HAVING.test(word) || /^research(es)?$/.test(word));
+    const object = /^(it|that|1|this)$/.test(scan.word(at + 1)) && (HAVING.test(word) || word === "researches");
     const clause = scan.reading.tagged.clauses.find(({ start, end }) => start <= at && at < end);
-    const verb = clause && { meanings: [], text: word, start: at, end: at + 1, clause, negated: false, unsure: false };
-    if (!object || !verb || players.owns(verb)) continue;
-    const denials = scan.mentions.filter((own) => own.clause === clause && (own.negated || is(own, "negation")));
+    if (!object || !clause || (scan.at(at + 2)?.clause === clause && !is(scan.at(at + 2), "talk"))) continue;
+    const verb = { meanings: [], text: word, start: at, end: at + 1, clause, negated: false, unsure: false };
+    const asker = players.owns(verb);
+    // With something else named before it, "it" may be that.
+    if (
+      asker &&
+      (items.some(({ own, mentions }) => own && (mentions[0]?.start ?? at) < at) || scan.word(at + 1) === "1")
+    )
+      continue;
+    const denials = scan.mentions.filter(
+      (own) => own.clause === clause && own.start <= at && (own.negated || is(own, "negation")),
+    );
     scan.reading.use(...denials, scan.at(at), scan.at(at + 1));
-    return !denials.length;
+    found[asker ? "asker" : "others"] = !denials.length;
   }
-  return undefined;
+  return found;
 }
 
 function doubtAlternatives(scan: Scan, items: readonly Item[]): void {
@@ -162,7 +176,9 @@ export function holdingsOf(
     items.filter(({ list, state }) => list === "owns" && state !== "absent"),
   ).filter(({ state }) => state !== "returned" && state !== "purged");
   const soleColours = items.filter((item) => isSoleOfColour(scan, item));
-  const fromStart = reading.take("start").length > 0;
+  const starts = reading.take("start");
+  const fromStart = starts.length > 0;
+  for (const start of starts) reading.use(...reading.find("number", { before: start, within: 0 }));
   const only = saysOnly(scan, players, technologies) && !fromStart && !reading.has("starting");
   scan.allow("only starting tech planetWord cardWord more generic");
   const faction = players.faction ? factionNamed(players.faction) : undefined;
@@ -171,12 +187,16 @@ export function holdingsOf(
   );
   const names = (list: readonly Item[]): string[] => list.flatMap(({ name, count }) => repeated(name, count));
   const absent = items.filter(({ state }) => state === "absent");
-  const noneWanted = absent.some(({ list, colour }) => list === "owns" && colour && asked.wanted.includes(colour));
+  const noneWanted = absent.some(
+    ({ list, colour, name }) =>
+      list === "owns" && (colour ? asked.wanted.includes(colour) : faction?.starts.includes(name)),
+  );
   const nothingAdded = reading.find(["more", "research"]).some((own) => own.negated && is(scan.governed(own), "tech"));
   const owns = [...(only ? [] : topped), ...names(technologies)];
   const inState = (state: Item["state"]): Item[] => items.filter((item) => item.state === state && !item.colour);
   const theirs = all.filter(({ own, list, colour }) => !own && list === "owns" && !colour);
-  const haveIt = othersHaveIt(scan, players);
+  const { asker: hasIt, others: haveIt } = whoHasIt(scan, players, all);
+  if (hasIt && asked.technology) owns.push(asked.technology);
   const sheetOnly = asked.targets.some((own) => own.clause.role === "stated" && is(own, "unit") && !players.owns(own));
   const [returned, ...moreReturned] = inState("returned");
   if (

@@ -1,7 +1,7 @@
 import type { Mention } from "../../reader/tagging.js";
 import { COMMANDER, EFFECTS, effectNamed, unnamedPlanet, unnamedTechnology } from "../facts/catalogue.js";
 import { planetNamed, withFacility } from "../facts/names.js";
-import type { Colour } from "../facts/schema.js";
+import { COLOURS, type Colour } from "../facts/schema.js";
 import type { Players } from "./players.js";
 import { ADJECTIVES, HAVING, is, type Scan } from "./scan.js";
 
@@ -30,6 +30,11 @@ const VERBS_OF_HOLDING = ["research", "gain", "get", "unlocked", "more", "generi
 /** A "not" reaches a thing through its verb or adjective, and on through "or". */
 function isDenied(scan: Scan, mention: Mention, pivot: Mention | undefined, earlier: readonly Item[]): boolean {
   if (mention.negated) return true;
+  const instead = scan.at(scan.governorAt(mention));
+  if (instead && is(instead, "instead") && is(mention, "technology", "planet")) {
+    scan.reading.use(instead);
+    return true;
+  }
   for (
     let at = scan.governorAt(mention), found = scan.at(at);
     found && found !== pivot && is(found, ...VERBS_OF_HOLDING);
@@ -57,6 +62,7 @@ function countOf(scan: Scan, mention: Mention, noun: Mention | undefined): numbe
     return number.amount;
   }
   const lead = scan.words.slice(at, mention.start);
+  if (scan.word(at) === "each" && scan.at(at - 1)?.amount === 1) scan.reading.use(scan.at(at - 1));
   if (lead.some((word) => /^(both|pair|couple|double)$/.test(word))) return 2;
   return scan.isPlural(mention) ||
     (noun && scan.isPlural(noun) && !is(scan.at(at - 1), "colour") && !is(scan.at(mention.end + 1), "colour"))
@@ -84,7 +90,7 @@ function isComment(scan: Scan, colour: Mention, noun: Mention | undefined): bool
       !HAVING.test(scan.word(at)) || /^(it|which|that)$/.test(scan.word(at - 1)) || is(scan.at(at - 1), "technology")
     );
   if (is(noun, "skip", "planetWord")) return false;
-  const listsAll = /^(is|are)$/.test(scan.word(at)) && is(scan.at(at - 1), "tech");
+  const listsAll = /^(is|are)$/.test(scan.word(at)) && (is(scan.at(at - 1), "tech") || at === colour.clause.start);
   return !listsAll && (COMMENTING.test(scan.word(at)) || is(scan.at(at), "must", "skip", "ignore", "meet", "count"));
 }
 
@@ -116,6 +122,14 @@ function colourItem(scan: Scan, mention: Mention, denied: boolean): Omit<Item, "
       /^(another|other|more|extra|additional|plus|added|researched|second|2nd|gained)$/.test(word),
     ),
   };
+}
+
+/** "BBY": two blues and a yellow. */
+function itemsOfInitials(initials: string, mention: Mention): Omit<Item, "own">[] {
+  return COLOURS.flatMap((colour) => {
+    const count = [...initials.toLowerCase()].filter((letter) => colour.startsWith(letter)).length;
+    return count ? { list: "owns", name: unnamedTechnology(colour), colour, count, mentions: [mention] } : [];
+  });
 }
 
 /** "my hero", "their agent", "Yin's Alliance": the card of that type, where it is one that bears on technology. */
@@ -199,6 +213,13 @@ export function itemsOf(scan: Scan, players: Players, pivot: Mention | undefined
       const item = colourItem(scan, mention, isDenied(scan, mention, pivot, items));
       if (item) items.push({ ...item, own: players.owns(mention) });
       continue;
+    }
+    const initials = is(mention, "eachColour")
+      ? "BGRY"
+      : is(mention, "name") && /^[BGRY]{2,6}$/.exec(mention.text)?.[0];
+    if (initials && !mention.negated && !/^(needs?|is|requires?)$/.test(scan.word(mention.start - 1))) {
+      items.push(...itemsOfInitials(initials, mention).map((item) => ({ ...item, own: players.owns(mention) })));
+      scan.reading.use(mention);
     }
     const named = namedItem(scan, mention, players);
     if (!named) continue;

@@ -1,11 +1,12 @@
 import type { Mention } from "../../reader/tagging.js";
-import { ADJECTIVES, HAVING, is, type Scan } from "./scan.js";
+import { ADJECTIVES, is, type Scan } from "./scan.js";
 
 const PREPOSITION = /^(from|against|vs|versus|to|by|of|on|off|than|like|fighting|attacking|facing|beside|at)$/;
 const BEING = /^(am|are|as|is|being|play|playing|plays|played|became|become)$/;
 const TURNING = /^(flipped|switched|turned|changed)$/;
-const FINITE =
-  /^(is|are|was|were|did|does|do|will|used|uses|lets|let|voted|votes|played|plays|gave|gives|offers|lost|researches|gains|takes|gets|exhausts|exhausted|purged|purges)$/;
+/** What follows a faction that is only a label for the speaker: "Saar. Got Sarween", "Naalu with Dacxive". */
+const AFTER_LABEL =
+  /^([.,:;?()-]|with|without|and|can|could|may|am|do|question|having|holding|owning|using|on|at|in|i|my|no|only|got|game|)$/;
 const NOBODY = /\b(nobody|anyone|anybody|no 1|no (other )?players?)\b/;
 
 /** Who the question is about, and which of the things that it mentions are theirs. */
@@ -123,7 +124,7 @@ export class Players {
       return inQuestion.length ? inQuestion : free;
     }
     if (declared.length) return [...declared];
-    const tags = free.filter((faction) => !this.hasOwnVerb(faction) && this.playerOf(faction) === undefined);
+    const tags = free.filter((faction) => this.isLabel(faction) && this.playerOf(faction) === undefined);
     if (tags.length || subject) return tags;
     return free.length
       ? free
@@ -154,7 +155,8 @@ export class Players {
       /^(can|could|may|is)$/.test(scan.word(mention.start - 1)) &&
       is(scan.at(mention.end), "research", "get", "gain", "can");
     const plays = scan.reading.find("faction", { after: mention }).some((own) => this.playerOf(own) === mention.start);
-    return asks || plays || /^(has|owns|wants|says|thinks|claims|researched)$/.test(next);
+    const known = scan.mentions.some((other) => other !== mention && other.text === mention.text);
+    return (asks && known) || plays || /^(has|owns|wants|says|thinks|claims|researched)$/.test(next);
   }
 
   /** "I'm Sol", "playing as Sol", "Sol here", "I've flipped to the Obsidian". */
@@ -178,10 +180,12 @@ export class Players {
     return player && at < linked ? at : undefined;
   }
 
-  private hasOwnVerb(faction: Mention): boolean {
-    let at = faction.end;
-    while (/^(player|just|already|also|now|only|still)$/.test(this.scan.word(at))) at++;
-    const word = this.scan.word(at);
-    return (HAVING.test(word) && !word.endsWith("ing")) || FINITE.test(word);
+  private isLabel(faction: Mention): boolean {
+    const { scan } = this;
+    const at = faction.end + Number(scan.word(faction.end) === "player");
+    return (
+      AFTER_LABEL.test(scan.word(at)) ||
+      is(scan.at(at), "technology", "planet", "number", "Breakthrough", "Commander", "start")
+    );
   }
 }

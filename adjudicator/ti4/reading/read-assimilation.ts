@@ -110,7 +110,10 @@ function theyLackIt(scan: Scan, players: Players): boolean {
 
 function targetOf(scan: Scan, players: Players): Given {
   const { reading } = scan;
-  if (reading.has(["printedUnit", "printed"], { role: "asked" })) {
+  const starting = reading
+    .find("starting", { role: "asked" })
+    .some((own) => is(scan.at(own.end), "unit", "factionUnit", "unitWord"));
+  if (starting || reading.has(["printedUnit", "printed"], { role: "asked" })) {
     reading.disregard(
       "printedUnit printed technology factionUnit unit unitWord research upgrade generic starting".split(" "),
     );

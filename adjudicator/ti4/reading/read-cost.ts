@@ -1,7 +1,7 @@
 import type { Understanding } from "../../core/family.js";
 import type { Reading } from "../../reader/reading.js";
 import type { Mention } from "../../reader/tagging.js";
-import { effectNamed, PRIMARY, WAYS_TO_RESEARCH } from "../facts/catalogue.js";
+import { EFFECTS, effectNamed, PRIMARY, SECONDARY, WAYS_TO_RESEARCH } from "../facts/catalogue.js";
 import type { CostFacts } from "../families/research-cost.js";
 import { conditionOf, infantryOf, purseOf, readPolarity, wayOf } from "./circumstances.js";
 import { holdingsOf } from "./holdings.js";
@@ -10,6 +10,10 @@ import { is, Scan } from "./scan.js";
 
 const WANTED = { resources: "resources", tradeGoods: "trade goods", strategyTokens: "strategy tokens" } as const;
 const ORDINALS: Record<string, number> = { first: 1, second: 2, "2nd": 2, third: 3, "3rd": 3 };
+
+const COST_CARDS = EFFECTS.filter((own) => own.primaryForSecondary || own.discount === "all on the strategy card").map(
+  ({ name }) => name,
+);
 
 /** "two technologies", "a second tech", "twice". */
 function countOf(scan: Scan): number | undefined {
@@ -55,7 +59,7 @@ function wantedOf(scan: Scan): { wanted: CostFacts["wanted"]; claim?: number; pi
 }
 
 export function readCost(reading: Reading): Understanding<CostFacts> | undefined {
-  const named = reading.has([...WAYS_TO_RESEARCH.map(({ name }) => name), "follow", "strategyCard"]);
+  const named = reading.has([...WAYS_TO_RESEARCH.map(({ name }) => name), "follow", "strategyCard", ...COST_CARDS]);
   if (!named || reading.has("prerequisite") || reading.has(["technology", "colour", "planet"], { role: "asked" }))
     return undefined;
   const scan = new Scan(reading);
@@ -66,7 +70,13 @@ export function readCost(reading: Reading): Understanding<CostFacts> | undefined
   readPolarity(scan, pivot ?? verb);
   const { position } = holdingsOf(scan, players, { pivot: verb, targets: [], wanted: [] });
   const effects = (position.effects ?? []).map(effectNamed);
-  const way = wayOf(scan, position.effects ?? []) ?? (wanted === "researches" ? PRIMARY : undefined);
+  const way =
+    wayOf(scan, position.effects ?? []) ??
+    (effects.some((own) => own.primaryForSecondary)
+      ? SECONDARY
+      : wanted === "researches" || count
+        ? PRIMARY
+        : undefined);
   // The Nekro Virus may still play these cards, for the tokens; only "research" asks whether it gets a technology.
   if (
     effects.concat(way ?? []).length &&

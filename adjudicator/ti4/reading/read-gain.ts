@@ -8,23 +8,16 @@ import { purseOf, readPolarity, takeUnits, unitsNamed } from "./circumstances.js
 import { type Holdings, holdingsOf } from "./holdings.js";
 import { Players } from "./players.js";
 import { is, Scan } from "./scan.js";
-import { type Aim, aimOf, echoesOf, technologyOf } from "./targets.js";
+import { type Aim, aimOf, echoesOf, swapAim, technologyOf } from "./targets.js";
 
 const WAY_NAMES = WAYS_TO_GAIN.map(({ name }) => name);
 
-/** "Swap Neural Motivator for Hyper Metabolism", "replace it with ...". */
-function swapAim(scan: Scan): Aim | undefined {
-  const [pivot] = scan.reading.find("giveUp", { role: "asked" });
-  const target =
-    pivot &&
-    scan.reading
-      .find("technology", { after: pivot, role: "asked" })
-      .find((own) => /^(for|with|into|to)$/.test(scan.word(scan.governorAt(own, "generic"))) && !is(own, ...WAY_NAMES));
-  return pivot && target && { pivot, targets: [target], unordered: false };
-}
-
 /** "Can I Plagiarize War Sun?", "can I use Research Agreement on it?", "does Maw of Worlds give me ...?". */
 function cardAim(scan: Scan): Aim | undefined {
+  const handed = scan.reading
+    .find("technology", { role: "asked" })
+    .find((own) => /^(give|sell|lend|trade) me$/.test(scan.lead(own).slice(-2).join(" ")));
+  if (handed && scan.reading.has(WAY_NAMES)) return { pivot: handed, targets: [handed], unordered: false };
   const [pivot] = scan.reading.find(WAY_NAMES, { role: "asked" });
   if (!pivot) return undefined;
   const named = scan.reading.find("technology").filter((own) => own !== pivot && !is(own, ...WAY_NAMES));
@@ -74,16 +67,18 @@ function conditionOf(
 export function readGain(reading: Reading): Understanding<GainFacts> | undefined {
   const scan = new Scan(reading);
   if (reading.has("valefar")) return undefined;
-  const byCard = reading.has([...WAY_NAMES, "hero", "note"]);
+  const byCard = reading.has([...WAY_NAMES, "hero", "note"]) || reading.find("gain").some((verb) => !scan.isPast(verb));
   const aim =
-    (byCard ? swapAim(scan) : undefined) ?? aimOf(scan, byCard ? ["gain", "get", "copy"] : ["gain"]) ?? cardAim(scan);
+    (byCard ? swapAim(scan, WAY_NAMES) : undefined) ??
+    aimOf(scan, byCard ? ["gain", "get", "copy"] : ["gain"]) ??
+    cardAim(scan);
   if (!aim || reading.has("research", { role: "asked", before: aim.targets[0] })) return undefined;
   const players = new Players(scan, aim.pivot);
   readPolarity(scan, aim.pivot);
   const technology = technologyOf(scan, aim.targets[0] as Mention, players.faction);
   if (!technology) return undefined;
   if (aim.targets.length > 1) reading.doubt("Ask about one technology at a time.");
-  const targets = echoesOf(scan, aim.targets);
+  const targets = [...echoesOf(scan, aim.targets), ...(aim.given ? [aim.given] : [])];
   const holdings = holdingsOf(scan, players, { pivot: aim.pivot, targets, wanted: [], technology });
   const held = [...(holdings.position.effects ?? []), ...(holdings.position.owns ?? [])];
   const ways = WAYS_TO_GAIN.filter(({ name }) => held.includes(name));
@@ -105,6 +100,7 @@ export function readGain(reading: Reading): Understanding<GainFacts> | undefined
   );
   reading.allow("research", { role: "stated" });
   reading.allow("must", { role: "stated" });
+  if (conditionMet === false) reading.allow("giveUp", { role: "stated" });
   if (holdings.position.owns?.includes(technology) || holdings.purged) reading.allow("again");
   if (way?.gains?.matchesSpecialty) reading.allow(["destroy", "unitWord", "ship"]);
   scan.doubtStrangers();
@@ -119,7 +115,7 @@ export function readGain(reading: Reading): Understanding<GainFacts> | undefined
       technology,
       via: way?.name,
       conditionMet,
-      returned: holdings.returned,
+      returned: aim.given ? scan.name(aim.given, "technology") : holdings.returned,
       purged: holdings.purged,
       ...holdings.position,
       owns: owns?.length ? owns : undefined,

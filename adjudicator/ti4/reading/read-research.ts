@@ -16,14 +16,17 @@ import type { ResearchFacts } from "../families/research.js";
 import { conditionOf, infantryOf, purseOf, readPolarity, takeUnits, unitsNamed, wayOf } from "./circumstances.js";
 import { type Holdings, holdingsOf } from "./holdings.js";
 import { Players } from "./players.js";
+import { soleSource } from "./read-source.js";
 import { is, Scan } from "./scan.js";
-import { aimOf, echoesOf, technologyOf } from "./targets.js";
+import { aimOf, echoesOf, purposeAim, swapAim, technologyOf } from "./targets.js";
 
 type Given = Partial<ResearchFacts>;
 
 /** Words that only retell how prerequisites work, or when. */
 const RETELLING =
   "prerequisite meet ignore count enough ordinal then reachable factionTech unitUpgrade colourWord exhaust fromDeck";
+
+const RETURNING = WAYS_TO_RESEARCH.filter(({ researches }) => researches?.returns).map(({ name }) => name);
 
 function readCaptures(scan: Scan, targets: readonly Mention[]): Given {
   const marks = scan.reading.find("captured");
@@ -89,10 +92,17 @@ function factionAsking(scan: Scan, players: Players, target: Technology | undefi
 export function readResearch(reading: Reading): Understanding<ResearchFacts> | undefined {
   const scan = new Scan(reading);
   const byGaining =
+    reading
+      .find("gain")
+      .some((verb) => !scan.isPast(verb) && verb.clause.role === "stated" && is(scan.governed(verb), "tech")) ||
     reading.has(["gain", "copy", "valefar", "Technological Singularity", "Galactic Threat"], { role: "asked" }) ||
     reading.has(WAYS_TO_GAIN.map(({ name }) => name).filter((name) => name !== "Radical Advancement"));
   const paying = reading.has("Specialized Compounds") && !reading.has("research", { role: "asked" }) ? ["pay"] : [];
-  const aim = aimOf(scan, byGaining ? ["research"] : ["research", "get", "upgrade", "unlocked", ...paying]);
+  const direct =
+    aimOf(scan, byGaining ? ["research"] : ["research", "get", "upgrade", "unlocked", ...paying]) ??
+    (reading.has(RETURNING) ? swapAim(scan, []) : undefined);
+  const indirect = direct || byGaining || reading.has(["count", "meet"]) ? undefined : purposeAim(scan);
+  const aim = direct ?? indirect;
   if (!aim) return undefined;
   const players = new Players(scan, aim.pivot);
   // The Nekro Virus "gets" technologies in its own way.
@@ -112,11 +122,13 @@ export function readResearch(reading: Reading): Understanding<ResearchFacts> | u
   const captives = reading.has("captured") ? unitsNamed(scan, echoes) : [];
   const holdings = holdingsOf(scan, players, {
     pivot: aim.pivot,
-    targets: [...echoes, ...captives],
+    targets: [...echoes, ...captives, ...(aim.given ? [aim.given] : [])],
     wanted: target?.prerequisites ?? [],
     technology,
   });
-  const { position, othersOwn, purged, returned } = holdings;
+  const { position, othersOwn, purged } = holdings;
+  if (indirect && !next && soleSource(position)) return undefined;
+  const returned = aim.given ? scan.name(aim.given, "technology") : holdings.returned;
   const way = wayOf(scan, position.effects ?? []);
   const cards = cardsInPlay(holdings);
   if (
@@ -146,7 +158,8 @@ export function readResearch(reading: Reading): Understanding<ResearchFacts> | u
     );
   const freeOnly = reading.has("free") && !reading.find(["resources", "broke"]).length && way;
   const owned = position.owns?.includes(technology ?? "");
-  if (owned || purged || returned || next || position.exhausted) reading.allow(["again", "same"]);
+  if (owned || purged || returned || next || position.exhausted || position.planets?.length === 1)
+    reading.allow(["again", "same"]);
   if (way?.researches?.returns || purged) reading.allow(["purge", "giveUp", "instead"]);
   for (const verb of reading.find(["research", "get", "gain"])) {
     if (verb !== aim.pivot && (!verb.negated || is(scan.governed(verb), "tech"))) reading.use(verb);
@@ -156,10 +169,20 @@ export function readResearch(reading: Reading): Understanding<ResearchFacts> | u
     const number = scan.at(scan.governorAt(noun, "more", "ordinal"));
     const retells = is(scan.at(scan.governorAt(noun, "number", "more", "ordinal")), "ignore", "skip", "meet", "must");
     if (is(number, "number") && retells) reading.use(number);
-    if (noun.negated && !target?.prerequisites.length) reading.use(noun);
   }
   scan.allow(RETELLING);
+  // "Without the prerequisites" retells a card that has none, or asks what can be done with no technology to meet them.
+  const unmet = reading.find(["prerequisite", "meet"]).filter((own) => own.negated && own !== aim.pivot);
+  const bare = unmet.length > 0 && Boolean(target?.prerequisites.length) && !position.owns?.length && !position.faction;
+  if (bare || !target?.prerequisites.length || cards.some(({ name, covers }) => covers.length && reading.has(name)))
+    reading.use(...unmet);
   if (next) reading.allow(["same", "number"], { role: "asked" });
+  const reuses =
+    reading.has("again") ||
+    reading.find("same").some((own) => is(scan.governed(own, "colour"), "skip", "planetWord")) ||
+    /\b(for|on) both\b/.test(scan.words.join(" "));
+  if (next && reuses && (position.planets || position.effects))
+    reading.doubt("Ask whether both can be researched, and I will say what each uses.");
   scan.doubtStrangers();
   const effects = position.effects?.filter((name) => {
     const effect = effectNamed(name);
@@ -171,6 +194,7 @@ export function readResearch(reading: Reading): Understanding<ResearchFacts> | u
       next,
       eitherOrder: aim.unordered || undefined,
       ...position,
+      only: position.only ?? (bare || undefined),
       faction: factionAsking(scan, players, target),
       effects: effects?.length ? effects : undefined,
       via: way?.name,

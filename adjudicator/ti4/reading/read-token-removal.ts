@@ -68,7 +68,7 @@ export function readTokenRemoval(reading: Reading): Understanding<RemovalFacts> 
   reading.use(...reading.find([...DOCKS, ...WAR_SUNS, "copy"]));
   reading.allow(TOKENS);
   scan.allow("faction strategyTokens move remove gone giveUp reinforcements keep tech upgrade unitUpgrade factionTech");
-  scan.allow("more different must place unitWord eligible floating then research gain get only");
+  scan.allow("more different technology letter must place unitWord eligible floating then research gain get only");
   scan.doubtStrangers();
   if (!docks) return { facts: { units: "war suns", ownsGeneric: ownsGeneric(scan, pivot) } };
   const [planet] = reading.find("planetWord").filter((own) => own !== pivot);

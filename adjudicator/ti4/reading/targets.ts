@@ -10,6 +10,8 @@ export interface Aim {
   targets: Mention[];
   /** "both A and B", with no order. */
   unordered: boolean;
+  /** What is given up for it, where no verb says so: the A of "turn A into B". */
+  given?: Mention;
 }
 
 const THINGS = ["technology", "factionUnit", "unit", "printedUnit"];
@@ -50,7 +52,8 @@ const isWanted = (scan: Scan, mention: Mention): boolean => {
 
 /** What "it" is, in "Sol owns Spec Ops II. Can Yin research it?". */
 function antecedent(scan: Scan, verb: Mention): Mention | undefined {
-  const named = scan.reading.find(["technology", "factionUnit"], { before: verb }).filter(({ negated }) => !negated);
+  const all = scan.reading.find(["technology", "factionUnit"], { before: verb });
+  const named = all.length > 1 ? all.filter(({ negated }) => !negated) : all;
   const stated = named.filter((own) => own.clause.role === "stated" || /^(on|for|of)$/.test(scan.word(own.start - 1)));
   const wanted = stated.filter((mention) => isWanted(scan, mention) || is(scan.at(mention.end), "must"));
   const researched = stated.filter((mention) => is(scan.at(scan.governorAt(mention, "generic")), "research"));
@@ -100,6 +103,44 @@ function qualifiedFor(scan: Scan): Aim | undefined {
   return undefined;
 }
 
+/** "Swap Neural Motivator for Hyper Metabolism", "turn it into ...". */
+export function swapAim(scan: Scan, cards: readonly string[]): Aim | undefined {
+  const { reading } = scan;
+  const named = reading.find("technology", { role: "asked" }).filter((own) => !is(own, ...cards));
+  const [verb] = reading.find("giveUp", { role: "asked" });
+  const linkOf = (own: Mention): number => scan.governorAt(own, "generic");
+  const target = named.find(
+    (own) => /^(for|with|into|to)$/.test(scan.word(linkOf(own))) && (!verb || own.start > verb.start),
+  );
+  if (!target) return undefined;
+  if (verb) return { pivot: verb, targets: [target], unordered: false };
+  const given = named.find((own) => own.end === linkOf(target) && scan.word(own.end) !== "with");
+  if (given)
+    reading.use(given, ...reading.find("upgrade", { before: given, within: 1 }).filter(({ negated }) => !negated));
+  return given && { pivot: given, targets: [target], unordered: false, given };
+}
+
+/** "Can I use Gral for Gravity Drive?", "does Sarween count towards Transit Diodes?". */
+export function purposeAim(scan: Scan): Aim | undefined {
+  const { reading } = scan;
+  const purposes = reading.find("technology", { role: "asked" }).filter((own) => {
+    const possessive = scan.isPossessive(own) && is(scan.governed(own, "colour"), "prerequisite");
+    return possessive || /^(for|on|towards?|of|into)$/.test(scan.word(scan.governorAt(own, "generic")));
+  });
+  const [first, second] = purposes;
+  const [verb] = reading.find(["count", "meet", "ignore", "apply", "exhaust", "Riftmeld"], { role: "asked" });
+  const uses = first && scan.lead(first).some((word) => /^(use|used|work|skip)$/.test(word));
+  if (
+    !first ||
+    !(verb || uses) ||
+    purposes.length > 2 ||
+    reading.has(["research", "gain", "copy", "must"], { role: "asked" })
+  )
+    return undefined;
+  if (second && !scan.between(first, second).some((word) => /^(then|again)$/.test(word))) return undefined;
+  return { pivot: verb ?? first, targets: purposes, unordered: false };
+}
+
 /** "Two blues and Sarween. Dread 2?": a question that is only a name. */
 function nameAlone(scan: Scan): Aim | undefined {
   const asked = scan.mentions.filter((mention) => mention.clause.role === "asked" && !is(mention, "talk"));
@@ -118,7 +159,9 @@ export function aimOf(scan: Scan, verbs: readonly string[]): Aim | undefined {
     const background =
       /^(after|having|since|when)$/.test(scan.word(verb.start - 1)) ||
       (/s$/.test(scan.word(verb.start)) && verb.clause.role === "stated");
-    return (!scan.isPast(verb) || scan.word(verb.start - 1) === "be") && !background;
+    // "He researched War Sun. Is that legal?" asks about what was done.
+    const judged = verb.clause.role === "asked" && reading.has("can", { role: "stated", after: verb });
+    return (!scan.isPast(verb) || scan.word(verb.start - 1) === "be" || judged) && !background;
   });
   const aimed = present.flatMap((pivot) => {
     const target = objectOf(scan, pivot) ?? passiveSubject(scan, pivot);

@@ -76,9 +76,9 @@ function idlePlanet(planet: Planet, target: Technology, position: Position): Ste
 }
 
 /** Why each thing that is held, and that a player might count on, does not help. */
-function idleHoldings(target: Technology, position: Position, used: ReadonlySet<Card | Planet>): Step[] {
+export function idleHoldings(target: Technology, position: Position, used: ReadonlySet<Card | Planet>): Step[] {
   const { technologies, effects, planets, faction } = position;
-  const upgrades = technologies.filter(({ unit }) => unit).map(({ name }) => name);
+  const upgrades = technologies.filter((own) => own.unit && !used.has(own)).map(({ name }) => name);
   const synergy = synergyOf(position);
   const pair = faction?.synergy.length ? `links only ${listed(faction.synergy)}` : "gives no synergy";
   return [

@@ -34,6 +34,15 @@
       about: [unitUpgrade | upgrade, prerequisite]
       affirm: must | apply | ~have
       allow: research | meet
+    - question: Do technologies meet the prerequisites of unit upgrades?
+      answer: "yes"
+      text: A technology meets one prerequisite of its color on any other, a unit upgrade included.
+      cites: ["90.7a", "90.12"]
+      subject: tech | coloured
+      object: unitUpgrade | upgrade
+      about: [prerequisite]
+      affirm: count | meet
+      allow: research
     - question: Does an exhausted technology meet prerequisites?
       answer: "yes"
       text: An exhausted technology is still owned, so it still meets a prerequisite of its color.
@@ -98,7 +107,7 @@
       cites: ["90.12", "Technology note 1"]
       about: [research, prerequisite]
       affirm: must | apply
-      allow: "meet | agenda | !strategyCard | strategyCard"
+      allow: "meet | agenda | !strategyCard | strategyCard | more | !gain"
     - question: Does gaining count as researching?
       answer: "no"
       text: Gaining a technology is not researching it, and sets off nothing that needs a research.
@@ -236,9 +245,9 @@
       answer: "no"
       text: The first research exhausts the planet, and it stays exhausted for the second.
       cites: ["90.15", "91.2"]
-      about: [skip, again | ~both, same | ~1 | again]
+      about: [skip | planet, again | ~both, same | ~1 | again | planet, Technology primary | strategyCard | ordinal | then | ~researches]
       affirm: exhaust | ~use | ~work
-      allow: research | planetWord | Technology primary | strategyCard | number | ordinal | colour
+      allow: research | planetWord | number | colour | namedColoured | prerequisite | ignore
     - question: Is a specialty a technology?
       answer: "no"
       text: A specialty is a symbol on a planet. It ignores a prerequisite, but it is not a technology that is owned.
@@ -420,7 +429,7 @@
       text: While a token is on a technology, its color and type count for objectives.
       cites: ["90.22"]
       about: [valefar | copy | Valefar Assimilator X | Valefar Assimilator Y, objective]
-      affirm: count | ~use | ~score
+      affirm: count | meet | ~use | ~score
       allow: colourWord | colour | typeWord | faction | technology | factionUnit | unitUpgrade | factionTech | strategyTokens | number | place | upgrade
     - question: Does an assimilator that copies nothing count for objectives?
       answer: "no"
@@ -434,7 +443,7 @@
       text: A technology with a token on it stays in the game, in the Nekro Virus's play area, when its owner is eliminated.
       cites: ["90.18"]
       about: [eliminated, valefar | copy | Nekro Virus | Valefar Assimilator X | Valefar Assimilator Y]
-      affirm: keep
+      affirm: keep | ~still
       deny: gone | remove | giveUp
       allow: faction | technology | factionUnit | factionTech | strategyTokens | get | place | unitUpgrade | upgrade | inPlay
     - question: Must a copied upgrade's name match the unit's?
@@ -457,7 +466,7 @@
       cites: ["90.21", "97.1a"]
       about: [same, valefar | strategyTokens, unitUpgrade | upgrade | factionTech | namedUpgrade]
       affirm: must
-      allow: faction | copy | typeWord | unit | unitWord | ordinal | more | gain | get | move | Valefar Assimilator X | Valefar Assimilator Y
+      allow: letter | faction | copy | typeWord | unit | unitWord | ordinal | more | gain | get | move | Valefar Assimilator X | Valefar Assimilator Y
     - question: Can two copied upgrades for one unit type be held at once?
       answer: "no"
       text: A second upgrade for one unit type removes the first, and takes the token that copied it.

@@ -25,7 +25,7 @@ terms:
     remove: [take off, took off, pull, sacrifice, comes off, came off, lift]
     move: [switch, shift, reassign, transfer]
     destroy: [kill, blow up, blew up, shoot down, shot down, die, dies, died]
-    keep: [kept, stay, remain, survive, retain, still use, still have]
+    keep: [kept, stay, remain, survive, retain, still have it, still have my, still have their]
     follow: []
     look: [look through, look at, browse, search, peek, flip through]
     predict: [prediction, guess]
@@ -39,7 +39,7 @@ terms:
     readied: [ready, unexhausted, untapped, refreshed, fresh, unspent, unused, faceup, face up]
     unlocked: [unlock]
     _inPlay: [in play, in effect, passed, enacted, active, is law, a law, in force, play area]
-    _gone: [repealed, discarded, lost, lose, losing, locked, gone, disappear, vanish]
+    _gone: [drop, repealed, discarded, lost, lose, losing, locked, gone, disappear, vanish]
     captured: [capture, captive]
     _votedDown: [voted down, failed, went against, resolved against, rejected]
     wrong: [incorrect, incorrectly, wrongly, missed, whiffed]
@@ -71,7 +71,7 @@ terms:
     _nonFaction: [non faction, non faction tech, non faction technology]
     _coloured: [colored, coloured, regular tech, normal tech, regular technology, normal technology]
     _otherFaction:
-      [another faction, other faction, different faction, another player's faction, someone else's, any faction,
+      [another faction, other faction, different faction, another player's faction, someone else's faction, any faction,
       opponent's faction, other player's faction]
     _unitUpgrade: [unit upgrade, unit upgrade tech, unit upgrade technology, upgrade tech, unit tech, ship upgrade]
     prerequisite: [prereq, pre req, pre requisite, requirement, req, reqs, symbol, pip, prerequisite symbol, preq]
@@ -82,6 +82,8 @@ terms:
     _planetWord: [planet, planet card]
     _cardWord: [relic, law, action card, exploration card, event]
     _colourWord: [color, colour]
+    _eachColour: [one of each color, one of each colour, one tech of each color, one tech of each colour,
+      one technology of each color, one technology of each colour, a tech of every color, a tech of every colour]
     _colourless: [colorless, colourless]
     _start:
       [starting tech, starting technology, starting position, starting setup, starting cards, from the start, at the start of the game,
@@ -107,12 +109,14 @@ terms:
     ship: [non fighter ship, fleet]
     _groundForce: [ground force, troops]
     mech: [mech card, mech unit card]
-    combat: [space combat, ground combat, battle, fight, fighting, fought, invasion, attack]
+    combat: [space combat, in space combat, ground combat, battle, fight, fighting, fought, invasion, attack]
     _inCombat: [anti fighter barrage, afb, barrage, direct hit]
-    _outsideCombat: [bombardment, bombard, space cannon, pds fire, pds shot, deep space cannon]
+    _outsideCombat: [bombardment, bombard, space cannon, pds fire, deep space cannon]
     agenda: [agenda phase, elected, outcome]
     wormhole: [wormhole system]
-    objective: [scoring, score]
+    objective:
+      [scoring, score, develop weaponry, revolutionize warfare, diversify research, master the sciences, adapt new strategies,
+      master the laws of physics]
     deck: [tech deck, technology deck]
     _fromDeck: [from my deck, from the deck, in their deck, in his deck, in her deck]
     reinforcements: []
@@ -147,7 +151,7 @@ background:
       prophecy of kings, flipped to, flipped into, action phase, status phase, help me, need help, need a ruling,
       need to know, rules question, another question, one more question, follow up, new player, at the start of,
       end of, right away, straight away, at this point, take it that, 3 player, 4 player, 5 player, 6 player, on the board,
-      look like]
+      look like, what if, diplomacy, speaker, paid off]
 filler: >-
   own owns owned owning hold holds holding held control controls controlled controlling add adds added plus after
   despite without via through using yet ever earlier previously recently again directly straight immediately already
@@ -165,7 +169,7 @@ filler: >-
   systems board area space home hmm yo sup cheers ty omega version printing still once whichever whatever legit
   properly correctly successfully successful right came come comes true possibly maybe perhaps theoretically suppose
   supposing assume imagine per during within inside while towards them thus therefore meaning hence regarding re
-  matching match matches corresponding appropriate alpha beta gamma researcher owner holder purpose purposes
+  Ω ΩΩ production producing build building replacement hit conquered explored exploring found drew drawn matching match matches corresponding appropriate alpha beta gamma researcher owner holder purpose purposes
 topics:
   research: ["90.12", "90.9"]
   prerequisite: ["90.12", "90.8a"]
