@@ -89,8 +89,8 @@ export const offensive = defineTopic({
     [TECHNOLOGIES]: {
       rule: blocked("One operational Technology is chosen, for all the Inventium ships.", OFFENSIVE),
       cues: [
-        { asked: [["different", "several Technologies"]], also: ["each", "number", "extra"] },
-        { asked: [["separate", "extra"], "choose", "Technology"], also: ["each"] },
+        { asked: [["different", "several Technologies"]], also: ["each", "number", "extra", "after", "first"] },
+        { asked: [["separate", "extra", "new"], "choose", "Technology"], also: ["each", "after", "first"] },
         { asked: ["choose", "first", "extra"], also: ["number", "different"] },
         { asked: ["same", "Technology", "must"], opposite: true, also: ["each", "both"] },
       ],

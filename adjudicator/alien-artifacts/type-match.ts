@@ -149,7 +149,12 @@ export function readTwoMatches(reading: Reading): [first: boolean | undefined, s
       (fresh && !["match", "miss", "Type name", "negation"].some((term) => means(mention, term)));
     for (const card of cards) card.push(mention);
   }
-  return [readMatch(reading, first), readMatch(reading, second)];
+  // "... but the extra one does" leaves its verb out.
+  const affirmed = (card: readonly Mention[]): true | undefined =>
+    (reading.find("match").length > 0 &&
+      card.some(({ clause }) => clause.opener === "but" && /^(does|did)$/.test(tokens[clause.end - 1]?.word ?? ""))) ||
+    undefined;
+  return [readMatch(reading, first) ?? affirmed(first), readMatch(reading, second) ?? affirmed(second)];
 }
 
 /** The number of Inventium ships, where one is stated. */

@@ -117,7 +117,7 @@ context:
     same: []
     different: [switch, change, another tech, another technology, swap]
     apply: [bind, respect, obey, subject to, count toward, count towards, count against, limited, restricted, matter, affect, within]
-    exceed: [in addition to, on top, ignore, bypass, get around, go over, go past, beyond, break, exempt, above, on top of, dodge, circumvent, outside]
+    exceed: [over my, over the, over your, past my, past the, in addition to, on top, ignore, bypass, get around, go over, go past, beyond, break, exempt, above, on top of, dodge, circumvent, outside]
     spoil: [ruin, mess up, disqualify, hurt, interfere]
     top up: [make up, fill up, fill in, make up the difference, the rest, the difference, the missing, shortfall]
     return: [back, go back]
@@ -144,7 +144,7 @@ filler: >-
   become becomes thanks guess suppose assume understand believe seem figure argue claim insist honestly strictly
   essentially effectively freely safely successfully legitimately described mentioned such certain similar example
   form formed belong belongs stored supplied contents physical
-  set old until
+  seeing set old until
   between part straight all form make makes alien artifacts turn round later now next top one's ones send sent start started starting join joined show shows shown
   place placed land end ends come came turn still anyway automatically immediately straight away directly supposed
   ready sit sitting there's perform run resolve resolved own owns number amount time whole entire completely totally

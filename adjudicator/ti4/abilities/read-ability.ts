@@ -4,7 +4,7 @@ import type { AbilityFacts } from "./ability.js";
 import { gatesOf, type Part, takeApart } from "./ability-text.js";
 import { ABILITY_CONTEXT } from "./lexicon.js";
 import { readStaysInPlay } from "./may.js";
-import { account, holds, OF_PARTS, partNamed, type Stretch, stretchesOf } from "./read-parts.js";
+import { account, holds, OF_PARTS, partNamed, type Stretch, stemsOf, stretchesOf } from "./read-parts.js";
 import { type Asked, readPlan } from "./read-plan.js";
 import { readStates, type State, type States } from "./read-states.js";
 
@@ -60,6 +60,7 @@ function asksWhatIsCost(reading: Reading): boolean {
 function readCostQuestion(reading: Reading, stretches: readonly Stretch[], parts: readonly Part[]): Asked {
   const whole = {
     strange: false,
+    borrowed: stretches.flatMap(({ borrowed }) => borrowed),
     mentions: stretches.flatMap(({ mentions }) => mentions),
     words: stretches.flatMap(({ words }) => words),
   };
@@ -97,6 +98,8 @@ export function readAbilityQuestion(reading: Reading): Understanding<AbilityFact
   reading.disregard("may", STATED);
   reading.allow(["must", "only", "wh", "then", "and", "cost marker"], STATED);
   const { text } = quote;
+  const { strangers, tokens } = reading.tagged;
+  reading.useWords(...strangers.filter((at) => stemsOf(text).includes(tokens[at]?.stem ?? "")));
   const { form, questionWord } = reading.tagged;
   if (form === "yes-no") {
     const [stated, main] = [stretchesOf(reading, "stated", quote), stretchesOf(reading, "asked", quote)];

@@ -1,6 +1,7 @@
 import { continuesQuestion } from "../../reader/cues.js";
 import type { Reading } from "../../reader/reading.js";
 import { type Mention, means, tag } from "../../reader/tagging.js";
+import { tokenise } from "../../reader/tokens.js";
 import type { Part } from "./ability-text.js";
 import { abilityLexicon } from "./lexicon.js";
 import { verbs } from "./tables.js";
@@ -9,8 +10,10 @@ import { verbs } from "./tables.js";
 export interface Stretch {
   mentions: Mention[];
   words: string[];
-  /** It holds a word that the lexicon does not have. */
+  /** It holds a word that neither the lexicon nor the ability has. */
   strange: boolean;
+  /** The stems of its words that only the ability has, such as the name of what it handles. */
+  borrowed: string[];
 }
 
 /** The terms by which a question names a part. */
@@ -27,6 +30,10 @@ function namesOf(mentions: readonly Mention[], kinds: readonly string[]): string
 
 function mentionsOf(part: Part): Mention[] {
   return tag(part.text, abilityLexicon(), { quoted: false }).mentions;
+}
+
+export function stemsOf(text: string): string[] {
+  return tokenise(text, { quoted: false }).map(({ stem }) => stem);
 }
 
 export function amountIn(part: Part): number | undefined {
@@ -65,9 +72,12 @@ export function stretchesOf(reading: Reading, role: "asked" | "stated", text: Me
         OPENS_STRETCH.test(word) &&
         !inside &&
         !mentions.some((next) => next.start === at + 2 && next.end === at + 3 && means(next, "quote"));
-      if (at === clause.start || opens || purpose) stretches.push({ mentions: [], words: [], strange: false });
+      if (at === clause.start || opens || purpose)
+        stretches.push({ mentions: [], words: [], strange: false, borrowed: [] });
       const current = stretches.at(-1) as Stretch;
-      current.strange ||= strangers.includes(at);
+      const stem = tokens[at]?.stem ?? "";
+      if (strangers.includes(at) && stemsOf(text.text).includes(stem)) current.borrowed.push(stem);
+      else current.strange ||= strangers.includes(at);
       current.words.push(word);
       current.mentions.push(...mentions.filter((mention) => mention.start === at && mention !== text));
     }
@@ -103,6 +113,7 @@ export function partNamed(stretch: Stretch, parts: readonly Part[], { owning = f
       stretch.words.includes(part.verb ?? "") ||
       (part.isCost && (deeds.includes("spend") || holds(stretch, "afford") || (owning && holds(stretch, "cost"))));
     const sameThing =
+      stretch.borrowed.some((stem) => stemsOf(part.text).includes(stem)) ||
       things.some((thing) => ownThings.includes(thing)) ||
       (holds(stretch, "unit") &&
         own.some((mention) => means(mention, "unit")) &&
