@@ -63,13 +63,18 @@ export class Query {
   /** The rulings that hold at least a share of the query, best first and then newest first. */
   candidates(least: number): Candidate[] {
     const tallies = new Map<number, Candidate & { asked: number; length: number; last?: Wanted }>();
-    for (const wanted of this.wanted) {
+    let remaining = 1;
+    for (const wanted of this.wanted.toSorted((a, b) => b.weight - a.weight)) {
       const share = wanted.weight / this.weight;
+      // Rare words come first, so by the common ones it is too late for a ruling that has held none so far.
+      const admitting = remaining >= least;
+      remaining -= share;
       for (const [term, closeness] of wanted.variants) {
         for (const posting of this.index.postings(this.game, term)) {
           const number = numberOf(posting);
           let tally = tallies.get(number);
           if (!tally) {
+            if (!admitting) continue;
             tally = { number, held: 0, score: 0, asked: 0, length: 1, last: undefined };
             tallies.set(number, tally);
           }
