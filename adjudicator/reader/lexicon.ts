@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { editDistance } from "../../base/edit-distance.js";
+import { everydayRate } from "../../base/everyday.js";
 import { readDataFile } from "../../base/game-data.js";
 import { packagePath } from "../../base/package-path.js";
 import { stemOf, type Token, tokenise } from "./tokens.js";
@@ -37,12 +38,8 @@ interface Phrase {
 /** A wrong guess at one of these would turn a question round. */
 const NEVER_GUESSED = new Set(["negation", "prevent", "modifier", "unsure"]);
 
-/** In a short word, one changed letter mostly makes another real word: "spell" is no slip for "spill". */
-function isSlipFor(typed: string, term: string, distance: number): boolean {
-  const sameLetters = [...typed].sort().join("") === [...term].sort().join("");
-  if (typed.length < 7 && typed.length === term.length && !sameLetters) return false;
-  return editDistance(typed, term, distance) <= distance;
-}
+/** Uses in a million words from which a word is taken to be meant, however near it is to a term. */
+const REAL_WORD_RATE = 0.1;
 
 /** The word itself or an inflection of it. Sharing a stem is not enough: "Sam" is no form of "same". */
 function isFormOf(typed: Token | undefined, known: Token): boolean {
@@ -100,14 +97,16 @@ export class Lexicon {
 
   /** The term's word that a misspelling stands for, where only one is near enough. */
   repair({ word, stem, kind }: Token): string | undefined {
-    if (kind !== "word" || word.length < 5 || this.knownStems.has(stem) || this.fillersByStem.has(stem))
+    if (kind !== "word" || word.length < 5 || this.knownStems.has(stem) || this.fillersByStem.has(stem)) {
       return undefined;
+    }
     const most = word.length < 9 ? 1 : 2;
     for (let distance = 1; distance <= most; distance++) {
       const near = [...this.termWords].filter(
-        (term) => term[0] === word[0] && term.length > 3 && isSlipFor(word, term, distance),
+        (term) => term[0] === word[0] && term.length > 3 && editDistance(word, term, distance) <= distance,
       );
-      if (near.length) return new Set(near.map(stemOf)).size === 1 ? near[0] : undefined;
+      if (!near.length) continue;
+      return new Set(near.map(stemOf)).size === 1 && everydayRate(word) < REAL_WORD_RATE ? near[0] : undefined;
     }
     return undefined;
   }

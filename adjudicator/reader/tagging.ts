@@ -85,8 +85,9 @@ function applyNegations(mentions: Mention[], tokens: readonly Token[]): Mention[
     if (!means(negation, "negation")) return true;
     const { clause } = negation;
     // "Can't I ...?" asks the same as "Can I ...?".
-    if (clause.role === "asked" && negation.start === headOf(words, clause) + 1 && !tokens[negation.start]?.raw)
+    if (clause.role === "asked" && negation.start === headOf(words, clause) + 1 && !tokens[negation.start]?.raw) {
       return false;
+    }
     // In "X does not let my ship move" it is the question that is negated, not the ship.
     const permission = mentions[i + 1];
     if (

@@ -75,6 +75,7 @@ describe("ruling as it was asked", () => {
     ["I didn't mend my kite. Can it fly?", "unknown"],
     ["Can my kite fly backwards?", "unknown"],
     ["Is it usable to fly?", "unknown"],
+    ["I spend all day here. Can my kite fly?", "yes"],
   ])("%s", (question, verdict) => {
     expect(ask(judge, question).verdict).toBe(verdict);
   });
@@ -109,7 +110,7 @@ describe("what goes with a term", () => {
     ["my opponent's kite", "theirs"],
     ["an opponents kite", "theirs"],
     ["their own kite", "theirs"],
-["Sam's kite", "theirs"],
+    ["Sam's kite", "theirs"],
     ["a kite my opponent controls", "theirs"],
     ["a kite", undefined],
   ])("%s", (text, side) => {

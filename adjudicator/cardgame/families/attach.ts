@@ -28,8 +28,9 @@ export const attach = cardFamily({
   rule(f) {
     if (!f.ownHost) return [blocked("A Device attaches only to a permanent that you control.", "18.28")];
     if (!f.rightType) return [blocked("A Device attaches only to the type of permanent that it names.", "18.28")];
-    if (!f.costPaid)
+    if (!f.costPaid) {
       return [blocked("The Attach cost is due every time, including for a move to a new host.", "18.28")];
+    }
     return [
       met(
         "For its Attach cost, a Device attaches to a legal permanent of yours, even straight from another host.",
@@ -43,8 +44,9 @@ export const attach = cardFamily({
       !verb ||
       !/^(can|could|may|am|is|are)$/.test(reading.tagged.questionWord ?? "can") ||
       (/ed$/.test(verb.text) && wordAt(reading, verb.start - 1) !== "be")
-    )
+    ) {
       return undefined;
+    }
     const hosts = (where: Where): Mention[] =>
       [...sitesIn(reading, where), ...reading.find("permanent", where)].filter((card) => !is(card, "Device"));
     const host = hosts({ ...ASKED, after: verb }).at(-1);

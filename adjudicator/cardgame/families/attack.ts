@@ -55,9 +55,10 @@ function reach({ targetBand }: Facts, keyword: Weapon, cite: string): Step {
 }
 
 function intoSpace(f: Facts, fromSpace: boolean): [Step, Weapon] {
-  if (f.attacker === "Capital Ship")
+  if (f.attacker === "Capital Ship") {
     return [met("A Capital Ship may attack any Spacecraft that is in the Space Band.", "Capital Ship"), "ATK"];
-  if (fromSpace)
+  }
+  if (fromSpace) {
     return [
       met(
         "A Fighter on its own in the Space Band counts as a Spacecraft in combat, so it can attack them freely.",
@@ -65,6 +66,7 @@ function intoSpace(f: Facts, fromSpace: boolean): [Step, Weapon] {
       ),
       "ATK",
     ];
+  }
   if (f.orbital) return [reach(f, "Orbital", "18.59"), "Orbital"];
   const who =
     f.attacker === "Fighter"
@@ -88,7 +90,7 @@ function ontoGround(f: Facts, fromSpace: boolean): [Step, Weapon] {
       "ATK",
     ];
   }
-  if (fromSpace)
+  if (fromSpace) {
     return [
       open(
         "A Fighter in the Space Band fights as a Spacecraft. Whether it can reach ground targets is not stated.",
@@ -96,6 +98,7 @@ function ontoGround(f: Facts, fromSpace: boolean): [Step, Weapon] {
       ),
       "ATK",
     ];
+  }
   if ((f.attacker === "Fighter" || f.target === "Fighter") && f.target !== "Location" && f.together) {
     return [
       met(
@@ -162,8 +165,9 @@ function readEngagement(reading: Reading, verb: Mention): Partial<Facts> | undef
         : valueFor(target, { ...types, Spacecraft: "Spacecraft in the Space Band" }),
   } as const;
   if (!given.target || is(attacker, LOCATIONS) || (!attacker && !byKeyword)) return undefined;
-  if (attacker && target && reading.has("my", { before: target, within: 1 }) && reading.sideOf(attacker) === "mine")
+  if (attacker && target && reading.has("my", { before: target, within: 1 }) && reading.sideOf(attacker) === "mine") {
     reading.doubt("The glossary does not deal with attacks on your own cards.");
+  }
   const elsewhere = sitesIn(reading).some((site) => reading.has("other", { before: site, within: 0 }));
   const apart = elsewhere || reading.has(["apart", "adjacent", "distant"]);
   reading.allow(["Space Band", "hosted", "Fighter", "ATK", "deploy", "bombard", "lastTurn"]);
@@ -191,8 +195,9 @@ export const attack = cardFamily({
   rule(f) {
     const [steps, weapon] = engage(f);
     if (steps.at(-1)?.outcome === "blocked") return steps;
-    if (f.mobilizing)
+    if (f.mobilizing) {
       return [blocked("A card is Mobilizing on the turn that it enters the Map, and cannot attack.", "Mobilizing")];
+    }
     if (f.activated) return [blocked("A card that has been activated cannot attack that turn.", "Self-Attack Buffs")];
     if (f.question === "Can this card attack that one?") return steps;
     const [text, cite] = WEAPONS[weapon];
@@ -220,8 +225,9 @@ export const attack = cardFamily({
     // To ask for the damage is to take the target's being in reach for granted.
     const given = { ...engagement, targetBand: engagement.targetBand ?? IN_REACH };
     reading.allow(["damage", "attack", "bombard", "choose"]);
-    if (claimed !== undefined || asksHowMuch(reading))
+    if (claimed !== undefined || asksHowMuch(reading)) {
       return { facts: { ...given, question: "How much damage does it deal?" }, claim: claimed };
+    }
     const named = reading.take(WEAPON_TERMS, { ...ASKED, after: verb });
     if (!named.length && !is(verb, "add")) return is(verb, "use") ? undefined : { facts: engagement };
     const claim =

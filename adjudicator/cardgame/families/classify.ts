@@ -27,16 +27,28 @@ function readSubtype(reading: Reading, subtype: string, asked: Mention): boolean
     .toSorted((a, b) => Math.abs(a.start - said.start) - Math.abs(b.start - said.start))[0];
   const showing = faces.findLast((face) => face !== carrier);
   const flipped = reading.flag(["flip", "Twist", "defect"]);
-  if (showing && carrier)
-    return (is(showing, "Prime") === is(carrier, "Prime")) !== showing.negated
-      ? !said.negated
-      : said.negated
-        ? undefined
-        : false;
+  if (showing && carrier) {
+    const carrierShows = (is(showing, "Prime") === is(carrier, "Prime")) !== showing.negated;
+    if (carrierShows) return !said.negated;
+    return said.negated ? undefined : false;
+  }
   if (carrier && flipped !== undefined) return flipped !== is(carrier, "Prime") && !said.negated;
   const saysFace = carrier && /^(side|face)$/.test(wordAt(reading, carrier.end));
   const either = /^(on|has) 1 of$/.test([0, 1, 2].map((i) => wordAt(reading, said.end + i)).join(" "));
   return either || saysFace || is(carrier, "reverse") || said.unsure ? undefined : !said.negated;
+}
+
+/** The class that the main clause names, or else the one in a card text that it asks about. */
+function categoryAsked(reading: Reading): Mention | undefined {
+  const last = (terms: Terms): Mention | undefined => reading.find(terms, ASKED).at(-1);
+  return (
+    last(["Narrative", "Rebel", "Concord"]) ??
+    last("Map") ??
+    last("Unit") ??
+    (reading.has(["count", "trigger", "target", "attack", "include", "choose"], ASKED)
+      ? reading.find(["Narrative", "Unit"], STATED).find((one) => !reading.sideOf(one))
+      : undefined)
+  );
 }
 
 export const classify = cardFamily({
@@ -83,19 +95,12 @@ export const classify = cardFamily({
       reading.useWords(...reading.tagged.strangers);
       return { facts: { question: "What does a keyword that is only named do?" } };
     }
-    const last = (terms: Terms): Mention | undefined => reading.find(terms, ASKED).at(-1);
-    const category =
-      last(["Narrative", "Rebel", "Concord"]) ??
-      last("Map") ??
-      last("Unit") ??
-      (reading.has(["count", "trigger", "target", "attack", "include", "choose"], ASKED)
-        ? reading.find(["Narrative", "Unit"], STATED).find((one) => !reading.sideOf(one))
-        : undefined);
+    const category = categoryAsked(reading);
     if (!category) return undefined;
     const verb =
       reading.asks(["count", "target", "trigger", "include", "choose"]) ??
       (category.clause.role === "stated" ? reading.asks("attack") : undefined);
-    if (!verb && !opensWith(reading, "is", "are", "")) return undefined;
+    if (!verb && !opensWith(reading, "is", "are") && reading.tagged.questionWord) return undefined;
     if (category.negated) reverse(reading);
     reading.use(category);
     reading.allow(["count", "target", "trigger"]);
@@ -119,8 +124,9 @@ export const classify = cardFamily({
       cards.findLast(({ clause }) => clause.role === "asked" && !is(cards.at(-1), "Maneuver")) ??
       cards.find((one) => !is(one, "Maneuver")) ??
       cards[0];
-    if (!card || (is(category, "Unit") && category.clause.role === "asked" && card.start > category.start && !verb))
+    if (!card || (is(category, "Unit") && category.clause.role === "asked" && card.start > category.start && !verb)) {
       return undefined;
+    }
     if (is(card, "Maneuver") && is(category, "Narrative")) return undefined;
     reading.use(card, ...reading.take(is(category, "Unit") ? "Unit" : "Narrative", STATED));
     reading.allow(["position", "deploy", "Maneuver", "complete"]);

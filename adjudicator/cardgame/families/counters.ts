@@ -70,8 +70,9 @@ export const counters = cardFamily({
     reading.allow(["Device", "attach", "deploy", "counter"]);
     if (kind === "Bomb") {
       const lowersFactors = reading.has(["FRNP", "RLGN"], ASKED) && !reading.has("GOVT");
-      if (!reading.asks(["destroy", "trigger", "afford", ...(lowersFactors ? ["reduce"] : [])], "survive"))
+      if (!reading.asks(["destroy", "trigger", "afford", ...(lowersFactors ? ["reduce"] : [])], "survive")) {
         return undefined;
+      }
       if (lowersFactors && (proposedNumber(reading) ?? 1) === 1) reading.allow(["FRNP", "RLGN"]);
       const [phase] = reading.take(["otherPhase", "Action Phase", "theirTurn"]);
       const owner =
@@ -99,8 +100,9 @@ export const counters = cardFamily({
         (reading.has(["add", "lose", "extra"], ASKED) && wordAt(reading, number.start - 1) !== "to"));
     const printedValue = reading.amount(stat?.meanings[0]?.name ?? stats);
     reading.allow([...stats, "damage", "bombard", "add", "reduce", "lose", "extra", "become", "give"]);
-    if (byAmount)
+    if (byAmount) {
       return { facts: { question: "How much do the counters change it by?", counters }, claim: Math.abs(claim ?? 0) };
+    }
     const question =
       kind === "Mark"
         ? "What do Mark counters bring the bombardment to?"

@@ -1,5 +1,6 @@
 import { decided, metIf, open, type Step } from "../../core/step.js";
 import { ASKED, type Reading, STATED } from "../../reader/reading.js";
+import type { Mention } from "../../reader/tagging.js";
 import { amount, choice, yesNo } from "../facts.js";
 import { cardFamily } from "../family.js";
 import { cardsIn } from "../reading/cards.js";
@@ -9,6 +10,46 @@ function readForm(reading: Reading): "passive keyword" | "active text" | "both" 
   const [passive, active] = [reading.take("passive").length > 0, reading.take("active").length > 0];
   if (passive || active) return passive && active ? "both" : passive ? "passive keyword" : "active text";
   return !reading.has("unsure") && says(reading, "keyword") ? "passive keyword" : undefined;
+}
+
+/** Whether the question is about paying for something other than a Maneuver. The Delay's own bearer does not count. */
+function playsSomethingElse(reading: Reading, keyword: Mention): boolean {
+  if (reading.has("Maneuver", ASKED)) return false;
+  if (reading.has("ability", ASKED) && !reading.has("ability", { after: keyword, within: 1 })) {
+    reading.allow("activate");
+    return true;
+  }
+  const isPlayed = (card: Mention): boolean =>
+    card.clause.role === "asked" || reading.has(["deploy", "play"], { before: card, within: 2 });
+  const played = cardsIn(reading).find((card) => isPlayed(card) && card.start > keyword.start);
+  reading.use(played);
+  return played !== undefined && !reading.find("Maneuver").some(({ clause }) => clause !== keyword.clause);
+}
+
+/** Whether the player who pays is the one with the Delay. */
+function isOwnDelay(reading: Reading, keyword: Mention, verb: Mention): boolean | undefined {
+  const maneuver =
+    reading.find("Maneuver", ASKED)[0] ?? reading.find("Maneuver").findLast(({ clause }) => clause !== keyword.clause);
+  const holder =
+    reading.sideOf(keyword) ??
+    reading.actorOf(keyword) ??
+    (reading.has("my", { after: keyword, within: 2 }) ? "mine" : undefined);
+  const payer =
+    (maneuver && reading.sideOf(maneuver)) ??
+    (reading.has("me", { ...ASKED, after: verb }) ? "mine" : askedPlayer(reading));
+  return holder && payer ? holder === payer : undefined;
+}
+
+function hasSeveralBearers(reading: Reading): boolean {
+  const bearers = reading
+    .find("number")
+    .filter(
+      (number) =>
+        reading.has(["type", "passive", "Procedural Delay", "permanent"], { after: number, within: 0 }) ||
+        wordAt(reading, number.end) === "cards",
+    );
+  reading.use(...bearers);
+  return bearers.length > 0 || reading.take(["stack", "both"]).length > 0;
 }
 
 export const delay = cardFamily({
@@ -43,33 +84,37 @@ export const delay = cardFamily({
     const result = (taxed: boolean, text: string): Step[] => {
       if (f.question === "Does Procedural Delay tax this card?") return [metIf(taxed, text, "18.31")];
       const extra = taxed ? f.delay : 0;
-      if (f.question === "How much does Procedural Delay add?")
+      if (f.question === "How much does Procedural Delay add?") {
         return [decided(extra, `${text} It adds ${extra} Currency.`, "18.31")];
+      }
       return [decided(f.baseCost + extra, `${text} This one costs ${f.baseCost + extra} Currency.`, "18.31")];
     };
     if (!f.maneuver) return result(false, "Procedural Delay taxes only Maneuvers.");
-    if (f.over)
+    if (f.over) {
       return result(
         false,
         "The passive form lasts while its bearer is in play, and the active form until its user's next turn begins.",
       );
+    }
     if (f.form === "both") return [open("The glossary does not say how the two forms combine.", "18.31")];
-    if (f.form === "active text")
+    if (f.form === "active text") {
       return result(true, "The active form taxes every player's Maneuvers, its user's included.");
+    }
     if (f.ownDelay) return result(false, "The passive keyword taxes only the bearer's opponents.");
-    if (!f.first || f.severalBearers)
+    if (!f.first || f.severalBearers) {
       return [
         open(
           "18.31 taxes every opposing Maneuver, yet also rules out several surcharges in a turn. A second Maneuver or a second bearer is unclear.",
           "18.31",
         ),
       ];
+    }
     return result(true, "The passive keyword adds its number to the cost of an opponent's Maneuver.");
   },
   read(reading) {
     // The active form is often quoted without its name.
-    const [keyword = reading.has("extra") && reading.has("Maneuver") ? reading.find("active")[0] : undefined] =
-      reading.take("Procedural Delay");
+    const quoted = reading.has("extra") && reading.has("Maneuver") ? reading.find("active") : [];
+    const [keyword] = [...reading.take("Procedural Delay"), ...quoted];
     if (!keyword) return undefined;
     const verb =
       reading.asks(["pay", "cost", "extra", "trigger", "afford"], ["skip", "free"]) ?? reading.asks(["play", "attack"]);
@@ -77,56 +122,25 @@ export const delay = cardFamily({
     takeMust(reading);
     const claim = proposedNumber(reading, { after: verb });
     if (is(verb, ["play", "afford"]) && claim === undefined) return undefined;
-    const onAbility =
-      reading.has("ability", ASKED) &&
-      !reading.has("Maneuver", ASKED) &&
-      !reading.has("ability", { after: keyword, within: 1 });
-    if (onAbility) reading.allow("activate");
-    const cards = cardsIn(reading).filter(
-      (card) => card.clause.role === "asked" || reading.has(["deploy", "play"], { before: card, within: 2 }),
-    );
-    const played =
-      cards.find((card) => is(card, "Maneuver")) ??
-      cards.find((card) => card.clause !== keyword.clause || card.start > keyword.start);
-    const maneuver =
-      reading.find("Maneuver", ASKED)[0] ??
-      reading.find("Maneuver").findLast(({ clause }) => clause !== keyword.clause);
-    const holder =
-      reading.sideOf(keyword) ??
-      reading.actorOf(keyword) ??
-      (reading.has("my", { after: keyword, within: 2 }) ? "mine" : undefined);
-    const payer =
-      (maneuver && reading.sideOf(maneuver)) ??
-      (reading.has("me", { ...ASKED, after: verb }) ? "mine" : askedPlayer(reading));
-    const bearers = reading
-      .find("number")
-      .filter(
-        (number) =>
-          reading.has(["type", "passive", "Procedural Delay", "permanent"], { after: number, within: 0 }) ||
-          wordAt(reading, number.end) === "cards",
-      );
-    reading.use(...bearers);
     const later = reading.take(["several", "again"]).length > 0 || says(reading, "already");
     const facts = {
-      maneuver:
-        onAbility || (played && !maneuver && (played.clause.role === "asked" || played.start > keyword.start))
-          ? false
-          : undefined,
+      maneuver: playsSomethingElse(reading, keyword) ? false : undefined,
       form: readForm(reading),
-      ownDelay: holder && payer ? holder === payer : undefined,
+      ownDelay: isOwnDelay(reading, keyword, verb),
       over: reading.take(["destroy", "leave"]).length ? true : undefined,
       first: later ? false : undefined,
-      severalBearers: bearers.length > 0 || reading.take(["stack", "both"]).length > 0 || undefined,
+      severalBearers: hasSeveralBearers(reading) || undefined,
       delay: reading.amount("Procedural Delay") ?? reading.amount("extra", STATED),
       baseCost: reading.amount("base") ?? reading.amount("cost") ?? reading.amount("Maneuver"),
     };
     if (
       reading.has(["nextTurn", "lastTurn"]) &&
       !reading.has("active", { before: reading.find("nextTurn")[0], within: 1 })
-    )
+    ) {
       reading.doubt("It is not clear whether the Delay has ended.");
+    }
     const extra = reading.take("extra", ASKED).length > 0;
-    reading.use(played, ...reading.take("Maneuver"));
+    reading.take("Maneuver");
     reading.allow([
       "pay",
       "cost",
@@ -142,8 +156,11 @@ export const delay = cardFamily({
       "base",
     ]);
     if (claim === undefined && !asksHowMuch(reading)) {
-      if (!extra && reading.has("base", ASKED)) reverse(reading);
-      if (reading.has("base", ASKED)) reading.allow("only");
+      // "Do I pay only the base cost?" asks the reverse.
+      if (!extra && reading.has("base", ASKED)) {
+        reverse(reading);
+        reading.allow("only");
+      }
       return { facts };
     }
     return {

@@ -22,13 +22,15 @@ export const deploy = cardFamily({
     unlisted: yesNo("Does the card have Unlisted?").default(false),
   },
   rule(f) {
-    if (f.card === "Capital Ship")
+    if (f.card === "Capital Ship") {
       return [
         metIf(f.site === "Space Band", "A Capital Ship deploys to the Space Band and nowhere else.", "Capital Ship"),
       ];
+    }
     const cites = f.card === "Fighter" ? ["Non-Capital Spacecraft", "18.30"] : ["18.30"];
-    if (f.site === "Space Band")
+    if (f.site === "Space Band") {
       return [blocked(`It deploys to ${USUAL_SITES}, not straight into the Space Band.`, ...cites)];
+    }
     if (!f.ownSite) {
       if (f.unlisted) return [met("Unlisted lets a card deploy to another player's Location or Spacecraft.", "18.30")];
       return [
@@ -40,8 +42,9 @@ export const deploy = cardFamily({
       ];
     }
     const kind = f.site === "Location" ? f.locationKind : f.shipKind;
-    if (kind === "Planetary Location" || kind === "Capital Ship")
+    if (kind === "Planetary Location" || kind === "Capital Ship") {
       return [met(`A ${kind} of your own is a legal site to deploy to.`, ...cites)];
+    }
     return [blocked(`Your own ${kind} is not a site to deploy to: it takes ${USUAL_SITES}.`, ...cites)];
   },
   read(reading) {

@@ -26,13 +26,15 @@ export const embark = cardFamily({
     friendlySite: yesNo("Is there a friendly Location or Spacecraft to go to?"),
   },
   rule(f) {
-    if (f.passenger === "a Fighter")
+    if (f.passenger === "a Fighter") {
       return [open("The entry deals only with Characters and Ground Units aboard. It is silent on Fighters.", CITE)];
-    if (f.newType === "Surface Location")
+    }
+    if (f.newType === "Surface Location") {
       return [
         decided(FATES.landed, "The card comes down to the surface, and the Units aboard become deployed to it.", CITE),
       ];
-    if (f.newType === "Character")
+    }
+    if (f.newType === "Character") {
       return [
         decided(
           FATES.drone,
@@ -40,7 +42,8 @@ export const embark = cardFamily({
           CITE,
         ),
       ];
-    if (f.friendlySite)
+    }
+    if (f.friendlySite) {
       return [
         decided(
           FATES.moved,
@@ -48,6 +51,7 @@ export const embark = cardFamily({
           CITE,
         ),
       ];
+    }
     return [
       decided(
         FATES.destroyed,

@@ -58,8 +58,9 @@ export const escapePod = cardFamily({
   },
   rule(f) {
     if (f.passenger === "Fighter") return [blocked("A Fighter does not have Escape Pod.", "Non-Capital Spacecraft")];
-    if (f.passenger === "Ground Unit" && !f.printed)
+    if (f.passenger === "Ground Unit" && !f.printed) {
       return [blocked("A Ground Unit has Escape Pod only if it is printed on the card.", "Escape Pod")];
+    }
     const has =
       f.passenger === "Character" ? "Every Character has Escape Pod, printed or not" : "The Ground Unit has Escape Pod";
     if (f.question === "Does this card have Escape Pod?") return [met(`${has}.`, "Escape Pod")];
@@ -90,8 +91,9 @@ export const escapePod = cardFamily({
         reading.has(UNITS) &&
         (reading.has(["hosted", "survive"]) || sitesIn(reading).length || /\bon it\b/.test(wordsOf(reading)))
       )
-    )
+    ) {
       return undefined;
+    }
     if (reading.has(["flip", "Twist"])) return undefined;
     reading.setAside(...(wrecked ? [wrecked] : []));
     const verb =

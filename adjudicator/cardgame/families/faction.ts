@@ -46,8 +46,9 @@ export const faction = cardFamily({
     if (
       !borrowed &&
       !((splinter || reading.has("defect")) && reading.has(["deck", "allegiance", "Union", "Zealot"], ASKED))
-    )
+    ) {
       return undefined;
+    }
     const asked = reading.find(FACTIONS, ASKED).at(-1);
     const verb = asked
       ? (reading.asks(["count", "become", "keep", "include", "put", "trigger", "play"], "lose") ??

@@ -20,7 +20,7 @@ export const factor = cardFamily({
     govt: z.int().min(-CONCORDANCE_AT).max(CONCORDANCE_AT).describe("Where does GOVT stand?").meta({ label: "GOVT" }),
   },
   rule(f) {
-    if (f.keyword === "Influence")
+    if (f.keyword === "Influence") {
       return [
         metIf(
           f.inZone,
@@ -28,6 +28,7 @@ export const factor = cardFamily({
           "Influence",
         ),
       ];
+    }
     const on = f.govt === CONCORDANCE_AT;
     return [
       metIf(

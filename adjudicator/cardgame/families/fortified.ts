@@ -21,6 +21,29 @@ function readStanding(reading: Reading, verb: Mention): Standing | undefined {
   return moved ? "moved there" : undefined;
 }
 
+/** What would be harmed: the card after "stop" or the verb, or in the passive the one before it. */
+function readTarget(
+  reading: Reading,
+  verb: Mention,
+): "the Location" | "the Fortified unit" | "another card there" | undefined {
+  const shields = reading.has("shield", ASKED);
+  const cards = cardsIn(reading, ASKED).filter((card) => is(card, [...UNITS, ...LOCATIONS]));
+  const aimed = cards.filter(
+    (card) => !isSite(reading, card) || reading.has(["damage", "Orbital Bombardment"], { before: card, within: 3 }),
+  );
+  const [shield] = reading.find("prevent", ASKED);
+  const pivot = shield && shield.start < verb.start && aimed.some(({ start }) => start > shield.start) ? shield : verb;
+  const receives = isPassive(reading, verb) || opensWith(reading, "is", "are") || reading.has("take", ASKED) || shields;
+  const card =
+    aimed.find(({ start }) => start >= pivot.start && !(receives && pivot === verb && !shields)) ??
+    (receives ? aimed.find(({ start }) => start < verb.start) : undefined);
+  const itself = reading.has("self", ASKED) && !is(card, LOCATIONS);
+  const isBearer = itself || (card !== undefined && reading.has("Fortified", { before: card, within: 1 }));
+  const location = card ? is(card, LOCATIONS) : !itself && reading.has(LOCATIONS);
+  if (location) return "the Location";
+  return isBearer ? "the Fortified unit" : card && "another card there";
+}
+
 export const fortified = cardFamily({
   id: "fortified",
   title: "What does Fortified protect?",
@@ -39,27 +62,33 @@ export const fortified = cardFamily({
       .default("deployed there"),
   },
   rule(f) {
-    if (f.target !== "the Location")
+    if (f.target !== "the Location") {
       return [
         met(
           `Fortified shields only the Location, so ${f.target} is an ordinary target for combat, Liberation, Maneuvers and abilities.`,
           "18.33",
         ),
       ];
-    if (f.unit === "gone")
+    }
+    if (f.unit === "gone") {
       return [met("The Location's protection ends as soon as the Fortified unit is removed.", "18.33")];
-    if (f.unit === "moved there")
+    }
+    if (f.unit === "moved there") {
       return [
         open("Fortified speaks of a unit deployed to the Location. It is silent on one that moved there.", "18.33"),
       ];
-    if (f.unit !== "deployed there")
+    }
+    if (f.unit !== "deployed there") {
       return [
         open("A later Fortified unit is inert. Whether it takes over once the first is gone is not stated.", "18.33"),
       ];
-    if (f.threat === "Liberation")
+    }
+    if (f.threat === "Liberation") {
       return [blocked("A Location with a Fortified unit deployed to it is no legal target for Liberation.", "18.33")];
-    if (f.threat === "combat damage")
+    }
+    if (f.threat === "combat damage") {
       return [blocked("All combat damage to the Location is prevented, Orbital Bombardment included.", "18.33")];
+    }
     return [
       open(
         "Fortified stops combat damage and Liberation. It is silent on anything else done to the Location.",
@@ -78,27 +107,15 @@ export const fortified = cardFamily({
       (shields ? reading.asks(["type"]) : undefined);
     if (!verb) return undefined;
     if (is(verb, "attack") && verb.end === verb.clause.end && !isPassive(reading, verb) && !shields) return undefined;
-    const cards = cardsIn(reading, ASKED).filter((card) => is(card, [...UNITS, ...LOCATIONS]));
-    const aimed = cards.filter(
-      (card) => !isSite(reading, card) || reading.has(["damage", "Orbital Bombardment"], { before: card, within: 3 }),
-    );
-    const [shield] = reading.find("prevent", ASKED);
-    const pivot =
-      shield && shield.start < verb.start && aimed.some(({ start }) => start > shield.start) ? shield : verb;
-    const receives =
-      isPassive(reading, verb) || opensWith(reading, "is", "are") || reading.has("take", ASKED) || shields;
-    const card =
-      aimed.find(({ start }) => start >= pivot.start && !(receives && pivot === verb && !shields)) ??
-      (receives ? aimed.find(({ start }) => start < verb.start) : undefined);
-    const itself = reading.has("self", ASKED) && !is(card, LOCATIONS);
-    const isBearer = itself || (card !== undefined && reading.has("Fortified", { before: card, within: 1 }));
-    const location = card ? is(card, LOCATIONS) : !itself && reading.has(LOCATIONS);
+    const target = readTarget(reading, verb);
+    const location = target === "the Location";
     const byEffect =
       reading.take(["Maneuver", "ability"]).length > 0 ||
       reading.flag("combat") === false ||
       reading.has("effectDamage");
-    if (location && is(verb, ["attack", "target"]) && !reading.has("damage") && !byEffect)
+    if (location && is(verb, ["attack", "target"]) && !reading.has("damage") && !byEffect) {
       reading.doubt("Fortified prevents the damage, not the attack.");
+    }
     reading.disregard("liberate", STATED);
     reading.allow([
       "target",
@@ -113,7 +130,7 @@ export const fortified = cardFamily({
     ]);
     return {
       facts: {
-        target: location ? "the Location" : isBearer ? "the Fortified unit" : card && "another card there",
+        target,
         threat: is(verb, "liberate") ? "Liberation" : byEffect ? "a Maneuver or an ability" : "combat damage",
         unit: location ? readStanding(reading, verb) : undefined,
       },

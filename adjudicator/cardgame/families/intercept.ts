@@ -13,7 +13,7 @@ export const intercept = cardFamily({
     keyword: choice("Which keyword would let it intercept?", ["Orbital", "Orbital Bombardment", "another or none"]),
   },
   rule({ keyword }) {
-    if (keyword === "another or none")
+    if (keyword === "another or none") {
       return [
         open(
           "The glossary does not define intercepting. It says only that neither Orbital keyword grants it.",
@@ -21,6 +21,7 @@ export const intercept = cardFamily({
           "18.4",
         ),
       ];
+    }
     return [
       blocked(
         `${keyword} serves only for attacking, and gives no right to intercept.`,

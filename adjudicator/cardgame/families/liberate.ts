@@ -32,10 +32,11 @@ export const liberate = cardFamily({
   },
   rule(f) {
     if (f.question === "Can this card be a liberator?") {
-      if (f.liberator === "Fighter")
+      if (f.liberator === "Fighter") {
         return [
           blocked("A Fighter is not a Unit and cannot be declared a liberator, though it adds its Rank.", FIGHTERS),
         ];
+      }
       return [
         f.mobilizing
           ? blocked("A Mobilizing card cannot be declared a liberator.", "Mobilizing")
@@ -43,26 +44,29 @@ export const liberate = cardFamily({
       ];
     }
     if (f.question === "Can that card be Liberated?") {
-      if (f.target !== "Location")
+      if (f.target !== "Location") {
         return [
           met(
             `A ${f.target} can be the target of a Liberation.`,
             { Fighter: FIGHTERS, "Fortified unit": "18.33", Drone: "18.26" }[f.target],
           ),
         ];
+      }
       return [
         f.fortified
           ? blocked("A Location with a Fortified unit deployed to it is no legal target for Liberation.", "18.33")
           : open(NO_PROCEDURE, "18.33"),
       ];
     }
-    if (f.question === "What does the paid Liberation cost?")
+    if (f.question === "What does the paid Liberation cost?") {
       return [decided(f.rank, `It costs the Location's Rank: ${f.rank} Currency.`, PAID)];
+    }
     if (f.ownLocation) return [blocked("The ability works only at a Location that you do not control.", PAID)];
     if (!f.ownActionPhase) return [blocked("The ability works only in your own Action Phase.", PAID)];
-    if (f.currency !== undefined && f.currency < f.rank)
+    if (f.currency !== undefined && f.currency < f.rank) {
       return [blocked(`It costs the Location's Rank, which is more than ${f.currency} Currency.`, PAID)];
-    if (f.fortified)
+    }
+    if (f.fortified) {
       return [
         open(
           "Fortified stops a Location being targeted for Liberation. Whether the paid ability targets is not stated.",
@@ -70,7 +74,8 @@ export const liberate = cardFamily({
           "18.33",
         ),
       ];
-    if (f.mobilizing)
+    }
+    if (f.mobilizing) {
       return [
         open(
           "A Mobilizing card may use abilities but may not be a liberator. Which of the two this is, is not stated.",
@@ -78,6 +83,7 @@ export const liberate = cardFamily({
           "Mobilizing",
         ),
       ];
+    }
     return [
       met(
         "In your Action Phase, paying Currency equal to its Rank Liberates the Location that the card is deployed to.",
@@ -130,8 +136,9 @@ export const liberate = cardFamily({
         !reading.has("type", { after: verb, before: fighter }) &&
         reading.wordBefore(fighter) !== "with");
     reading.allow(["declare", "position", "count", "deploy", "liberate"]);
-    if (targeted && !is(verb, "liberator"))
+    if (targeted && !is(verb, "liberator")) {
       return { facts: { question: "Can that card be Liberated?", target: "Fighter" } };
+    }
     return { facts: { liberator: "Fighter" } };
   },
 });

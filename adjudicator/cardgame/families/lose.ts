@@ -25,8 +25,9 @@ export const lose = cardFamily({
         cardsIn(reading, ASKED)
           .concat(reading.find("face", ASKED))
           .some((card) => reading.sideOf(card) === "theirs"))
-    )
+    ) {
       return undefined;
+    }
     const faces = reading.find(["Fallen", "Contested", "Prime", "complete"]);
     const [restored] = reading.take(["Redeem", "Restore"]);
     const defects = reading.take(["defect", "Pale Veil", "Concord", "Emberate"]).length > 0;

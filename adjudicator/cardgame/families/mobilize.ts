@@ -34,11 +34,12 @@ export const mobilize = cardFamily({
   rule(f) {
     const asksState = f.question === "Is this card Mobilizing?";
     if (!asksState && acts.step(f.act).outcome === "met") return [acts.step(f.act)];
-    if (f.entered === "this turn")
+    if (f.entered === "this turn") {
       return [
         met("A card is Mobilizing on the turn that it enters the Map, even through Unlisted.", "Mobilizing", "18.30"),
         ...(asksState ? [] : [acts.step(f.act)]),
       ];
+    }
     if (f.entered === "on your last turn and it is an opponent's turn") {
       return [
         open(
@@ -47,8 +48,9 @@ export const mobilize = cardFamily({
         ),
       ];
     }
-    if (!asksState && acts.step(f.act).outcome === "open")
+    if (!asksState && acts.step(f.act).outcome === "open") {
       return [open("The glossary does not hold the rules for defending or intercepting.", "Mobilizing")];
+    }
     const text =
       f.entered === "before this turn of yours"
         ? "A card stops Mobilizing when its controller's next turn starts."
@@ -71,17 +73,20 @@ export const mobilize = cardFamily({
       !verb ||
       (isPassive(reading, verb) && is(verb, ["attack", "liberate"])) ||
       (!stated.length && reading.has("activate", STATED))
-    )
+    ) {
       return undefined;
+    }
     const all = asksState ? [] : [verb, ...reading.take(Object.keys(ACTS), ASKED)];
     const rows = all.flatMap((one) => valueFor(one, ACTS) ?? []);
     const act = rows.find((row) => acts.step(row).outcome !== "met") ?? rows[0];
     const [card] = actorsIn(reading);
-    if ((act === "move" && is(card, "Capital Ship")) || (act === "be a liberator" && is(card, "Fighter")))
+    if ((act === "move" && is(card, "Capital Ship")) || (act === "be a liberator" && is(card, "Fighter"))) {
       return undefined;
+    }
     const barred = act !== undefined && acts.step(act).outcome === "blocked" && (when ?? "this turn") === "this turn";
-    if (!barred && act === "attack" && reading.has(["Capital Ship", "Spacecraft", "Fighter"], { after: verb }))
+    if (!barred && act === "attack" && reading.has(["Capital Ship", "Spacecraft", "Fighter"], { after: verb })) {
       return undefined;
+    }
     reading.take(["deploy", "play", "enter", "thisTurn", "lastTurn", "nextTurn", "theirTurn", "Unlisted"]);
     if (when === "earlier and only flipped this turn") reading.take(["flip", "Twist", "Redeem", "again"]);
     reading.allow([

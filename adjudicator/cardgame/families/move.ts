@@ -19,15 +19,18 @@ export const move = cardFamily({
     keyword: choice("Which of these does it have?", ["neither", "Diplomatic Immunity", "Unlisted"]).default("neither"),
   },
   rule(f) {
-    if (f.card === "Capital Ship")
+    if (f.card === "Capital Ship") {
       return [blocked("A Capital Ship never moves: it stays in the Space Band.", "Capital Ship")];
+    }
     if (f.destination !== "another player's card") {
-      if (f.card === "Fighter")
+      if (f.card === "Fighter") {
         return [met("A Fighter can take move actions, including out into the Space Band.", "Non-Capital Spacecraft")];
+      }
       return [open("How Units ordinarily move belongs to part 14, which the glossary does not hold.", "18.29", "Band")];
     }
-    if (f.keyword === "Diplomatic Immunity")
+    if (f.keyword === "Diplomatic Immunity") {
       return [met("Diplomatic Immunity lets a card move to another player's Location or Spacecraft.", "18.29")];
+    }
     if (f.keyword === "Unlisted") {
       return [
         open(

@@ -19,7 +19,7 @@ export const occupy = cardFamily({
     yours: yesNo("Do you control the occupying Unit?").meta({ label: "Your Unit" }),
   },
   rule(f) {
-    if (f.occupier === "a Fighter")
+    if (f.occupier === "a Fighter") {
       return [
         open(
           "Occupation names only Characters and Ground Units. It is silent on a Fighter, which counts as a Ground Unit only in combat.",
@@ -27,8 +27,10 @@ export const occupy = cardFamily({
           "Non-Capital Spacecraft",
         ),
       ];
-    if (f.occupier === "Units of several players")
+    }
+    if (f.occupier === "Units of several players") {
       return [open("The glossary does not say how Occupation works with several occupiers.", "18.2")];
+    }
     const who = f.yours ? "you" : "your opponent";
     return [
       decided(

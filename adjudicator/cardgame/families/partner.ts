@@ -51,15 +51,17 @@ export const partner = cardFamily({
   restsOn: ["Partner"],
   facts: { event: choice("What happened? The initiator is the card with the Partner keyword.", ends.rows) },
   rule(f) {
-    if (f.question === "Does the target flip to Fallen?")
+    if (f.question === "Does the target flip to Fallen?") {
       return [
         blocked("The penalty for ending a partnership falls on the initiator alone, never on its target.", "Partner"),
       ];
+    }
     const ending = ends.step(f.event);
     if (f.question === "Does the partnership end?" || ending.outcome === "blocked") return [ending];
-    if (f.event === "the initiator leaves play")
+    if (f.event === "the initiator leaves play") {
       return [ending, blocked("The penalty flips only an initiator that is still in play.", "Partner")];
-    if (f.event === "the initiator flips")
+    }
+    if (f.event === "the initiator flips") {
       return [
         ending,
         open(
@@ -67,6 +69,7 @@ export const partner = cardFamily({
           "Partner",
         ),
       ];
+    }
     return [
       ending,
       met("An initiator that is left un-partnered and still in play flips to its Fallen face.", "Partner"),

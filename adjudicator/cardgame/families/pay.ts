@@ -92,8 +92,12 @@ export const pay = cardFamily({
     reading.allow(["pay", "activate", "cost", "afford", "split", "reduce", "leave", "lose", "Device"]);
     const written = minus.length ? MINUS : spelt.length ? PAY : undefined;
     const notation = (minus.length && spelt.length) || costs.some(({ unsure }) => unsure) ? undefined : written;
-    if (reading.find("type", ASKED).some((card) => ownerOf(reading, card) === "theirs") || reading.has("their", ASKED))
+    if (
+      reading.find("type", ASKED).some((card) => ownerOf(reading, card) === "theirs") ||
+      reading.has("their", ASKED)
+    ) {
       return undefined;
+    }
     if (reading.has("self", ASKED) && reading.take(["must", "only"], ASKED).length) {
       reverse(reading);
       return { facts: { question: "Can my other cards help to pay it?", notation } };

@@ -29,8 +29,9 @@ export const policy = cardFamily({
       : "The Factor is outside the zone, so the penalty is added to the base cost";
     if (f.question === "Is the penalty due?") return [metIf(!f.inZone, `${text}.`, "Policy Restriction")];
     const cost = f.baseCost + (f.inZone ? 0 : f.penalty);
-    if (f.question === "Can I play it with this much Currency?")
+    if (f.question === "Can I play it with this much Currency?") {
       return [metIf(f.currency >= cost, `${text}: ${cost}.`, "Policy Restriction")];
+    }
     return [decided(cost, `${text}: ${cost}.`, "Policy Restriction")];
   },
   read(reading) {
@@ -38,8 +39,9 @@ export const policy = cardFamily({
     const verb = reading.asks(["pay", "cost", "penalty", "extra", "play", "afford", "total", "base"], "skip");
     if (!verb) return undefined;
     takeMust(reading);
-    if (reading.has("instead", ASKED) || (reading.has("only", ASKED) && reading.has("penalty", ASKED)))
+    if (reading.has("instead", ASKED) || (reading.has("only", ASKED) && reading.has("penalty", ASKED))) {
       return undefined;
+    }
     const inZone = isInZone(reading);
     const [onPenalty] = reading.take(["penalty", "extra"], ASKED);
     const claim = proposedNumber(reading, { after: is(verb, ["afford", "total"]) ? undefined : verb });
@@ -50,12 +52,14 @@ export const policy = cardFamily({
     reading.allow(["pay", "cost", "play", "Currency", "Maneuver", "add", "trigger"]);
     const mayPlay = is(verb, ["play", "afford"]);
     if (asksHowMuch(reading)) return { facts };
-    if (claim !== undefined && !onPenalty)
+    if (claim !== undefined && !onPenalty) {
       return mayPlay
         ? { facts: { ...facts, question: "Can I play it with this much Currency?", currency: claim } }
         : { facts, claim };
-    if (mayPlay && reading.has("penalty", STATED) && reading.has("pay", STATED) && claim === undefined)
+    }
+    if (mayPlay && reading.has("penalty", STATED) && reading.has("pay", STATED) && claim === undefined) {
       return undefined;
+    }
     if (mayPlay && !onBase) {
       const currency = reading.amount("Currency", STATED);
       return currency === undefined

@@ -24,8 +24,9 @@ function readDrive(reading: Reading, done?: Mention): (typeof DRIVES)[number] | 
   const [drive, ...more] = own.length ? own : drives;
   const listed = drives.filter((one) => one !== drive && one.meanings[0] !== drive?.meanings[0]);
   if (drives.length && drives.every(({ negated }, i) => negated || i > 0) && drives[0]?.negated) return "another";
-  if (listed.length && !DRIVES.every((standard) => drives.some((one) => is(one, standard))))
+  if (listed.length && !DRIVES.every((standard) => drives.some((one) => is(one, standard)))) {
     reading.doubt("Only the standard clause can be ruled on.");
+  }
   if (!drive || drive.unsure || (more.length && drives.length === more.length + 1)) return undefined;
   return DRIVES.find((standard) => is(drive, standard)) ?? "another";
 }
@@ -50,7 +51,7 @@ export const redeem = cardFamily({
   },
   rule(f) {
     const flips = f.question === "Does this Fallen card flip back to Prime?";
-    if (f.clause === "none")
+    if (f.clause === "none") {
       return [
         blocked(
           "With neither Redeem nor Selfless Sacrifice, a completed Storyline does nothing for the card.",
@@ -58,6 +59,7 @@ export const redeem = cardFamily({
           "Selfless Sacrifice",
         ),
       ];
+    }
     if (f.clause === "Restore") {
       if (!flips) return [blocked("Restore only flips the card back to Prime.", "Restore")];
       return [
@@ -68,15 +70,18 @@ export const redeem = cardFamily({
         ),
       ];
     }
-    if (flips && f.clause === "Selfless Sacrifice")
+    if (flips && f.clause === "Selfless Sacrifice") {
       return [
         blocked("Selfless Sacrifice retires the card to the Depleted Pile. It never returns it to Prime.", f.clause),
       ];
-    if (f.question === "Can it be retired to the Depleted Pile?" && f.clause === "Redeem")
+    }
+    if (f.question === "Can it be retired to the Depleted Pile?" && f.clause === "Redeem") {
       return [blocked("Redeem flips the card back to Prime, and it stays on the Map.", f.clause)];
-    if (!f.completedByYou)
+    }
+    if (!f.completedByYou) {
       return [blocked(`${f.clause} triggers only when the card's own controller completes the Storyline.`, f.clause)];
-    if (f.drive === "another")
+    }
+    if (f.drive === "another") {
       return [
         blocked(
           `The standard ${f.clause}, in full or short form, needs a Redemption, Connection or Justice Storyline.`,
@@ -84,6 +89,7 @@ export const redeem = cardFamily({
           "Redeem",
         ),
       ];
+    }
     const effect =
       f.clause === "Redeem"
         ? "the card flips to Prime and you gain 1 SP"
@@ -103,8 +109,9 @@ export const redeem = cardFamily({
     const shown =
       printed.find(({ clause }) => clause.role === "stated") ??
       (lacking.some(({ clause }) => clause.role === "stated") ? undefined : printed[0]);
-    if (!clauses.length && !(reading.has("Fallen") && reading.has("Storyline") && reading.has("complete")))
+    if (!clauses.length && !(reading.has("Fallen") && reading.has("Storyline") && reading.has("complete"))) {
       return undefined;
+    }
     const verb =
       reading.asks(["flip", "return", "Prime"]) ??
       reading.asks("SP") ??
@@ -141,8 +148,9 @@ export const redeem = cardFamily({
       if (lacking.length || cardsIn(reading).some((card) => ownerOf(reading, card) === "theirs")) return undefined;
       const paid = reading.take(["free", "broke"]).length ? false : reading.flag("pay");
       reading.allow("cost");
-      if (new Set(reading.find("number").map(({ amount }) => amount)).size > 1)
+      if (new Set(reading.find("number").map(({ amount }) => amount)).size > 1) {
         reading.doubt("It is not clear whether its cost can be paid.");
+      }
       return { facts: { question, clause, ownActionPhase: inOwnActionPhase(reading), costPaid: paid } };
     }
     const done = reading.take("complete").findLast((one) => wordAt(reading, one.start - 1) !== "you");

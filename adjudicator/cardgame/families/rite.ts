@@ -15,8 +15,9 @@ function readTruthful(reading: Reading): boolean | undefined {
   const faces = reading.find("trueFace");
   const [named, shown] = [faces[0], faces.at(-1)];
   reading.use(...faces);
-  if (named && shown && named !== shown && !shown.unsure)
+  if (named && shown && named !== shown && !shown.unsure) {
     return (named.meanings[0] === shown.meanings[0]) !== shown.negated;
+  }
   const verdicts = new Set(said.filter(({ unsure }) => !unsure).map((one) => is(one, "truth") !== one.negated));
   if (verdicts.size > 1 && naming) reading.doubt("It is not clear whether the name was true.");
   return verdicts.size === 1 ? verdicts.has(true) : undefined;
@@ -35,11 +36,13 @@ export const rite = cardFamily({
     truthful: yesNo("Did the name match the Fallen face?").meta({ label: "Name was true" }),
   },
   rule(f) {
-    if (f.ownRite)
+    if (f.ownRite) {
       return [decided("nobody", "Nobody pays: a controller who declares the Rite may simply flip the card.", "18.36")];
-    if (!f.verified)
+    }
+    if (!f.verified) {
       return [decided("nobody", "Nobody pays: with no one checking the name, the card stays as it is.", "18.36")];
-    if (f.truthful)
+    }
+    if (f.truthful) {
       return [
         decided(
           "the verifier",
@@ -47,6 +50,7 @@ export const rite = cardFamily({
           "18.36",
         ),
       ];
+    }
     return [
       decided(
         "the controller",
@@ -56,8 +60,9 @@ export const rite = cardFamily({
     ];
   },
   read(reading) {
-    if (!reading.take(["Rite of Credence", "sleeper"]).length && !(reading.has("naming") && reading.has("trueFace")))
+    if (!reading.take(["Rite of Credence", "sleeper"]).length && !(reading.has("naming") && reading.has("trueFace"))) {
       return undefined;
+    }
     const verb = reading.asks(
       ["pay", "cost", "penalty", ...(reading.has(["Currency", "number"], ASKED) ? ["lose"] : [])],
       "free",
@@ -83,8 +88,9 @@ export const rite = cardFamily({
       reverse(reading);
       return { facts, claim: "nobody" };
     }
-    if (is(verb, "pay") && reading.has(["them", "me", "name"], { ...ASKED, after: verb }))
+    if (is(verb, "pay") && reading.has(["them", "me", "name"], { ...ASKED, after: verb })) {
       reading.doubt("The payment goes to the supply.");
+    }
     if (sum !== PENALTY) return { facts, claim: `a payment of ${sum}` };
     const claim = roleAsked(reading);
     if (!claim) reading.doubt("It is not clear who did what.");

@@ -27,8 +27,9 @@ export const twist = cardFamily({
     return [met("A Twist flips its card once its condition is met, even a Character that has CP left.", "Twist")];
   },
   read(reading) {
-    if (!reading.take("Twist").length || reading.has(["Map", "stayInPlay", "deploy", "attach"], ASKED))
+    if (!reading.take("Twist").length || reading.has(["Map", "stayInPlay", "deploy", "attach"], ASKED)) {
       return undefined;
+    }
     const declines = reading.find("flip", ASKED).find(({ negated }) => negated && asksLeave(reading));
     const forced = reading.asks(["must", "automatic"], ["skip", "choose", "keep"]) ?? declines;
     if (!forced && !reading.asks(["flip", "trigger", "Twist"])) return undefined;
@@ -42,8 +43,9 @@ export const twist = cardFamily({
     if (everyTwist) reading.doubt("Some Twists are optional and some are not.");
     const optional = said ? is(said, ["may", "choose"]) : quoted && !reading.has("unsure") ? false : undefined;
     const paid = reading.take("broke").length || reading.take("free").length ? false : reading.flag("pay", ASKED);
-    if (!forced && paid === undefined && reading.has(["cost", "pay"]))
+    if (!forced && paid === undefined && reading.has(["cost", "pay"])) {
       reading.doubt("It is not clear whether its cost can be paid.");
+    }
     const unmet = reading.take(["outside", "anyTime"]).length > 0;
     reading.disregard(["flip", "number", "CP"], STATED);
     reading.allow([

@@ -46,8 +46,9 @@ function readVictim(reading: Reading): "a Civilian" | "another card with War Cri
   reading.use(...civilians, ...unprinted);
   const printed = reading.take("War Crime", STATED).length > 0;
   if (civilians.some(({ unsure }) => unsure)) return undefined;
-  if (civilians.some(({ negated }) => negated))
+  if (civilians.some(({ negated }) => negated)) {
     return isCarried(reading) && !reading.has("flip") ? "another card with War Crime" : "neither";
+  }
   if (reading.has(["Hidden Ordnance", "Evalen Raider Team"])) return "neither";
   if (reading.take(["flip", "reveal"]).length) {
     const after = reading.find(["Civilian", "Embedded Agent", "Device", "Ground Unit"], {
@@ -87,7 +88,7 @@ export const warcrime = cardFamily({
     ),
   },
   rule(f) {
-    if (f.victim === "neither")
+    if (f.victim === "neither") {
       return [
         blocked(
           "Only the current face counts, and one with neither the Civilian subtype nor the keyword has no War Crime.",
@@ -95,13 +96,16 @@ export const warcrime = cardFamily({
           "18.17",
         ),
       ];
-    if (f.attacked)
+    }
+    if (f.attacked) {
       return [
         blocked("By attacking it lost War Crime until the end of the turn, so nothing is owed.", "18.17", "18.34"),
       ];
-    if (f.destroyed === "by an effect")
+    }
+    if (f.destroyed === "by an effect") {
       return [blocked("War Crime is owed only for a card destroyed in combat.", "18.17")];
-    if (f.destroyed !== "in combat")
+    }
+    if (f.destroyed !== "in combat") {
       return [
         open(
           "18.17 asks for destruction in combat, while 18.27 lists War Crime among the triggers of any card that is burned.",
@@ -109,6 +113,7 @@ export const warcrime = cardFamily({
           "18.27",
         ),
       ];
+    }
     const price = "The controller of the card that deals the lethal damage pays 1 CP or 3 Currency.";
     return [
       ...(f.victim === "a Civilian" ? [met("Every Civilian has War Crime, printed or not.", "18.34")] : []),
@@ -132,15 +137,17 @@ export const warcrime = cardFamily({
     if (is(verb, ["keep", "lose"]) && !reading.has("War Crime")) return undefined;
     if (reading.find("again", ASKED).some(({ text }) => !/^again$/i.test(text))) return undefined;
     const prices = [reading.amount("CP"), reading.amount("Currency")];
-    if ((prices[0] ?? 1) !== 1 || (prices[1] ?? 3) !== 3)
+    if ((prices[0] ?? 1) !== 1 || (prices[1] ?? 3) !== 3) {
       reading.doubt("The price of a War Crime is 1 CP or 3 Currency.");
+    }
     const joined = reading.find("resource", ASKED);
     if (
       reading.has("both") ||
       joined.some(({ end }) => wordAt(reading, end) === "and") ||
       (joined.length === 1 && reading.has("must", ASKED))
-    )
+    ) {
       return undefined;
+    }
     const [kill] = reading.take(["destroy", "Burned Pile"]);
     const effect =
       reading.flag("combat") === false ||
@@ -188,8 +195,9 @@ export const warcrime = cardFamily({
       is(verb, "pay") &&
       reading.has("controller", ASKED) &&
       reading.has(VICTIMS, { before: verb, clause: verb.clause });
-    if (ownerPays || (payer && killer && payer !== killer))
+    if (ownerPays || (payer && killer && payer !== killer)) {
       return { facts: { ...facts, question: "Who pays for the War Crime?" }, claim: "the victim's controller" };
+    }
     return { facts };
   },
 });

@@ -25,14 +25,16 @@ export const zones = cardFamily({
     ]),
   },
   rule(f) {
-    if (f.question === "Where does Rebuild return it to?")
+    if (f.question === "Where does Rebuild return it to?") {
       return [
         decided("hand", "Rebuild returns the card from your Depleted Pile to your hand, not to the Map.", "Rebuild"),
       ];
+    }
     if (f.question === "Which pile does it go to?") {
-      if (f.leaving === "a destroyed Drone")
+      if (f.leaving === "a destroyed Drone") {
         return [decided("Burned Pile", "A destroyed Drone goes to the Burned Pile.", "18.26", "18.27")];
-      if (f.leaving === "a card that an effect burns")
+      }
+      if (f.leaving === "a card that an effect burns") {
         return [
           decided(
             "Burned Pile",
@@ -40,6 +42,7 @@ export const zones = cardFamily({
             "18.27",
           ),
         ];
+      }
       return [
         open(
           "The Depleted Pile is the usual end, but which cards flip instead belongs to parts 8 and 11, which the glossary does not hold.",
@@ -47,15 +50,17 @@ export const zones = cardFamily({
         ),
       ];
     }
-    if (f.pile === "Burned Pile")
+    if (f.pile === "Burned Pile") {
       return [blocked("Nothing brings a card back from the Burned Pile, not even Rebuild.", "18.27", "Rebuild")];
-    if (!f.rebuild)
+    }
+    if (!f.rebuild) {
       return [
         open(
           "Rebuild works only on a card that has it. The glossary names no other way back from the Depleted Pile.",
           "Rebuild",
         ),
       ];
+    }
     return [
       metIf(
         f.ownActionPhase && f.costPaid,
@@ -73,8 +78,9 @@ export const zones = cardFamily({
     if (!returning) {
       const burns = reading.take("Burned Pile", STATED).length > 0;
       const pile = drone || burns ? reading.asks(["Burned Pile", "Depleted Pile"]) : undefined;
-      if (!pile && !((drone || burns) && opensWith(reading, "where", "which", "what") && reading.asks("go")))
+      if (!pile && !((drone || burns) && opensWith(reading, "where", "which", "what") && reading.asks("go"))) {
         return undefined;
+      }
       reading.allow(["destroy", "move", "put", "token", "end"]);
       const facts = {
         question: "Which pile does it go to?",
@@ -84,20 +90,22 @@ export const zones = cardFamily({
       return { facts, claim: offered.size > 1 ? undefined : pile?.meanings[0]?.name };
     }
     const piles = reading.take(["Burned Pile", "Depleted Pile"]);
-    if ((!rebuild && !drone && !piles.length) || !reading.asks(["Rebuild", "return", "back", "hand", "Map", "play"]))
+    if ((!rebuild && !drone && !piles.length) || !reading.asks(["Rebuild", "return", "back", "hand", "Map", "play"])) {
       return undefined;
+    }
     reading.take("Rebuild");
     const burned = drone !== undefined || piles.some((pile) => is(pile, "Burned Pile"));
     const paid = reading.take(["free", "broke"]).length ? false : reading.flag("pay");
     const ownActionPhase = inOwnActionPhase(reading);
     reading.allow(["return", "cost", "hand", "target", "put", "move", "destroy", "type"]);
     if (burned) reading.allow(["Map", "play", "deck", "Redeem", "permanently", "token"]);
-    else if (reading.has("instead") && reading.has("hand", ASKED))
+    else if (reading.has("instead") && reading.has("hand", ASKED)) {
       return { facts: { question: "Where does Rebuild return it to?" }, claim: "hand" };
-    else if (reading.take(["Map", "play", "deploy"], ASKED).length)
+    } else if (reading.take(["Map", "play", "deploy"], ASKED).length) {
       return { facts: { question: "Where does Rebuild return it to?" }, claim: "the Map" };
-    else if (reading.has(["their", "them"]) && ownActionPhase !== false)
+    } else if (reading.has(["their", "them"]) && ownActionPhase !== false) {
       reading.doubt("Rebuild reaches only your own Depleted Pile.");
+    }
     // Only a question that raises the matter of the pile leaves it open.
     const vague = reading.has("unsure") || says(reading, "pile", "piles", "destroyed", "removed");
     const pile = burned ? "Burned Pile" : piles.length || !vague ? "Depleted Pile" : undefined;

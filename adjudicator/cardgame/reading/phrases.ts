@@ -2,7 +2,7 @@ import { ASKED, type Reading, type Side, type Terms, type Where } from "../../re
 import { type Mention, means } from "../../reader/tagging.js";
 
 /** Ways of asking that say nothing by themselves: "is it still ...", "do I get ...". */
-export const LIGHT_VERBS = ["still", "have", "get", "use", "work", "go", "take"];
+const LIGHT_VERBS = ["still", "have", "get", "use", "work", "go", "take"];
 
 export function wordAt(reading: Reading, at: number): string {
   return reading.tagged.tokens[at]?.word ?? "";

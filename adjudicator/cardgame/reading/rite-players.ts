@@ -55,19 +55,19 @@ export function declaresOwnRite(reading: Reading): boolean | undefined {
 /** The part played by whoever the main clause says might pay. */
 export function roleAsked(reading: Reading): "the controller" | "the verifier" | "another player" | undefined {
   const [asked] = reading.find(["me", "them", "name", "controller", "verifier"], ASKED);
-  if (!asked || is(asked, ["controller", "verifier"]))
+  if (!asked || is(asked, ["controller", "verifier"])) {
     return valueFor(asked, { controller: "the controller", verifier: "the verifier" });
+  }
   const payer = playerOf(asked);
   const controller =
     ownerOfSleeper(reading) ?? doerOf(reading, "lie") ?? doerOf(reading, "naming") ?? doerOf(reading, "truth");
   const verifier = doerOf(reading, ["verify", "flip"]);
   const [controls, verifies] = [maybeSame(controller, payer), maybeSame(verifier, payer)];
-  if (controls && verifies)
-    return controller === payer && verifier !== payer
-      ? "the controller"
-      : verifier === payer && controller !== payer
-        ? "the verifier"
-        : undefined;
+  if (controls && verifies) {
+    // Both are other players, so only a name tells them apart.
+    if ((controller === payer) === (verifier === payer)) return undefined;
+    return controller === payer ? "the controller" : "the verifier";
+  }
   if (controls || verifies) return controls ? "the controller" : "the verifier";
   if (controller && verifier) return "another player";
   return controller ? "the verifier" : verifier ? "the controller" : undefined;
