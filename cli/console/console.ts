@@ -7,7 +7,7 @@ import { code, line, small, type View } from "../../commands/framework/view.js";
 import { LOCAL_CALLER } from "../local-caller.js";
 import { runCall } from "../run-call.js";
 import { screenOf, styled, viewText } from "../terminal-text.js";
-import { type Choice, choicesOf, choicesText, chosenCall } from "./choices.js";
+import { type Choice, choicesOf, choicesText, picked, unfolded } from "./choices.js";
 import { complete } from "./completion.js";
 import { optionsOfLine, readLine } from "./line.js";
 
@@ -26,17 +26,10 @@ async function welcome(app: App): Promise<View> {
   };
 }
 
-async function answer(
-  app: App,
-  typed: string,
-  choices: readonly Choice[],
-  prompt: (question: string) => Promise<string>,
-): Promise<Outcome> {
+async function answer(app: App, typed: string): Promise<Outcome> {
   try {
-    const chosen = await chosenCall(typed, choices, prompt);
-    if (chosen) return await runCall(app, chosen.command, chosen.options);
     if (/^§?\s*\d+(\.\d+\w*)*$/.test(typed)) return await runCall(app, "rule", { ref: typed });
-    const parsed = await readLine(typed);
+    const parsed = await readLine(typed.replace(/^help$/i, "/help"));
     return await runCall(app, parsed.command.name, optionsOfLine(parsed));
   } catch (thrown) {
     return failureOutcome(thrown);
@@ -71,12 +64,13 @@ export async function runConsole(app: App): Promise<number> {
     const typed = await nextLine(styled(screen, "code", "judge> "));
     if (typed === undefined || /^\/?(quit|exit)$/i.test(typed)) break;
     if (!typed) continue;
-    const { view, failed } = await answer(
-      app,
-      typed.replace(/^help$/i, "/help"),
-      choices,
-      async (question) => (await nextLine(question)) ?? "",
-    );
+    const pick = await picked(typed, choices, async (question) => (await nextLine(question)) ?? "");
+    if (pick && "choices" in pick) {
+      choices = unfolded(pick);
+      stdout.write(`${choicesText(choices, screen)}\n`);
+      continue;
+    }
+    const { view, failed } = await (pick ? runCall(app, pick.command, pick.options) : answer(app, typed));
     if (!failed) choices = choicesOf(view.controls ?? []);
     stdout.write(`${viewText(view, screen)}${failed ? "" : choicesText(choices, screen)}\n`);
   }

@@ -58,6 +58,8 @@ export interface Menu extends ControlBase {
   option: string;
   choices: { label: string; value: string; description?: string }[];
   many?: boolean;
+  /** Not what the reply asks for, so a transport that is short of room may fold it away. */
+  aside?: boolean;
 }
 
 /** A button that asks for up to five texts, each of which becomes an option of the call. */

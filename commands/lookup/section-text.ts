@@ -51,7 +51,7 @@ export function sectionMenu(book: Book, label: string, sections: readonly Sectio
     value,
   }));
   return choices.length
-    ? [{ kind: "menu", label, call: call("rule", { game: book.game.id }), option: "ref", choices, opens }]
+    ? [{ kind: "menu", label, call: call("rule", { game: book.game.id }), option: "ref", choices, aside: true, opens }]
     : [];
 }
 

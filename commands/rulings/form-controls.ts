@@ -53,6 +53,6 @@ export function correctionMenu(state: FormState, finished: boolean): Control[] {
     description: state.facts[name] === undefined ? "Not given" : shortened(showValue(state.facts[name]), 100),
   }));
   return choices.length
-    ? [{ kind: "menu", label: "Correct or add a fact", option: "fact", choices, call: formCall(state) }]
+    ? [{ kind: "menu", label: "Correct or add a fact", option: "fact", choices, aside: true, call: formCall(state) }]
     : [];
 }

@@ -16,6 +16,7 @@ import {
   line,
   type Paragraph,
   quote,
+  type Span,
   small,
   type Tone,
 } from "../framework/view.js";
@@ -55,22 +56,26 @@ export interface Hearing {
   assume?: boolean;
 }
 
-function stepParagraphs(book: Book, { steps, answer }: Ruling): Paragraph[] {
+/** The answer with the rule that decides it, then the other steps. No rule is quoted twice. */
+function reasoning(book: Book, { steps, answer }: Ruling): Paragraph[] {
   const quoted = new Set<Section>();
-  return steps.flatMap((step) => {
+  const withGround = (lead: Span, step: Step): Paragraph[] => {
     const sections = step.cites.flatMap((address) => book.cited(address) ?? []);
     // A step's first citation is its ground; one that leaves a point open shows both sides.
     const quotes = sections
       .slice(0, step.outcome === "open" ? 2 : 1)
       .filter((section) => section.text && !quoted.has(section));
     for (const section of quotes) quoted.add(section);
-    const cites = step.cites.length ? ` (${step.cites.join(", ")})` : "";
-    const repeatsAnswer = step.text === answer && steps.length === 1 && quotes.length === step.cites.length;
     return [
-      ...(repeatsAnswer ? [] : [line(`${MARKS[step.outcome]} ${step.text}`, italic(cites))]),
+      line(lead, ...(step.cites.length ? [" ", italic(`(${step.cites.join(", ")})`)] : [])),
       ...quotes.map((section) => quote(bold(section.address), ` ${excerptFor(section.text, step.text)}`)),
     ];
-  });
+  };
+  const deciding = steps.find(({ text }) => text === answer);
+  return [
+    ...(deciding ? withGround(bold(answer), deciding) : [line(bold(answer))]),
+    ...steps.flatMap((step) => (step === deciding ? [] : withGround(`${MARKS[step.outcome]} ${step.text}`, step))),
+  ];
 }
 
 function formControls({ book, judge, ruling, assume = true }: Hearing): Control[] {
@@ -88,12 +93,13 @@ function formControls({ book, judge, ruling, assume = true }: Hearing): Control[
   ];
 }
 
-function closingNotes({ judge, ruling }: Hearing): Paragraph[] {
+function closingNotes({ judge, ruling, question }: Hearing): Paragraph[] {
   const title = judge?.families.find(({ id }) => id === ruling.family)?.title;
-  const assumed = ruling.assumed.map((text) => text.replace(/\.$/, ""));
+  const assumed = ruling.assumed.map((text) => text.replace(/\.?$/, "."));
   return [
+    ...(question ? [small(bold("Asked: "), shortened(question, 300))] : []),
     ...(title ? [small(bold("Read as: "), [title, ruling.read.join("; ")].join(" ").trim())] : []),
-    ...(assumed.length ? [small(bold("Assumed: "), `${assumed.join("; ")}.`)] : []),
+    ...(assumed.length ? [small(bold("Assumed: "), assumed.join(" "))] : []),
   ];
 }
 
@@ -141,9 +147,7 @@ export async function rulingAnswer(hearing: Hearing): Promise<Answer> {
       view: {
         ...VERDICTS[ruling.verdict],
         body: [
-          line(bold(ruling.answer)),
-          ...(question ? [small(bold("Asked: "), shortened(question, 300))] : []),
-          ...stepParagraphs(book, ruling),
+          ...reasoning(book, ruling),
           ...closingNotes(hearing),
           ...(shownHits.length ? [heading("Nearest passages"), ...shownHits.map(hitParagraph)] : []),
         ],

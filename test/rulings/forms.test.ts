@@ -1,0 +1,69 @@
+import { beforeAll, describe, expect, it } from "vitest";
+import { formOf } from "../../adjudicator/core/form.js";
+import { judgeOf } from "../../adjudicator/games.js";
+import { excerptFor } from "../../commands/rulings/quotation.js";
+import { freshApp } from "../support/app.js";
+
+let app;
+let run;
+beforeAll(async () => {
+  ({ app, run } = await freshApp());
+});
+
+/** A seeded pick, so that a failure can be run again. */
+function picker(seed) {
+  let state = seed;
+  return (items) => {
+    state = (state * 48271) % 2147483647;
+    return items[state % items.length];
+  };
+}
+
+describe.each(["ti4", "cardgame", "alien-artifacts"])("the forms of %s", (game) => {
+  it("lead through their own menus and buttons to a ruling whose citations are all in the index", async () => {
+    const book = await app.library.book(app.library.requireGame(game, null), null);
+    const pick = picker(7);
+    const ended = new Set();
+    const { families } = await judgeOf(game);
+    for (const family of families) {
+      expect(family.restsOn.filter((address) => !book.cited(address))).toEqual([]);
+      for (let walk = 0; walk < 6; walk++) {
+        let reply = await run("check", { game, family: family.id });
+        for (let asked = 0; reply.result.next?.choices; asked++) {
+          expect(asked, `${family.id} keeps asking: ${reply.text}`).toBeLessThanOrEqual(formOf(family).size);
+          const offered = reply.view.controls.filter(({ call }) => call.options.fact === reply.result.next.fact);
+          const control = pick(offered);
+          if (control.kind === "form") break;
+          const chosen = control.kind === "menu" ? { value: pick(control.choices).value } : {};
+          reply = await run(control.call.command, { ...control.call.options, ...chosen });
+          expect(reply.error, family.id).toBeUndefined();
+          expect(reply.result.steps.flatMap(({ cites }) => cites).filter((address) => !book.cited(address))).toEqual(
+            [],
+          );
+        }
+        if (reply.result.verdict !== "depends") ended.add(family.id);
+      }
+    }
+    // The rest stop at a name, a text or a number, which has to be typed.
+    expect(ended.size).toBeGreaterThan(families.length / 2);
+  });
+});
+
+it("lets a misread fact be corrected, and rules again", async () => {
+  const ruled = await run("ask", { question: "I only own Antimass Deflectors. Can I research Fleet Logistics?" });
+  expect(ruled.result.verdict).toBe("no");
+  const asked = await ruled.choose("Correct or add a fact", "owns");
+  expect((await asked.submit("Enter", { value: "antimass, grav drive" })).result.verdict).toBe("yes");
+});
+
+it("shows passages for a question that it cannot read", async () => {
+  const { result, text } = await run("ask", { question: "what happens to ships in a gravity rift?" });
+  expect([result.verdict, result.hits[0].address]).toEqual(["unknown", "41"]);
+  expect(text).toContain("Nearest passages");
+});
+
+it("quotes the part of a long rule that a step rests on, and marks the cuts", () => {
+  const rule = `${"Ships sail at dawn. ".repeat(20)}\n• Herring hides contraband from customs.\n${"Storms pass. ".repeat(20)}`;
+  expect(excerptFor(rule, "The contraband is hidden from customs.")).toBe("… Herring hides contraband from customs. …");
+  expect(excerptFor("Short.\n\nWhole.", "")).toBe("Short. Whole.");
+});
