@@ -45,7 +45,8 @@ function search(book: Book, citation: Citation, memory: Memory): Followed | unde
   const [atAddress] = book.at(citation.address);
   // A digest and the book that it restates share addresses but no words, so a change between them is no rewording.
   if (atAddress && !ofDocument(atAddress) && (source ? source.bundled : isOurWords(atAddress))) {
-    return { section: atAddress, moved: false, reworded: false };
+    // Unless the book has another rule at that number.
+    return { section: atAddress, moved: false, reworded: book.cited(citation.address) !== atAddress };
   }
   const signature = signatureOf(citation);
   const unmoved = book.at(citation.address).find((section) => signatureOf(section) === signature);

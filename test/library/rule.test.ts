@@ -1,6 +1,7 @@
 import { beforeAll, describe, expect, it } from "vitest";
 import { LOCAL_CALLER } from "../../cli/local-caller.js";
 import { suggestions } from "../../commands/dispatch.js";
+import { follow } from "../../rules-index/editions/follow.js";
 import { freshApp, scratchFile } from "../support/app.js";
 import { HARBOUR } from "../support/books.js";
 
@@ -133,5 +134,7 @@ describe("an imported book over a digest", () => {
     const { book: merged } = await withBook(book(prerequisites, faction));
     expect(merged.cited("90.12").authority).toBe("digest");
     expect(merged.cited("90.11").authority).toBe("digest");
+    const cited = { ...merged.cited("90.12"), document: "Abilities and Technology" };
+    expect(follow(merged, cited)).toMatchObject({ section: { text: faction }, reworded: true });
   });
 });
