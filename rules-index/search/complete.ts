@@ -152,9 +152,12 @@ export class Completer {
       const isStart = /\d/.test(word) || this.#words.startingWith(word).length > 0;
       return isStart ? [word] : this.#words.nearStart(word).slice(0, 20);
     });
-    for (const name of readings[0]?.flatMap((form) => this.#names.get(form.slice(0, SHELF_KEY))) ?? []) {
-      if (!readings.every((forms) => forms.some((form) => name.key.includes(` ${form}`)))) continue;
-      offer(name, FIT.misspelt + (name.key[1] === joined[0] ? 0 : 1));
+    const starts = readings.map((forms) => forms.map((form) => ` ${form}`));
+    for (const shelf of new Set(readings[0]?.map((form) => form.slice(0, SHELF_KEY)))) {
+      for (const name of this.#names.get(shelf)) {
+        if (!starts.every((forms) => forms.some((form) => name.key.includes(form)))) continue;
+        offer(name, FIT.misspelt + (name.key[1] === joined[0] ? 0 : 1));
+      }
     }
   }
 }

@@ -36,10 +36,6 @@ export class Spellings {
     this.#masks = Int32Array.from(this.#forms, letterMask);
   }
 
-  get size(): number {
-    return this.#forms.length;
-  }
-
   near(typed: string, most: number): Respelling[] {
     const wanted = letterMask(typed);
     const found: Respelling[] = [];
@@ -57,11 +53,13 @@ export class Spellings {
   nearStart(typed: string): string[] {
     const most = Math.min(2, slipsAllowed(typed.length));
     const wanted = letterMask(typed);
-    return this.#forms.filter(
-      (form, i) =>
-        holdsLetters(this.#masks[i] ?? 0, wanted, most) &&
-        [0, 1, -1].some((extra) => editDistance(typed, form.slice(0, typed.length + extra), most) <= most),
-    );
+    return this.#forms.filter((form, i) => {
+      if (most === 0 || form.length < typed.length - most || !holdsLetters(this.#masks[i] ?? 0, wanted, most))
+        return false;
+      if (!holdsLetters(letterMask(form.slice(0, typed.length + 1)), wanted, most)) return false;
+      if (!holdsLetters(wanted, letterMask(form.slice(0, typed.length - 1)), most)) return false;
+      return [0, 1, -1].some((extra) => editDistance(typed, form.slice(0, typed.length + extra), most) <= most);
+    });
   }
 
   holding(part: string): string[] {

@@ -1,1 +1,0 @@
-export { everydayRate } from "../../base/everyday.js";
