@@ -39,8 +39,8 @@ terms:
     Burned Pile: [burned, burn, burnt, burn pile, burnt pile, burned zone]
     intercept: [interception, interceptor]
     _unpartnered: [unpartnered, un partnered, unpartnered penalty, un partnered penalty]
-    _unprinted: [without it being printed, without it printed, without being printed, without the keyword printed, not printed, not written, not listed, not spelled out, not print it, not say so, not say it, not on the card, not mentioned]
-    skip: [choose not, elect not to, chose not to, pass on, unflipped, rather not, decline, refuse, avoid, opt out, ignore, bypass, choose not to, decide not to, hold off, get around, dodge]
+    _unprinted: [not mention, without the keyword, lacks the keyword, not have the keyword, without that keyword, without it being printed, without it printed, without being printed, without the keyword printed, not printed, not written, not listed, not spelled out, not print it, not say so, not say it, not on the card, not mentioned]
+    skip: [do not want to, does not want to, did not want to, choose not, elect not to, chose not to, pass on, unflipped, rather not, decline, refuse, avoid, opt out, ignore, bypass, choose not to, decide not to, hold off, get around, dodge]
     _overriding: [says otherwise, override, house rule, errata, specifically says, explicitly says, special ability]
   counterKind:
     Mark: [mark counter, mark token]
@@ -71,7 +71,7 @@ context:
     bombard: []
     damage: [non combat damage, noncombat damage, deal, dealt, dmg, hurt, hit for, harm, combat damage]
     defend: [defense only, defensively, fight back, fought back, hit back, shot back, blocker]
-    deploy: [redeploy, drop, deployment]
+    deploy: [landed, redeploy, drop, deployment]
     play: [hard cast, cast, replay]
     put: [place, stick, equip]
     move: [retreat, movement, move action, walk, travel, relocate, fly, flew, march, reposition, send, sent, bring, hop, launch]
@@ -118,23 +118,23 @@ context:
     vote: [commit vote]
     act: [action, perform action, take action]
     complete: [finish, completion]
-    return: [shuffle, bring back, brought back, come back, came back, recover, retrieve, get back, revive, recur, regain]
+    return: [bring him back, bring her back, bring it back, bring them back, shuffle, bring back, brought back, come back, came back, recover, retrieve, get back, revive, recur, regain]
     resolve: []
     become: [end up, became, turn into, change, convert]
     escape: [get away, bail, bail out, eject, evacuate, flee, get out]
     occupy: [occupier, occupant]
     choose: [chose, choice, option, optional, decide, voluntarily, up to me, at will]
     automatic: [automatically, auto, by default, inherently, innately]
-    split: [combine, spread, pool together, share, mix, divide, chip in]
+    split: [top it up, top up, make up the rest, make up the difference, cover the rest, combine, spread, pool together, share, mix, divide, chip in]
     stack: [double, double up, cumulative, add up]
     inherit: [copy]
     win: [won, victory, win condition, galaxy alignment]
     declare: [call, invoke, announce]
     _naming: [name, claim]
-    verify: [call him on it, call her on it, call them on it, call him out, call me out, call him, call me, check, challenge, call the bluff, call his bluff, call her bluff, call their bluff, call my bluff, call me on it, call it]
+    verify: [chose to flip, wanted to flip, call him on it, call her on it, call them on it, call him out, call me out, call him, call me, check, challenge, call the bluff, call his bluff, call her bluff, call their bluff, call my bluff, call me on it, call it]
     reveal: [face up, expose]
     lie: [lied, lying, bluff, "false", fake, wrong, something else, mismatch]
-    _truth: [real back, real face, real one, true face, actual face, actual back, real identity, real fallen face, which was true, is true, it really was, real card, accurate, actual card, truth, truthful, truthfully, honest, honestly, match, correctly, was right, was correct, was true, real name, right card]
+    _truth: [true card, true name, correct card, real back, real face, real one, true face, actual face, actual back, real identity, real fallen face, which was true, is true, it really was, real card, accurate, actual card, truth, truthful, truthfully, honest, honestly, match, correctly, was right, was correct, was true, real name, right card]
     describe: [explain, read out]
     peek: [look at]
     defect: [secede, secession, defection, defector, allegiance, crest]
@@ -212,7 +212,7 @@ context:
     _myEight: [my 8]
     _sameCard: [same card, same name]
     _differentCard: [different card, different name, something else, separate card]
-    _same: [same thing, same as, the same keyword, related]
+    _same: [another name for, another word for, synonym, anything to do with, same thing, same as, the same keyword, related]
     _regardless: [either way, regardless, anyway]
   moment:
     _thisTurn: [this turn, same turn, that turn, right away, straight away, immediately, the turn, fresh, freshly, newly]
@@ -283,7 +283,7 @@ background:
     _anyone: [anyone, anybody, any player, any other player, third player, 3rd player, someone else, everyone, everybody, all players, different player, bystander]
     _plain: [no keyword, no special keyword, no abilities, no other keyword, without any keyword, without keyword, vanilla, no special text, no special abilities, no partner text, no other abilities]
     _foreign: [do not control, does not control, do not own, not mine, not my own]
-    _smallTalk: [without naming a target, never heard of, when asked, if asked, do not want it to, do not want to, reminder text is missing, just checking, quick check, rules check, sanity check, double check, to check my, no permission, without permission, without their permission, against my will]
+    _smallTalk: [without naming a target, never heard of, when asked, if asked, do not want it to, reminder text is missing, just checking, quick check, rules check, sanity check, double check, to check my, no permission, without permission, without their permission, against my will]
     _official: [official, syntient, diplomat, nexus 7, kaela, nexus]
     _standard: [standard, default]
   # A "not" passes over these, on to the word that they qualify.
@@ -324,6 +324,7 @@ filler: >-
   guys man mate bro already ahead behind beside straightaway okay ordinary basically purely officially properly
   successfully upon onto belong belongs belonging owned owns player players original effects clauses
   site destination
+  overhead above below
 topics:
   Orbital: ["18.59", Non-Capital Spacecraft]
   Orbital Bombardment: ["18.4", Capital Ship]

@@ -164,7 +164,10 @@ function readEngagement(reading: Reading, verb: Mention): Partial<Facts> | undef
         ? "Location"
         : valueFor(target, { ...types, Spacecraft: "Spacecraft in the Space Band" }),
   } as const;
-  if (!given.target || is(attacker, LOCATIONS) || (!attacker && !byKeyword)) return undefined;
+  // In 'it affects "Units", so does it hit a Fighter?' a card's text is speaking, and nothing attacks.
+  const quoted = attacker && reading.tagged.tokens[attacker.start]?.midQuote;
+  const affected = attacker && reading.has(["trigger", "target"], { before: attacker, within: 2 });
+  if (quoted || affected || !given.target || is(attacker, LOCATIONS) || (!attacker && !byKeyword)) return undefined;
   if (attacker && target && reading.has("my", { before: target, within: 1 }) && reading.sideOf(attacker) === "mine") {
     reading.doubt("The glossary does not deal with attacks on your own cards.");
   }

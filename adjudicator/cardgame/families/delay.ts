@@ -40,6 +40,15 @@ function isOwnDelay(reading: Reading, keyword: Mention, verb: Mention): boolean 
   return holder && payer ? holder === payer : undefined;
 }
 
+/** The 2 of "Procedural Delay (+2)". */
+function readBracketed(reading: Reading, keyword: Mention): number | undefined {
+  const number = reading
+    .find("number")
+    .find(({ start }) => start === keyword.end + 1 && wordAt(reading, keyword.end) === "(");
+  reading.use(number);
+  return number?.amount;
+}
+
 function hasSeveralBearers(reading: Reading): boolean {
   const bearers = reading
     .find("number")
@@ -130,7 +139,7 @@ export const delay = cardFamily({
       over: reading.take(["destroy", "leave"]).length ? true : undefined,
       first: later ? false : undefined,
       severalBearers: hasSeveralBearers(reading) || undefined,
-      delay: reading.amount("Procedural Delay") ?? reading.amount("extra", STATED),
+      delay: reading.amount("Procedural Delay") ?? readBracketed(reading, keyword) ?? reading.amount("extra", STATED),
       baseCost: reading.amount("base") ?? reading.amount("cost") ?? reading.amount("Maneuver"),
     };
     if (

@@ -83,7 +83,11 @@ export const escapePod = cardFamily({
   read(reading) {
     const wrecked = reading
       .find("destroy")
-      .find((one) => reading.has(SHIPS, { before: one, within: 3 }) && !reading.has(UNITS, { before: one, within: 1 }));
+      .find(
+        (one) =>
+          reading.has(SHIPS, { after: one, within: 0 }) ||
+          (reading.has(SHIPS, { before: one, within: 3 }) && !reading.has(UNITS, { before: one, within: 1 })),
+      );
     if (
       !reading.find(["Escape Pod", "escape"]).length &&
       !(

@@ -135,7 +135,7 @@ export const liberate = cardFamily({
         fighter.start > verb.start &&
         !reading.has("type", { after: verb, before: fighter }) &&
         reading.wordBefore(fighter) !== "with");
-    reading.allow(["declare", "position", "count", "deploy", "liberate"]);
+    reading.allow(["declare", "naming", "choose", "position", "count", "deploy", "liberate"]);
     if (targeted && !is(verb, "liberator")) {
       return { facts: { question: "Can that card be Liberated?", target: "Fighter" } };
     }

@@ -13,6 +13,9 @@ const EVENTS = { flip: "flips", destroy: "leaves play", leave: "leaves play", re
 /** Which of the pair a verb happens to: the one named right after it, or else last before it. */
 function whoIn(reading: Reading, verb: Mention): "initiator" | "target" | undefined {
   const roles = ["initiator", "target"];
+  // "The Character that my initiator partnered with" is the target.
+  const [relative] = reading.find("Partner", { before: verb, within: 2 });
+  if (relative && /^(with|to)$/.test(wordAt(reading, relative.end))) return "target";
   const [object] = isPassive(reading, verb) ? [] : reading.find(roles, { after: verb, within: 3 });
   const role = object ?? reading.find(roles, { before: verb, clause: verb.clause }).at(-1);
   if (role) return is(role, "initiator") ? "initiator" : "target";

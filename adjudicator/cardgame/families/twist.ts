@@ -47,7 +47,7 @@ export const twist = cardFamily({
       reading.doubt("It is not clear whether its cost can be paid.");
     }
     const unmet = reading.take(["outside", "anyTime"]).length > 0;
-    reading.disregard(["flip", "number", "CP"], STATED);
+    reading.disregard(["flip", "skip", "number", "CP"], STATED);
     reading.allow([
       "pay",
       "flip",

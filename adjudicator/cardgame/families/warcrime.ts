@@ -4,7 +4,7 @@ import type { Mention } from "../../reader/tagging.js";
 import { choice, yesNo } from "../facts.js";
 import { cardFamily } from "../family.js";
 import { isPassive } from "../reading/cards.js";
-import { askedPlayer, is, opposite, reverse, takeMust, wordAt } from "../reading/phrases.js";
+import { askedPlayer, asksLeave, is, opposite, reverse, takeMust, wordAt } from "../reading/phrases.js";
 
 const VICTIMS = ["Civilian", "War Crime", "disguise"];
 
@@ -141,6 +141,7 @@ export const warcrime = cardFamily({
       reading.doubt("The price of a War Crime is 1 CP or 3 Currency.");
     }
     const joined = reading.find("resource", ASKED);
+    if (asksLeave(reading) && joined.length && is(verb, "pay")) return undefined;
     if (
       reading.has("both") ||
       joined.some(({ end }) => wordAt(reading, end) === "and") ||
@@ -163,7 +164,8 @@ export const warcrime = cardFamily({
     } as const;
     reading.take("War Crime");
     reading.allow(["flip", "reveal"]);
-    if (facts.victim === "a Civilian") reading.allow("unprinted");
+    const unlabelled = reading.find("unprinted").some((one) => reading.has("Civilian", { after: one, within: 2 }));
+    if (facts.victim === "a Civilian" && !unlabelled) reading.allow("unprinted");
     reading.allow([
       "extra",
       "trigger",

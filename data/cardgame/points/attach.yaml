@@ -75,7 +75,7 @@ Does a Device enter play attached?:
     - about: [Device, enter|play|deploy]
       asks: attach
       against: detach
-      allow: automatic|thisTurn|free|not attach|not enter|not pay|Map|hand|choose
+      allow: unprinted|automatic|thisTurn|free|not attach|not enter|not pay|Map|hand|choose
       unless: pay|saysSo
       may: false
 
@@ -97,8 +97,8 @@ Can a Device be detached without a new host?:
   cues:
     - about: [Device, not put|not attach|not move|not transfer]
       may: true
-      asks: detach
-      allow: free|choose|not host|Action Phase
+      asks: detach|lose
+      allow: lie|differentCard|free|choose|not host|Action Phase
     - about: [Device]
       may: true
       asks: detach|lose

@@ -74,7 +74,7 @@ Can gained SP go on the card or to an opponent?:
   cues:
     - about: [SP, gain|add|number]
       with: [self|selfward|their|them]
-      asks: go|put|add|give
+      asks: go|put|add|give|keep|selfward
       allow: number|pool
       unless: CP
 

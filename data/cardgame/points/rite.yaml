@@ -31,7 +31,7 @@ Can a player other than the declarer check the name?:
     - about: [Rite of Credence, anyone|not declare|name]
       may: true
       asks: verify|flip
-      allow: declare|not declare|not verify|naming|name|sleeper|not Rite of Credence
+      allow: skip|declare|not declare|not verify|naming|name|sleeper|not Rite of Credence
       unless: pay|only
 
 Is the card revealed once someone checks?:

@@ -48,7 +48,7 @@ Does a Drone have the abilities of a card with its name?:
   text: A Drone has only the stats and abilities that the effect creating it gives it, whatever its name.
   cites: ["18.26"]
   cues:
-    - about: [Drone, naming|inherit]
+    - about: [Drone, naming|inherit|sameCard]
       asks: inherit|gain|get|have|keep
       allow: keyword|split|stat|same|sameCard|truth|Fighter|name
 
