@@ -43,7 +43,29 @@ export function acceptChapters(pieces: Piece[], singles: LabelCandidate[], rules
   }
   const bySeries = groupBy(found.values(), ({ piece }) => piece.numbering?.series ?? "");
   const inStyle = [...bySeries].flatMap(([series, chapters]) => acceptInStyle(singles, chapters, series, seen));
-  return [...found.values(), ...inStyle];
+  const chapters = [...found.values(), ...inStyle];
+  return [...chapters, ...acceptBetween(singles, chapters, rules)];
+}
+
+/** The one "3." between the last rule of chapter 2 and chapter 4 is a chapter too, however its text is written. */
+function acceptBetween(
+  singles: LabelCandidate[],
+  chapters: LabelCandidate[],
+  rules: LabelCandidate[],
+): LabelCandidate[] {
+  const ends = new Map([...chapters, ...rules].map((each) => [chapterOf(each), each.at]));
+  const byNumber = new Map(chapters.map((chapter) => [chapterOf(chapter), chapter]));
+  return singles.flatMap((single, at) => {
+    const value = single.parts[0]?.values.digit ?? 0;
+    const [end, next] = [ends.get(String(value - 1)), byNumber.get(String(value + 1))];
+    if (end === undefined || !next || ends.has(String(value)) || single.piece.numbering) return [];
+    const before = singles[at - 1];
+    const isInList = before && !before.piece.numbering && before.parts[0]?.values.digit === value - 1;
+    const fits = single.at > end && single.at < next.at && printStyle(single) === printStyle(next);
+    if (!fits || isInList || !single.label.marks || single.weight < PLAIN_WEIGHT) return [];
+    ends.set(String(value), single.at);
+    return [accept(single, next.piece.numbering?.series ?? "")];
+  });
 }
 
 function acceptInStyle(

@@ -1,4 +1,5 @@
 import { foldedWords } from "../../base/fold.js";
+import type { Label } from "./label.js";
 import { type LeftOut, type Piece, printedText } from "./piece.js";
 import { endsSentence } from "./prose.js";
 import { roleOf } from "./roles.js";
@@ -6,12 +7,22 @@ import { roleOf } from "./roles.js";
 const LEADER = /(?:[.·_…] ?){4}\s?\d|…\s?\d|[ |] ?(?:[Pp]age|Seite|p\.) \d{1,3}$/;
 const LONGEST_ENTRY = 120;
 
+/** A contents list often gives chapter 7.0 as 7, and shortens its title. */
+function labelKey({ number, rest }: Label): string {
+  return `${number.replace(/\.0+$/, "")} ${foldedWords(rest.slice(0, 40))[0] ?? ""}`;
+}
+
 /** The same for a contents entry and the heading that it stands for. */
 function entryKey({ label, text }: Piece): string {
   if (endsSentence(text)) return label && text.length <= LONGEST_ENTRY ? text : "";
   const words = foldedWords((label?.rest ?? text).slice(0, LONGEST_ENTRY));
-  if (label && (label.parts.length > 1 || words.length > 0)) return `${label.number} ${words[0] ?? ""}`;
-  return words.join(" ").replace(/ \d+$/, "");
+  if (label && (label.parts.length > 1 || words.length > 0)) return labelKey(label);
+  return words.join(" ").replace(/(?: page)? \d+$/, "");
+}
+
+function isPaged({ text, kind }: Piece): boolean {
+  if (!LEADER.test(text)) return false;
+  return text.length < LONGEST_ENTRY || kind === "table" || text.split(LEADER).length > text.length / 200;
 }
 
 interface Run {
@@ -19,11 +30,14 @@ interface Run {
   entries: number;
   numbered: number;
   paged: number;
+  /** Entries whose heading is found further on. A table of costs has leaders and numbers too, but none of these. */
+  echoed: number;
 }
 
 /** Follows the entries from `start`, past the odd line that is none, up to the first heading that they list. */
-function followRun(pieces: Piece[], start: number, isEntry: (at: number) => boolean): Run {
-  const run = { end: start, entries: 0, numbered: 0, paged: 0 };
+function followRun(pieces: Piece[], start: number, isEchoed: (at: number) => boolean): Run {
+  const run = { end: start, entries: 0, numbered: 0, paged: 0, echoed: 0 };
+  const isEntry = (at: number): boolean => isEchoed(at) || isPaged(pieces[at] as Piece);
   const listed = new Set<string>();
   const listedKeys = new Set<string>();
   for (let at = start; at < pieces.length && at - run.end < 4; at++) {
@@ -39,6 +53,7 @@ function followRun(pieces: Piece[], start: number, isEntry: (at: number) => bool
     listedKeys.add(entryKey(piece));
     run.end = at + 1;
     run.entries++;
+    if (isEchoed(at)) run.echoed++;
     if (piece.label && (piece.label.parts.length > 1 || piece.label.word)) run.numbered++;
     if (hasLeader || /\D \d{1,3}$/.test(piece.text.slice(-6))) run.paged++;
   }
@@ -50,33 +65,30 @@ export function dropContents(pieces: Piece[], leftOut: LeftOut): Piece[] {
   const keys = pieces.map(entryKey);
   const lastAt = new Map(keys.map((key, at) => [key, at]));
   for (const [at, { label, kind }] of pieces.entries()) {
-    if (label) lastAt.set(`${label.number} ${foldedWords(label.rest.slice(0, 40))[0] ?? ""}`, at);
+    if (label) lastAt.set(labelKey(label), at);
     if (label && kind === "heading") lastAt.set(foldedWords(label.rest).join(" "), at);
   }
-  const isEntry = (at: number): boolean => {
-    const { text } = pieces[at] as Piece;
-    if (LEADER.test(text))
-      return (
-        text.length < LONGEST_ENTRY || text.split(LEADER).length > text.length / 200 || pieces[at]?.kind === "table"
-      );
-    return /\p{L}/u.test(keys[at] ?? "") && (lastAt.get(keys[at] ?? "") ?? 0) > at;
-  };
+  const isEchoed = (at: number): boolean =>
+    /\p{L}/u.test(keys[at] ?? "") &&
+    (lastAt.get(keys[at] ?? "") ?? 0) > at &&
+    ((pieces[at]?.text.length ?? 0) <= LONGEST_ENTRY || isPaged(pieces[at] as Piece));
   const kept: Piece[] = [];
   let judgedUpTo = 0;
   for (let at = 0; at < pieces.length; at++) {
     const piece = pieces[at] as Piece;
     const isAnnounced = roleOf(piece.text) === "contents";
-    if (!isAnnounced && (at < judgedUpTo || !isEntry(at))) {
+    if (!isAnnounced && (at < judgedUpTo || !(isEchoed(at) || isPaged(piece)))) {
       kept.push(piece);
       continue;
     }
-    const { end, entries, numbered, paged } = followRun(pieces, isAnnounced ? at + 1 : at, isEntry);
+    const { end, entries, numbered, paged, echoed } = followRun(pieces, isAnnounced ? at + 1 : at, isEchoed);
     const next = pieces[at + 1];
     const isNearFront = at < Math.max(pieces.length / 4, 40);
     const isEmpty = isAnnounced && (/^table/i.test(piece.text) || (next && roleOf(next.text) === "contents"));
     const isList = isAnnounced
       ? entries >= 2 || paged >= 1
-      : (paged >= 3 && paged >= entries * 0.6) || (entries >= 5 && numbered >= entries * 0.6 && isNearFront);
+      : (paged >= 3 && paged >= entries * 0.6 && Math.max(echoed, numbered) >= entries / 3) ||
+        (entries >= 5 && numbered >= entries * 0.6 && isNearFront);
     judgedUpTo = end;
     if (!isList && !isEmpty) {
       kept.push(piece);

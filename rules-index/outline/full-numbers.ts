@@ -49,6 +49,7 @@ function discountOddMarks(candidates: LabelCandidate[]): void {
 function isConvincing(scheme: string, chain: LabelCandidate[], candidates: LabelCandidate[]): boolean {
   if (scheme === "1.")
     return chain.length > 1 || candidates.length <= 2 || chain.some(({ piece }) => isHeadingLike(piece));
+  if (chain.length > 0 && chain.every(({ label, weight }) => label.word && weight >= PLAIN_WEIGHT)) return true;
   const exact = countExactSteps(chain);
   if (scheme.endsWith("."))
     return exact >= 1 || chain.some(({ weight, parts }) => weight >= PLAIN_WEIGHT && parts[1]?.text === "1");

@@ -64,7 +64,11 @@ function readParts(number: string): Numeral[] | null {
   return parts.length === 0 || isDate || isWord ? null : parts;
 }
 
-export function readLabel(text: string): Label | null {
+export function readLabel(line: string): Label | null {
+  // Optional and annotated rules are starred: "*7.3", "7.3*".
+  const text = line.slice(0, LONGEST_LABEL).includes("*")
+    ? line.replace(/^\*?(\w{1,6}\.\d[\w.]{0,20})\**(?= )/, "$1")
+    : line;
   const counted = COUNTED_IN_CJK.exec(text);
   if (counted) {
     const [printed, numeral = "", word = ""] = counted;

@@ -59,7 +59,7 @@ const glued: Spelling = (parent, part) => parent + part;
 function usualSpelling({ candidate: { label }, system, parent }: SubItem, parentIsItem: boolean): Spelling {
   const address = parent.numbering?.address ?? "";
   if (label.marks === "()") return bracketed;
-  if (system === "digit" && (/\d-\d/.test(address) || (label.word && parent.label?.word))) return dashed;
+  if (system === "digit" && (/\d-\d+$/.test(address) || (label.word && parent.label?.word))) return dashed;
   const isSmallLetter = system === "letter" && label.parts[0]?.form === "lower";
   return isSmallLetter && (parentIsItem ? /[IVX]$/ : /\d$/).test(address) ? glued : dotted;
 }

@@ -49,7 +49,7 @@ export function looksLikeTitle(text: string): boolean {
   return couldBeTitle(text) && isTitleCase(text);
 }
 
-export interface RunIn {
+interface RunIn {
   title: string;
   rest: string;
 }

@@ -69,7 +69,8 @@ export function resolveReferences(texts: Map<Draft, string>, addresses: Map<Draf
     for (const { number, announced, bracketed } of findCitations(text)) {
       const parts = numberKey(number).split(".").length;
       const isDistinctive = parts > 2 || /^[A-Z]/.test(number) || (bracketed && number.includes("."));
-      const isClearlyRule = announced && parts > 1 && byNumber.size > 0;
+      const hasParent = byNumber.has(numberKey(number).replace(/\.[^.]*$/, ""));
+      const isClearlyRule = (announced && parts > 1 && byNumber.size > 0) || (bracketed && parts > 2 && hasParent);
       if (announced || isDistinctive) refer(draft, numbered(number), isClearlyRule ? number : undefined);
     }
     for (const [, name = ""] of text.matchAll(SEE_NAME)) refer(draft, byName.get(nameKey(name)));

@@ -48,6 +48,12 @@ Example: A barge that has sailed waits.
     ).toEqual(["Rest.", "Score."]);
   });
 
+  it("reads starred numbers, and reports a bracketed reference to a sub-rule that is not there", async () => {
+    const book = await read("4.3 Sail.\n*4.3.1 Drift (4.3.9).\n4.3.2* Rest.");
+    expect(addressesOf(book)).toEqual(["4.3", "4.3.1", "4.3.2"]);
+    expect(book.report.deadReferences).toEqual([{ from: "4.3.1", to: "4.3.9" }]);
+  });
+
   it("puts rules that were read out of order back in order", async () => {
     const order = [1, 2, 5, 6, 7, 3, 4, 8];
     const numbers = await numbersOf(`3 TIDES\n${order.map((n) => `3.${n} The tide turns.`).join("\n")}`);
@@ -131,6 +137,13 @@ it is the case that:
     expect(sectionAt(book, "2")).toMatchObject({ title: "TRADE", text: "Trade earns coins." });
     expect(sectionAt(book, "A")).toMatchObject({ title: "Solo Play", above: null });
     expect(sectionAt(book, "A.2").above).toBe("A");
+  });
+
+  it("takes a chapter of one paragraph, and an inserted article, from their places in the sequence", async () => {
+    const chapters = "1. SAILING\n1.1 Sail.\n2. TIDES\n2.1 Wait.\n3. Barges never share a space.\n4. TRADE\n4.1 Sell.";
+    expect(await numbersOf(chapters)).toEqual(["1", "1.1", "2", "2.1", "3", "4", "4.1"]);
+    const articles = ["1 Boote", "2 Fahrt", "2a Nebel", "3 Ende"].map((title) => `§ ${title}\nDas Boot fährt.`);
+    expect(await numbersOf(articles.join("\n"))).toEqual(["1", "2", "2a", "3"]);
   });
 
   it("keeps a part's word where its number is also an article's", async () => {

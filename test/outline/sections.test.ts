@@ -91,6 +91,20 @@ Game Design: The Harbour Company`);
     expect(sectionAt(book, "Contents").text).toBe("12 barges, 40 coins and 1 board.");
   });
 
+  it("drops an unheaded contents list that gives chapter 1.0 as 1", async () => {
+    const titles = ["Sailing", "Tides", "Trade"];
+    const list = titles.map((title, at) => `${at + 1}. ${title} ........ ${at + 2}`);
+    const chapters = titles.map((title, at) => `${at + 1}.0 ${title.toUpperCase()}\nIt matters.`);
+    expect(addressesOf(await read([...list, ...chapters].join("\n")))).toEqual(["1.0", "2.0", "3.0"]);
+  });
+
+  it("keeps a list of costs, though it has leaders like a contents list", async () => {
+    const book = await read(
+      "1.1 Entering a space costs:\nSea ........ 1\nShoal ........ 2\nReef ........ 3\n1.2 Rest.",
+    );
+    expect(sectionAt(book, "1.1").text).toContain("Shoal ........ 2");
+  });
+
   it("makes sections of run-in headings and questions, but not of asides", async () => {
     const book = await read(`Harbour Lights
 New Barges

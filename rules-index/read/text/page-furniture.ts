@@ -8,7 +8,8 @@ import type { Line } from "./line.js";
 
 const PAGE_NUMBER =
   /^(?:[-–—] ?)?(?:(?:page|seite|página|pagina|p\.) ?)?(\d{1,4})(?: ?(?:of|\/|von|de) ?\d{1,4})?(?: ?[-–—])?$/i;
-const SHORTEST_PAGE = 3;
+/** In characters. Lone numbers that are closer together belong to rules or to a table. */
+const SHORTEST_PAGE = 700;
 
 /** Lone numbers that count up through the text, unless they are the numbers of the chapters that follow them. */
 function findPageNumbers(lines: Line[]): Map<number, number> {
@@ -26,8 +27,10 @@ function findPageNumbers(lines: Line[]): Map<number, number> {
       .slice(at + 1, at + 5)
       .some(({ text }) => text.startsWith(`${parts[0]?.text}.1 `) || text.startsWith(`${parts[0]?.text}.1.`)),
   );
-  const span = (chain.at(-1)?.at ?? 0) - (chain[0]?.at ?? 0);
-  const isSpread = span >= (chain.length - 1) * SHORTEST_PAGE && countExactSteps(chain) >= (chain.length - 1) / 2;
+  const span = lines.slice(chain[0]?.at ?? 0, chain.at(-1)?.at ?? 0).reduce((sum, { text }) => sum + text.length, 0);
+  const hasPageBreaks = lines.some(({ opensPage }) => opensPage);
+  const isSpread =
+    (hasPageBreaks || span >= (chain.length - 1) * SHORTEST_PAGE) && countExactSteps(chain) >= (chain.length - 1) / 2;
   const isPages = chain.length >= 2 && isSpread && opensChapter.length <= chain.length / 2;
   const worded = candidates.filter(({ at }) => /\D/.test(lines[at]?.text ?? ""));
   return new Map([...(isPages ? chain : []), ...worded].map(({ at, parts }) => [at, Number(parts[0]?.text)]));
