@@ -5,7 +5,7 @@ import { type Resolution, resolve } from "../../rules-index/library/resolve.js";
 import type { Section } from "../../rules-index/section.js";
 import { type Annotations, annotationsOf } from "../desk/annotations.js";
 import { type Answer, defineCommand } from "../framework/command.js";
-import { bold, button, call, heading, line, small } from "../framework/view.js";
+import { bold, button, call, heading, line, quote, small } from "../framework/view.js";
 import { bookInPlay, gameOption, suggestGames } from "../game-in-play.js";
 import { withFormerMeaning } from "./former-meaning.js";
 import { nameOf, provenanceOf, sectionJson, sectionMenu, suggestRefs } from "./section-text.js";
@@ -33,6 +33,8 @@ function oneSection(
   notice?: string,
 ): Answer {
   const addresses = (sections: readonly Section[]): string[] => sections.map((other) => book.refOf(other));
+  // A book's notes on a card take for granted what the card does.
+  const cards = also.filter(({ authority }) => authority === "card");
   return {
     result: {
       ...withChildren(book, section),
@@ -47,11 +49,12 @@ function oneSection(
       tone: notice ? "caution" : "plain",
       body: [
         placeOf(book, section),
+        ...cards.map((card) => quote(bold(card.address), ` ${card.text.replace(/\n+/g, " ")}`)),
         ...sectionBody(book, section, notes.beside),
         ...(notice ? [small(notice)] : []),
         ...notes.precedent,
       ],
-      footer: provenanceOf([section, ...book.descendants(section)]),
+      footer: provenanceOf([section, ...book.descendants(section), ...cards]),
       controls: [...sectionControls(book, section, also), ...notes.controls],
     },
   };

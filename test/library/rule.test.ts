@@ -130,6 +130,11 @@ describe("an imported book over a digest", () => {
     expect(merged.cited("90.12").text).toBe(prerequisites);
   });
 
+  it("shows a card's facts above the book's notes on it", async () => {
+    const { run } = await withBook("# Cards\n\n## Gravity Drive\n\nIt cannot help a transported fighter.\n");
+    expect((await run("rule", { ref: "Gravity Drive" })).text).toMatch(/1 blue[\s\S]*transported fighter/);
+  });
+
   it("is not quoted by a verdict where its numbering differs", async () => {
     const { book: merged } = await withBook(book(prerequisites, faction));
     expect(merged.cited("90.12").authority).toBe("digest");
