@@ -1,4 +1,5 @@
-import { commonest, groupBy } from "../read/tally.js";
+import { grouped } from "../../base/grouped.js";
+import { commonest } from "../read/tally.js";
 import { accept, fullStyle, type LabelCandidate, mayBeWord, PLAIN_WEIGHT, printStyle } from "./candidates.js";
 import { bestChain } from "./chain.js";
 import { partsKey } from "./full-numbers.js";
@@ -19,7 +20,7 @@ function headingScore({ piece, label, weight }: LabelCandidate, after: Piece | u
 
 /** Accepts "7 Combat" as the chapter of the 7.1 that follows it, then chapters in that style with no rules of their own. */
 export function acceptChapters(pieces: Piece[], singles: LabelCandidate[], rules: LabelCandidate[]): LabelCandidate[] {
-  const byNumber = groupBy(singles, chapterOf);
+  const byNumber = grouped(singles, chapterOf);
   const printedAsZero = new Set(rules.filter(({ label }) => /^\w+\.0+$/.test(label.number)).map(chapterOf));
   const found = new Map<string, LabelCandidate>();
   const seen = new Set<string>();
@@ -41,7 +42,7 @@ export function acceptChapters(pieces: Piece[], singles: LabelCandidate[], rules
       found.set(chapter, accept(best.single, rule.piece.numbering?.series ?? ""));
     }
   }
-  const bySeries = groupBy(found.values(), ({ piece }) => piece.numbering?.series ?? "");
+  const bySeries = grouped(found.values(), ({ piece }) => piece.numbering?.series ?? "");
   const inStyle = [...bySeries].flatMap(([series, chapters]) => acceptInStyle(singles, chapters, series, seen));
   const chapters = [...found.values(), ...inStyle];
   return [...chapters, ...acceptBetween(singles, chapters, rules)];

@@ -1,4 +1,4 @@
-import { groupBy } from "../read/tally.js";
+import { grouped } from "../../base/grouped.js";
 import { type LabelCandidate, PLAIN_WEIGHT } from "./candidates.js";
 import { bestChain, countExactSteps, followsClosely } from "./chain.js";
 import { countBy } from "./count-by.js";
@@ -95,7 +95,7 @@ function isQuestionOrAnswer(all: LabelCandidate[], at: number): boolean {
 
 /** Accepts the labels that spell out their whole path ("7.3", "A.1", "9f12"), and returns them in reading order. */
 export function acceptFullNumbers(all: LabelCandidate[]): LabelCandidate[] {
-  const schemes = groupBy(
+  const schemes = grouped(
     all.filter(({ parts }, at) => parts.length > 1 && !isQuestionOrAnswer(all, at)),
     schemeOf,
   );

@@ -1,4 +1,4 @@
-import { groupBy } from "../read/tally.js";
+import { grouped } from "../../base/grouped.js";
 import { findCandidates, type LabelCandidate, printStyle } from "./candidates.js";
 import { acceptChapters, restoreChapterNumbers } from "./chapters.js";
 import { findCitations } from "./citations.js";
@@ -18,7 +18,7 @@ function numberingOf({ piece }: LabelCandidate): Numbering {
 /** Where "Part 1" holds "Article 1", the bare number goes to the longer series and the other keeps its word. */
 function separateSeries(accepted: LabelCandidate[]): void {
   const taken = new Set<string>();
-  const bySize = [...groupBy(accepted, (each) => numberingOf(each).series).values()].sort(
+  const bySize = [...grouped(accepted, (each) => numberingOf(each).series).values()].sort(
     (a, b) => b.length - a.length,
   );
   for (const members of bySize) {
@@ -70,7 +70,7 @@ function addressSubItems(items: SubItem[], citations: Set<string>, taken: Set<st
   const styleOf = ({ candidate, system }: SubItem): string => `${printStyle(candidate)} ${system}`;
   const depths = new Map<Piece, number>();
   for (const { candidate, parent } of items) depths.set(candidate.piece, (depths.get(parent) ?? 0) + 1);
-  const levels = groupBy(items, (item) => `${depths.get(item.candidate.piece)} ${styleOf(item)}`);
+  const levels = grouped(items, (item) => `${depths.get(item.candidate.piece)} ${styleOf(item)}`);
   for (const [, level] of [...levels].sort(([a], [b]) => Number.parseInt(a, 10) - Number.parseInt(b, 10))) {
     const spellings = [dotted, dashed, bracketed, ...(level[0]?.system === "digit" ? [] : [glued])];
     const uses = level.flatMap(({ parent, candidate }) =>

@@ -1,4 +1,5 @@
-import { commonest, groupBy, shareOf } from "../read/tally.js";
+import { grouped } from "../../base/grouped.js";
+import { commonest, shareOf } from "../read/tally.js";
 import { accept, fullStyle, type LabelCandidate, mayBeWord, placedStyle, printStyle } from "./candidates.js";
 import { bestChain, countExactSteps } from "./chain.js";
 import { lowestValue } from "./numerals.js";
@@ -15,7 +16,7 @@ interface Series {
 function findSeries(singles: LabelCandidate[]): Series[] {
   const found: Series[] = [];
   for (const styleOf of [printStyle, placedStyle, fullStyle]) {
-    for (const [style, all] of groupBy(singles, styleOf)) {
+    for (const [style, all] of grouped(singles, styleOf)) {
       // A heading that a summary also lists counts once.
       const lastOf = new Map(all.map((member) => [printedText(member.piece).toLowerCase(), member]));
       const isListed = (member: LabelCandidate, nth: number): boolean =>

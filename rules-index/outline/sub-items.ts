@@ -1,5 +1,5 @@
 import { foldedWords } from "../../base/fold.js";
-import { groupBy } from "../read/tally.js";
+import { grouped } from "../../base/grouped.js";
 import { fullStyle, type LabelCandidate, mayBeWord, placedStyle, printStyle } from "./candidates.js";
 import { isBareLetter, numberKey } from "./label.js";
 import { type Numeral, type NumeralSystem, SYSTEMS, stepIn } from "./numerals.js";
@@ -172,7 +172,7 @@ export function acceptSubItems(
     ),
   );
   const counted = listed.filter((item) => !steps.has(item));
-  for (const group of groupBy(counted, ({ candidate }) => printStyle(candidate)).values()) {
+  for (const group of grouped(counted, ({ candidate }) => printStyle(candidate)).values()) {
     const { label, piece } = (group[0] as SubItem).candidate;
     const hosts = new Set(group.map(({ parent }) => parent));
     const citations = group.filter(({ parent, candidate }) =>

@@ -1,5 +1,5 @@
+import { grouped } from "../../base/grouped.js";
 import type { SectionKind } from "../document.js";
-import { groupBy } from "../read/tally.js";
 import { skippedBetween } from "./chain.js";
 import { adopt, type Draft, lineage, newDraft, withText } from "./draft.js";
 import { type Piece, printedText } from "./piece.js";
@@ -41,7 +41,7 @@ function draftRule(head: Piece, isFollowed: boolean): Draft {
 
 /** For each series, the series that began before it and go on after it starts: its numbers sit inside theirs. */
 function findHosts(numbered: Piece[]): (series: string, host: string) => boolean {
-  const bySeries = groupBy(numbered.entries(), ([, piece]) => piece.numbering?.series);
+  const bySeries = grouped(numbered.entries(), ([, piece]) => piece.numbering?.series);
   return (series, host) => {
     const [inner = [], outer = []] = [bySeries.get(series), bySeries.get(host)];
     const start = inner[0]?.[0] ?? 0;

@@ -16,17 +16,6 @@ export function commonest<T, V>(
   return best;
 }
 
-export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K, T[]> {
-  const groups = new Map<K, T[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return groups;
-}
-
 /** Cuts a list into runs. An item stays in the current run if `belongs` says so. */
 export function runsOf<T>(items: Iterable<T>, belongs: (item: T, previous: T, run: T[]) => boolean): [T, ...T[]][] {
   const runs: [T, ...T[]][] = [];

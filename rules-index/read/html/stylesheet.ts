@@ -1,4 +1,4 @@
-import { groupBy } from "../tally.js";
+import { grouped } from "../../../base/grouped.js";
 import { attribute, matches, type Placed, parseSelector, type Selector } from "./selector.js";
 
 export type Declarations = Record<string, string | undefined>;
@@ -60,7 +60,7 @@ export function parseStylesheet(css: string): StyleRule[] {
 /** Returns the function that gives an element's style under these rules. */
 export function cascade(rules: StyleRule[]): (placed: Placed) => ElementStyle {
   const ranked = rules.toSorted((a, b) => a.selector.specificity - b.selector.specificity);
-  const byKey = groupBy(ranked.entries(), ([, { selector }]) => selector.key);
+  const byKey = grouped(ranked.entries(), ([, { selector }]) => selector.key);
   return (placed) => {
     const { element, classes } = placed;
     const style: ElementStyle = { "": {}, before: {}, marker: {} };

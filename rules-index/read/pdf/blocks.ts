@@ -1,6 +1,7 @@
+import { grouped } from "../../../base/grouped.js";
 import type { Block } from "../block.js";
 import type { LineJoiner } from "../line-joiner.js";
-import { groupBy, runsOf, shareOf } from "../tally.js";
+import { runsOf, shareOf } from "../tally.js";
 import type { Paragraph } from "./breaks.js";
 import { type Box, type Line, sameSize, textOf, type Word } from "./geometry.js";
 import { bareLabelOf, bulletOf, hangingWords, labelOf } from "./labels.js";
@@ -62,7 +63,7 @@ function headingRanks(texts: Map<Paragraph, string>, body: Typography): Map<Para
   });
   // A book may have several sizes of running text, and a short paragraph in the largest is no heading.
   const prose = new Set(
-    [...groupBy(all, ({ size, style }) => `${size} ${style}`)]
+    [...grouped(all, ({ size, style }) => `${size} ${style}`)]
       .filter(
         ([, alike]) =>
           alike.filter(({ text, sentence }) => sentence && text.length > 80).length > Math.max(1, 0.15 * alike.length),
@@ -134,7 +135,7 @@ function indentDepths(paragraphs: Paragraph[], size: number): Map<Paragraph, num
     const lefts = paragraphs
       .filter(({ lines }) => lines[0].page % 2 === side)
       .map(({ column }) => Math.round(column.left));
-    return [...groupBy(lefts, (left) => left)]
+    return [...grouped(lefts, (left) => left)]
       .filter(([, alike]) => alike.length > 0.04 * lefts.length)
       .map(([left]) => left);
   });
@@ -155,7 +156,7 @@ function indentDepths(paragraphs: Paragraph[], size: number): Map<Paragraph, num
     const places = [first.words[count - 1]?.right ?? 0, first.words[count]?.left ?? 0];
     return count > 0 ? [{ one, key: `${first.page} ${places.map(Math.round)}` }] : [];
   });
-  for (const alike of groupBy(hung, ({ key }) => key).values()) {
+  for (const alike of grouped(hung, ({ key }) => key).values()) {
     const deepest = Math.max(...alike.map(({ one }) => one.indent));
     for (const { one } of alike) one.indent = deepest;
   }

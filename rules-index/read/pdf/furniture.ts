@@ -1,5 +1,6 @@
+import { grouped } from "../../../base/grouped.js";
 import type { ReadFile } from "../block.js";
-import { commonest, groupBy, runsOf, shareOf } from "../tally.js";
+import { commonest, runsOf, shareOf } from "../tally.js";
 import { type Line, type Page, textOf } from "./geometry.js";
 
 interface Candidate {
@@ -93,7 +94,7 @@ function keysOf(text: string, page: number): string[] {
 function repeatingLines(candidates: Candidate[], pages: number, bodySize: number): Set<Line> {
   const keyed = candidates.flatMap((one) => keysOf(one.text, one.page.number).map((key) => ({ ...one, key })));
   const repeating = new Set<Line>();
-  for (const alike of groupBy(keyed, ({ key }) => key).values()) {
+  for (const alike of grouped(keyed, ({ key }) => key).values()) {
     const level = runsOf(
       alike.sort((a, b) => a.offset - b.offset),
       (one, previous) => one.offset - previous.offset < 3,
@@ -142,7 +143,7 @@ function sideTabs(pages: Page[]): Line[] {
         })),
       ),
   );
-  return [...groupBy(marginal, ({ key }) => key).values()]
+  return [...grouped(marginal, ({ key }) => key).values()]
     .filter((group) => pageCount(group) >= Math.max(3, 0.3 * pages.length))
     .flatMap((group) => group.map(({ line }) => line));
 }

@@ -1,4 +1,5 @@
-import { groupBy, shareOf } from "../tally.js";
+import { grouped } from "../../../base/grouped.js";
+import { shareOf } from "../tally.js";
 import type { Font } from "./font.js";
 import type { Word } from "./geometry.js";
 
@@ -9,7 +10,7 @@ export function markIcons(words: Word[]): boolean {
     words.filter((word, i) => Math.abs((words[i - 1]?.baseline ?? Infinity) - word.baseline) > word.size / 2),
   );
   let found = false;
-  for (const used of groupBy(words, ({ font }) => font.family).values()) {
+  for (const used of grouped(words, ({ font }) => font.family).values()) {
     const lettered = used.filter(({ text }) => /[A-Za-z]/.test(text));
     const font = used[0]?.font;
     if (!font || lettered.length === 0) continue;

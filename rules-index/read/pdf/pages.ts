@@ -2,9 +2,9 @@ import { createRequire } from "node:module";
 import { dirname } from "node:path";
 import { AnnotationMode, getDocument, OPS, type PDFPageProxy, VerbosityLevel } from "pdfjs-dist/legacy/build/pdf.mjs";
 import { Failure } from "../../../base/failure.js";
+import { grouped } from "../../../base/grouped.js";
 import { checkCount, checkSize, LIMITS } from "../../limits.js";
 import type { ReadFile } from "../block.js";
-import { groupBy } from "../tally.js";
 import { Font, type LoadedFont } from "./font.js";
 import { textOf, type Word } from "./geometry.js";
 import { type Drawing, type GlyphRun, glyphRuns } from "./glyphs.js";
@@ -111,7 +111,7 @@ function addPage({ sheets, leftOut }: ExtractedPdf, number: number, view: Drawin
   );
   const weight = (some: GlyphRun[]): number => some.reduce((sum, run) => sum + run.glyphs.length, 0);
   const directions = [
-    ...groupBy(
+    ...grouped(
       runs.filter((run) => run.visible),
       (run) => run.angle,
     ),

@@ -1,5 +1,6 @@
 import { everydayRate } from "../../../base/everyday.js";
-import { groupBy, shareOf } from "../tally.js";
+import { grouped } from "../../../base/grouped.js";
+import { shareOf } from "../tally.js";
 import { codeOfStandIn, type Font, STAND_IN, UNDECODED } from "./font.js";
 import type { Word } from "./geometry.js";
 
@@ -17,10 +18,10 @@ const INTRUDER = /(?<=[a-z])[\d!"#$%&*+<=>?@A-Z\u0180-\u024F](?=[a-z])/g;
 export function recoverGlyphs(words: Word[]): boolean {
   const isWord = dictionary(words);
   let inferred = false;
-  for (const [font, used] of groupBy(words, (word) => word.font)) {
+  for (const [font, used] of grouped(words, (word) => word.font)) {
     const inUsualOrder = font.unnamed.size > 0 && (font.named.size === 0 || font.isUnmapped) && readsInUsualOrder(font);
     const usesOf = (pattern: RegExp): Map<string, { word: Word }[]> =>
-      groupBy(
+      grouped(
         used.flatMap((word) => (word.text.match(pattern) ?? []).map((sign) => ({ sign, word }))),
         ({ sign }) => sign,
       );

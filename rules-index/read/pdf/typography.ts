@@ -1,4 +1,5 @@
-import { commonest, groupBy } from "../tally.js";
+import { grouped } from "../../../base/grouped.js";
+import { commonest } from "../tally.js";
 import { type Line, lengthOf, sameSize, sharedWidth, type Word } from "./geometry.js";
 
 /** How the book's ordinary text is set. */
@@ -45,7 +46,7 @@ export function typographyOf(lines: Line[]): Typography {
     ) ?? 1.2;
   const overall = drops.some((drop) => drop.weight > 1) ? usual(drops) : Math.min(usual(drops), 1.4);
   const bySize = new Map(
-    [...groupBy(drops, (drop) => drop.size)]
+    [...grouped(drops, (drop) => drop.size)]
       .filter(([, some]) => some.filter((drop) => drop.weight > 1).length >= 3)
       .map(([key, some]) => [key, usual(some)]),
   );

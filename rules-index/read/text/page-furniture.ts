@@ -1,9 +1,9 @@
+import { grouped } from "../../../base/grouped.js";
 import { bestChain, countExactSteps } from "../../outline/chain.js";
 import { readLabel } from "../../outline/label.js";
 import { readNumeral } from "../../outline/numerals.js";
 import { endsSentence } from "../../outline/prose.js";
 import type { ReadFile } from "../block.js";
-import { groupBy } from "../tally.js";
 import type { Line } from "./line.js";
 
 const PAGE_NUMBER =
@@ -43,13 +43,13 @@ function findRunningHeads(lines: Line[], pageNumbers: Map<number, number>): Set<
   const breaks = Math.max(pageNumbers.size, lines.filter(({ opensPage }) => opensPage).length);
   const short = [...lines.keys()].filter((at) => !pageNumbers.has(at) && (lines[at]?.text.length ?? 0) <= 120);
   const heads = new Set<number>();
-  for (const [pattern, places] of groupBy(short, (at) => lines[at]?.text.replace(/\d+/g, "0") ?? "")) {
+  for (const [pattern, places] of grouped(short, (at) => lines[at]?.text.replace(/\d+/g, "0") ?? "")) {
     if (places.length < 2 || !/\p{L}{3}/u.test(pattern)) continue;
     const label = readLabel(pattern);
     const atEdge = places.filter((at) => [-2, -1, 0, 1, 2].some((offset) => isBreak(at + offset)));
     if (label && (label.parts.length > 1 || label.marks || label.word)) {
       // A chapter's heading can run along the top of its later pages.
-      for (const copies of groupBy(places, (at) => lines[at]?.text).values()) {
+      for (const copies of grouped(places, (at) => lines[at]?.text).values()) {
         const later = copies.slice(1).filter((at) => isBreak(at) || isBreak(at - 1));
         if (later.length >= 2 && later.length >= copies.length - 2) for (const at of later) heads.add(at);
       }

@@ -1,5 +1,6 @@
+import { grouped } from "../../../base/grouped.js";
 import type { Block } from "../block.js";
-import { commonest, groupBy, shareOf } from "../tally.js";
+import { commonest, shareOf } from "../tally.js";
 import type { Draft } from "./body.js";
 
 const BODY_TEXT = 9;
@@ -13,7 +14,7 @@ export function withHeadings(drafts: Draft[]): Block[] {
   const ranks = new Map<Draft, number>();
   // Whole rules are often given an outline level, to number them or to show them in the navigation pane.
   const outlined = drafts.filter(({ outline = BODY_TEXT }) => outline >= 0 && outline < BODY_TEXT);
-  for (const alike of groupBy(outlined, ({ style, outline }) => `${style?.id} ${outline}`).values()) {
+  for (const alike of grouped(outlined, ({ style, outline }) => `${style?.id} ${outline}`).values()) {
     const share = shareOf(alike, readsAsTitle);
     for (const draft of alike) {
       if (share >= 0.6 && (readsAsTitle(draft) || (share >= 0.8 && draft.block.text.length <= 130)))
