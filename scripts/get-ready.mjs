@@ -12,7 +12,6 @@ const installed = Object.entries({ ...dependencies, ...devDependencies }).every(
 const run = (command) => execSync(command, { stdio: ["ignore", 2, 2] });
 
 try {
-  if (!existsSync("tsconfig.json")) process.exit(0); // An installed package has no sources, and is built already.
   if (!installed) console.error("Installing. The first time can take a few minutes, if SQLite has to be compiled.");
   run(installed ? "npm run --silent build" : "npm ci --include=dev");
 } catch {

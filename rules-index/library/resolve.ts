@@ -1,5 +1,5 @@
 import { nameKey } from "../../base/fold.js";
-import type { NameMatch } from "../search/types.js";
+import type { Finder, NameMatch } from "../search/types.js";
 import type { Section } from "../section.js";
 import { addressKey, enclosingKeys } from "./address.js";
 import { type Book, IN_DOCUMENT } from "./book.js";
@@ -104,18 +104,31 @@ function inNamedDocument(book: Book, text: string): NameMatch | undefined {
   return among(book.at(text.slice(0, at)).filter((section) => nameKey(book.editionOf(section).name).startsWith(name)));
 }
 
+/** A paragraph with neither number nor title can only be called by words that it alone holds. */
+function byOwnWords(finder: Finder, text: string): NameMatch | undefined {
+  const [only, ...others] = finder.search(`"${text.replaceAll('"', "")}"`, 2).hits.map(({ section }) => section);
+  const nameless = only && !only.numbered && !only.title && only.kind === "rule";
+  return nameless && !others.length ? { kind: "one", section: only, exact: false, also: [] } : undefined;
+}
+
 async function byName(book: Book, text: string): Promise<Resolution> {
-  const named = (await book.finder()).named(text);
+  const finder = await book.finder();
+  const named = finder.named(text);
+  const exact = named.kind === "one" && named.exact ? named : undefined;
   const printed = among(book.at(text).filter(({ address }) => address === text));
-  if (printed?.kind === "one" && named.kind === "one" && named.exact) {
-    return { ...printed, also: [named.section, ...named.also].filter((other) => other !== printed.section) };
+  if (printed?.kind === "one" && exact) {
+    return { ...printed, also: [exact.section, ...exact.also].filter((other) => other !== printed.section) };
   }
-  if (printed || (named.kind === "one" && named.exact)) return printed ?? named;
+  const certain = printed ?? exact;
+  if (certain) return certain;
   const bare = withoutCitingWords(book, text);
   if (looksLikeNumber(bare)) return absentNumber(book, bare.replace(/^[§#\s]+/, ""));
-  // The initials of a book that we know nothing of, as in "CR 702".
-  const afterInitials = named.kind === "none" ? among(numbered(book, text.replace(/^[A-Z]{2,4}\s+/, ""))) : undefined;
-  return among(book.at(text)) ?? afterInitials ?? (bare === text || named.kind === "one" ? named : byName(book, bare));
+  const respelt = among(book.at(text));
+  if (respelt || named.kind === "one") return respelt ?? named;
+  if (bare !== text) return byName(book, bare);
+  if (named.kind === "several") return named;
+  // Perhaps the initials of a book that we know nothing of, as in "CR 702".
+  return among(numbered(book, text.replace(/^[A-Z]{2,4}\s+/, ""))) ?? byOwnWords(finder, text) ?? named;
 }
 
 /** What someone means by `ref`: an address in any usual spelling, several of them, a name, or a suggestion's label. */

@@ -55,6 +55,22 @@ describe("/rule", () => {
     expect(await addressOf("ship 2", "harbour")).not.toBe("2");
   });
 
+  it("finds a paragraph that has no name by a term that it alone holds, and says that it is no exact name", async () => {
+    const climbs = Array.from(
+      { length: 30 },
+      (_, i) =>
+        `While its string is taut, a kite at height ${i} climbs by one step, and its flyer may then walk it one field further into the wind.`,
+    );
+    const prose = ["Kites", ...climbs, "In a gale, reeling the kite in is compulsory."].join("\n\n");
+    await run("import", { sources: [scratchFile("kites.txt", prose)], game: "kites" });
+    const { result } = await run("rule", { ref: "compulsory", game: "kites" });
+    expect(result).toMatchObject({
+      section: { text: expect.stringContaining("In a gale") },
+      notice: expect.any(String),
+    });
+    expect((await run("rule", { ref: "herring", game: "harbour" })).error.code).toBe("not-found");
+  });
+
   it("shows a topic's summary for a rule that only the full book has, and says how to get the book", async () => {
     const { result, text } = await run("rule", { ref: "58.4" });
     expect(result.section).toMatchObject({ address: "58", authority: "summary" });
