@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { defineFamily, type Facts, type Family } from "./core/family.js";
-import type { Step } from "./core/step.js";
+import type { Step, StepValue } from "./core/step.js";
 import { bestCue, type Cue, followCue } from "./reader/cues.js";
 import { type Reading, STATED } from "./reader/reading.js";
 
@@ -24,8 +24,11 @@ interface Topic<Own extends Shape> {
   concerns(reading: Reading): boolean;
   /** Terms that any question on the topic may mention without changing what it asks. */
   context: string[];
-  /** It may also move the question to another point, by giving `asked`. */
-  readFacts?(reading: Reading, asked: string | undefined): Partial<z.input<z.ZodObject<Own>> & { asked: string }>;
+  /** It may also move the question to another point, by giving `asked`, or correct its `claim`. */
+  readFacts?(
+    reading: Reading,
+    asked: string | undefined,
+  ): Partial<z.input<z.ZodObject<Own>> & { asked: string; claim: StepValue }>;
 }
 
 /** A family for a passage that settles several points. Its first fact, `asked`, picks the point. */
@@ -46,10 +49,11 @@ export function defineTopic<Own extends Shape>(topic: Topic<Own>): Family {
       if (!topic.concerns(reading)) return undefined;
       const cue = bestCue(reading, cues, context);
       if (!cue) reading.doubt("It is not clear which point it asks about.");
-      const claim = cue && followCue(reading, cue, context);
+      const proposed = cue && followCue(reading, cue, context);
       reading.allow(context);
       reading.allow(["must", "only", "instead", "again", "wh"], STATED);
-      return { facts: { asked: cue?.point, ...topic.readFacts?.(reading, cue?.point) }, claim };
+      const { claim = proposed, ...facts } = topic.readFacts?.(reading, cue?.point) ?? {};
+      return { facts: { asked: cue?.point, ...facts }, claim };
     },
   });
 }

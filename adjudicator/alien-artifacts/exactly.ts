@@ -31,8 +31,14 @@ function readCounts(reading: Reading): Partial<z.output<z.ZodObject<typeof facts
   const held = reading.find("number").filter((number) => number !== required);
   reading.use(required, ...held);
   if (!type) {
+    // "Exactly 3 of a Type" speaks of one without naming it, and then a lone other number is the count of it.
+    const unnamed = reading.has("Type", { after: required, within: 3 }) && !reading.has(["total", "Type name"]);
     reading.disregard(["Type", "Type name"]);
-    return { required: required.amount, namesType: false };
+    return {
+      required: required.amount,
+      namesType: unnamed,
+      owned: unnamed && held.length === 1 ? held[0]?.amount : undefined,
+    };
   }
   if (
     held.some(

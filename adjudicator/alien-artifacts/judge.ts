@@ -1,4 +1,5 @@
 import { packagePath } from "../../base/package-path.js";
+import type { Family } from "../core/family.js";
 import type { Judge } from "../core/judge.js";
 import { Lexicon, readWording } from "../reader/lexicon.js";
 import { cards } from "./cards.js";
@@ -12,10 +13,27 @@ import { settle } from "./settle.js";
 import { setup } from "./setup.js";
 import { spend } from "./spend.js";
 
+const OTHER_PLAYER = /opp|player|friend|buddy|^(he|she|his)$/i;
+
+/** The families keep one set of facts, so they cannot tell the asker's ships and cards from another player's. */
+function ofOnePlayer(family: Family): Family {
+  return {
+    ...family,
+    read(reading) {
+      const others = reading.find(["them", "their"]).filter(({ text }) => OTHER_PLAYER.test(text));
+      const owning = others.some(
+        ({ end }) => !/^(say|claim|think|insist|argue|reckon)/.test(reading.tagged.tokens[end]?.word ?? ""),
+      );
+      if (owning && reading.has("me")) reading.doubt("Ask about one player's cards at a time.");
+      return family.read?.(reading);
+    },
+  };
+}
+
 let lexicon: Lexicon | undefined;
 
 export const judge: Judge = {
-  families: [cards, exactly, offensive, mission, sale, settle, points, produce, setup, spend],
+  families: [cards, exactly, offensive, mission, sale, settle, points, produce, setup, spend].map(ofOnePlayer),
   lexicon() {
     lexicon ??= new Lexicon(readWording(packagePath("data", "alien-artifacts", "wording.yaml")));
     return lexicon;

@@ -53,8 +53,12 @@ function readMatching(reading: Reading, ships: number | undefined): number | und
       .find("number", { before: said, within: 4 })
       .findLast((count) => !reading.has(["Inventium ship", "operational"], { after: count, within: 0 }));
   if (number && !said.negated) {
-    reading.use(number);
-    return number.amount;
+    // In "2 of the 3 cards match" it is the 2.
+    const [share] = reading
+      .find("number", { before: number, within: 2 })
+      .filter(({ end }) => reading.tagged.tokens[end]?.word === "of");
+    reading.use(number, share);
+    return (share ?? number).amount;
   }
   if (matches === undefined) return undefined;
   if (said && reading.has(["both", "each"], { clause: said.clause })) return matches ? (ships ?? 2) : 0;
@@ -148,7 +152,9 @@ export const offensive = defineTopic({
       rule: open("Ordinary attacks are base game rules, outside this rulebook.", OFFENSIVE),
     },
   },
-  concerns: (reading) => reading.has("offensive"),
+  concerns: (reading) =>
+    reading.has("offensive") ||
+    (reading.has("ordinary ship") && reading.has(SEQUENCE, ASKED) && !reading.has("mission")),
   context: [...DRAW_CONTEXT, "offensive"],
   readFacts(reading, asked) {
     if (

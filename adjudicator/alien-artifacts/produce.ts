@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { blocked, decided, met, metIf, open, type Step } from "../core/step.js";
 import { ASKED, type Reading } from "../reader/reading.js";
+import { means } from "../reader/tagging.js";
 import { defineTopic } from "../topic.js";
 import { available, deckFacts, FULL_DRAW, readDeck } from "./breakthrough-deck.js";
 
@@ -18,7 +19,10 @@ const TAKING = ["draw", "produce", "verb", "choose", "mine the planets"];
 
 const facts = {
   planet: z.enum(["Inventium planet", "standard planet"]).describe("Which kind of planet produces?"),
-  cause: z.enum(["exploiting it", "Mine the Planets", "another effect"]).describe("What makes it produce?"),
+  cause: z
+    .enum(["exploiting it", "Mine the Planets", "another effect"])
+    .default("Mine the Planets")
+    .describe("What makes it produce?"),
   ...deckFacts,
 };
 
@@ -64,7 +68,7 @@ function amount(production: Production): Step {
 
 function readCause(reading: Reading): Production["cause"] | undefined {
   const mining = reading.flag("mine the planets");
-  if (reading.has("exploit")) return mining || reading.has("effect") ? undefined : "exploiting it";
+  if (reading.has("exploit")) return "exploiting it";
   if (mining) return "Mine the Planets";
   return mining === false || reading.has("effect") ? "another effect" : undefined;
 }
@@ -146,11 +150,15 @@ export const produce = defineTopic({
         { asked: [ORDINARY, TAKING], claim: RESOURCE_DECK },
         { asked: [BREAKTHROUGH, TAKING], claim: BREAKTHROUGH_DECK },
         { asked: ["Breakthrough card", "number"], given: ["exploit"], claim: BREAKTHROUGH_DECK },
+        { asked: ["choose"], given: ["prefer", ORDINARY], claim: RESOURCE_DECK },
       ],
     },
     [HOW_MANY]: {
       rule: amount,
-      cues: [{ asked: [["number", "how many"], TAKING], counts: true, also: ["only", "exactly"] }],
+      cues: [
+        { asked: [["number", "how many"], TAKING], counts: true, also: ["only", "exactly"] },
+        { asked: ["how many", "tucked"], counts: true },
+      ],
     },
   },
   concerns: (reading) =>
@@ -188,6 +196,15 @@ export const produce = defineTopic({
       .filter((number) => reading.has(["Inventium planet", "Planet"], { after: number, within: 0 }));
     if (asked === HOW_MANY && deck.left && deck.left !== "3 or more")
       reading.doubt("With 1 or 2 Breakthrough cards left, ask which deck it draws from.");
+    const preferred = reading
+      .find("prefer")
+      .flatMap((wish) => reading.find([...ORDINARY, ...BREAKTHROUGH], { after: wish, within: 3 }));
+    if (
+      preferred.some((card) => BREAKTHROUGH.some((term) => means(card, term))) &&
+      !reading.has([...ORDINARY, ...BREAKTHROUGH], ASKED)
+    ) {
+      reading.doubt("It is not clear which deck is asked about.");
+    }
     if (asked === STOPS && (!deck.empty || !reading.has("Inventium planet")))
       reading.doubt("It is not clear what would stop it.");
     if (asked === ONLY_MINING && (reading.has("number", ASKED) || reading.has(["left", "empty", "stocked"])))

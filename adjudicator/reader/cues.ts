@@ -90,6 +90,10 @@ function offersChoice(reading: Reading, main: readonly Mention[]): boolean {
   });
 }
 
+function takesQuestionWord(reading: Reading, { asked }: Cue): boolean {
+  return reading.find(asked.flat(), ASKED).some((mention) => means(mention, "wh"));
+}
+
 /** The cue that explains most of the main clause beyond the `context` that any of the topic's questions may mention. */
 export function bestCue<Found extends Cue>(
   reading: Reading,
@@ -110,7 +114,8 @@ export function bestCue<Found extends Cue>(
     predicate.filter(
       (mention) => isAny(mention, [...asked.flat(), ...also]) && !isAny(mention, [context, "can", "verb"].flat()),
     ).length;
-  return fitting.toSorted((a, b) => explained(b) - explained(a))[0];
+  const answers = (cue: Cue): number => Number(reading.tagged.form === "open" && takesQuestionWord(reading, cue));
+  return fitting.toSorted((a, b) => answers(b) - answers(a) || explained(b) - explained(a))[0];
 }
 
 function setPolarity(reading: Reading, cue: Cue, main: readonly Mention[]): void {
@@ -160,9 +165,7 @@ export function followCue(reading: Reading, cue: Cue, context: Terms): StepValue
   if (isInterrupted(reading)) reading.doubt("It is not clear where the question ends.");
   const proposes = cue.claim !== undefined || cue.counts;
   if (reading.tagged.form === "open") {
-    if (!cue.asked.flat().some((term) => reading.find(term, ASKED).some((mention) => means(mention, "wh")))) {
-      reading.doubt("I can rule on it as a yes-or-no question.");
-    }
+    if (!takesQuestionWord(reading, cue)) reading.doubt("I can rule on it as a yes-or-no question.");
     return undefined;
   }
   reading.allow("wh");

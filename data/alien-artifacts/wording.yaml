@@ -14,6 +14,8 @@ terms:
     how many: [how much, what number]
     where: [which deck, what deck, which pile, what pile]
     which first: [which goes first, what goes first, who goes first, what order, which order, which resolves first, what resolves first]
+  prevent:
+    _prevent: [wrong to say, wrong that, false that, untrue that, incorrect that]
   modifier:
     _must: [still have to, still has to]
     skip: [lose, miss out on, forfeit, optional, decline, forgo, pass on, opt out, refuse, leave out, choose not to, decide not to, opt not to]
@@ -22,7 +24,7 @@ terms:
   # Wherever one of these stands, a family has to account for it.
   caveat:
     other section: [other half, other side, non breakthrough section, non breakthrough half, non breakthrough side, opposite section, second section]
-    scoring Type: [type the rule names, type the rule shows, type shown in the rule, type named in the rule, type from the rulebook, type in the rulebook, type the rule lists, type the rule asks for, type the rulebook lists, stated type, required type, right type, pictured type, indicated type, listed type, specified type, named type, vp type, correct type, type shown in the rulebook, type the rulebook shows, type the rulebook names]
+    scoring Type: [type the produce rule asks for, type the produce rule names, type the produce rule shows, type that scores, point scoring type, type the rule names, type the rule shows, type shown in the rule, type named in the rule, type from the rulebook, type in the rulebook, type the rule lists, type the rule asks for, type the rulebook lists, stated type, required type, right type, pictured type, indicated type, listed type, specified type, named type, vp type, correct type, type shown in the rulebook, type the rulebook shows, type the rulebook names]
     end of the game: [game end, end of game, endgame, end game, final scoring, tie, tiebreak, tiebreaker, tied]
     several: [multiple, a couple, a few]
     Under Construction: [under construction area, being built, not built yet]
@@ -76,11 +78,12 @@ context:
     match: [matching, hit]
     miss: [whiff, fail, mismatch, no good, no luck, dud, blank]
     first: [1st, initial, original, first one]
-    extra: [add cards, add a card, add draws, add a draw, add anything, additional, bonus card, bonus draw, second, 2nd, second one, extra one, another card]
+    extra: [card number 2, card 2, add cards, add a card, add draws, add a draw, add anything, additional, bonus card, bonus draw, second, 2nd, second one, extra one, another card]
     both: [both cards, the two cards, each card, all of them]
     each: [per, for every, apiece]
     attack: [fight, regular attack, normal attack]
     replace: []
+    prefer: [would rather, would like]
     suffice: [enough, sufficient]
     several Technologies: [2 techs, 2 technologies, 3 techs, 3 technologies, multiple techs, multiple technologies, 2 operational techs, 2 operational technologies, more than one tech, more than one technology]
     stay: [stay in, end up, end up in, left in, leave in, leave them in, included]
@@ -144,7 +147,7 @@ filler: >-
   become becomes thanks guess suppose assume understand believe seem figure argue claim insist honestly strictly
   essentially effectively freely safely successfully legitimately described mentioned such certain similar example
   form formed belong belongs stored supplied contents physical
-  seeing set old until
+  along together alongside seeing set old until
   between part straight all form make makes alien artifacts turn round later now next top one's ones send sent start started starting join joined show shows shown
   place placed land end ends come came turn still anyway automatically immediately straight away directly supposed
   ready sit sitting there's perform run resolve resolved own owns number amount time whole entire completely totally

@@ -28,7 +28,7 @@ describe("facts that differ in one thing", () => {
     ["produce", { asked: DECK, planet: "Inventium planet", cause: "another effect" }, "empty", [[false, `the Breakthrough deck ${EXPLOIT}`], [true, `the Resource deck ${EXPLOIT}`]]],
     ["produce", { ...exploiting, empty: false }, "left", [["3 or more", `the Breakthrough deck ${EXPLOIT}`], ["2", `unknown ${EXPLOIT}`]]],
     ["produce", { ...exploiting, empty: false, left: "1" }, "cause", [["exploiting it", `unknown ${EXPLOIT}`], ["Mine the Planets", `the Breakthrough deck ${EXPLOIT}`]]],
-    ["produce", { asked: DECK }, "planet", [["standard planet", `the Resource deck ${RESOURCES}`], ["Inventium planet", "depends empty cause left"]]],
+    ["produce", { asked: DECK }, "planet", [["standard planet", `the Resource deck ${RESOURCES}`], ["Inventium planet", "depends empty"]]],
     ["produce", { asked: "Can I choose the Breakthrough section?" }, "planet", [["Inventium planet", `yes ${RESOURCES}`], ["standard planet", `no ${RESOURCES}`]]],
     ["points", { asked: POINTS, card: "Breakthrough card" }, "breakthroughSection", [[true, "0 Produce"], [false, `unknown ${RESOURCES}`]]],
     ["points", { asked: POINTS, breakthroughSection: true, section: "the Type that the printed rulebook pictures" }, "card", [["Breakthrough card", "0 Produce"], ["Resource card", "1 Produce"]]],

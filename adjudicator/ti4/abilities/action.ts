@@ -45,6 +45,7 @@ export const action = defineTopic({
         },
         { asked: ["Action", "can"], given: ["phase"], permits: true },
         { asked: ["resolve", "can"], also: ["component action", "spend", "gain"], conditions: USING, permits: true },
+        { asked: ["can"], given: ["phase", "component action"], permits: true },
       ],
     },
     "Does it take a component action, in the action phase?": {

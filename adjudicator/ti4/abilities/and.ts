@@ -61,7 +61,10 @@ export const and = defineTopic({
     },
     [REST]: {
       rule: met('Every effect joined by "and" that is possible resolves, even where another is not.', "1.9"),
-      cues: [{ asked: [["the rest", "the other", "possible part"]], also: ["part", "only", "number"] }],
+      cues: [
+        { asked: [["the rest", "the other", "possible part"]], also: ["part", "only", "number"] },
+        { asked: ["must", "number"], given: ["only"] },
+      ],
     },
     [MUST]: {
       rule: ({ possible }) =>

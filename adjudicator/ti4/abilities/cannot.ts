@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { blocked, decided, met, metIf, open, type Step } from "../../core/step.js";
-import { ASKED, type Reading } from "../../reader/reading.js";
+import { ASKED, type Reading, STATED } from "../../reader/reading.js";
 import { type Mention, means } from "../../reader/tagging.js";
 import { tokenise } from "../../reader/tokens.js";
 import { defineTopic } from "../../topic.js";
@@ -59,6 +59,13 @@ function sideOf(
 function cannotIsSubject(reading: Reading, verb: Mention): boolean | undefined {
   if (reading.has("cannot", { ...ASKED, before: verb })) return true;
   if (reading.has("cannot", { ...ASKED, after: verb })) return false;
+  // "Does the law win?" names it by its kind of card.
+  const [holder] = reading.find("holder", { ...ASKED, before: verb });
+  const alike = reading.find("holder", STATED).filter(({ text }) => text.toLowerCase() === holder?.text.toLowerCase());
+  if (alike.length === 1) {
+    const says = reading.has("cannot", { after: alike[0], within: 4 });
+    return says || (reading.has("cannot", { clause: alike[0]?.clause }) ? undefined : false);
+  }
   const parties = partiesOf(reading, [["cannot"]], verb);
   if (parties) return true;
   const owned = reading
@@ -73,7 +80,10 @@ function readForbiddenAct(reading: Reading): void {
   const forbidden = reading
     .find("cannot")
     .flatMap(({ text, end, clause }) => [...tokenise(text, { quoted: false }), ...tokens.slice(end, clause.end)]);
-  const isForbidden = (at: number): boolean => forbidden.some(({ stem }) => stem === tokens[at]?.stem);
+  // "... and another says I cannot" takes its verb from what was said before.
+  const elliptic = reading.find("cannot").every(({ end, clause, text }) => end === clause.end && text.length < 8);
+  const meant = elliptic ? tokens.slice(0, reading.find("cannot")[0]?.start) : forbidden;
+  const isForbidden = (at: number): boolean => meant.some(({ stem }) => stem === tokens[at]?.stem);
   const words = strangers.filter((at) =>
     clauses.some(({ role, start, end }) => role === "asked" && start <= at && at < end),
   );

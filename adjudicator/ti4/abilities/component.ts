@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { blocked, met, metIf, open } from "../../core/step.js";
+import { blocked, decided, met, metIf, open } from "../../core/step.js";
 import { STATED } from "../../reader/reading.js";
 import { defineTopic } from "../../topic.js";
 
@@ -103,6 +103,18 @@ export const component = defineTopic({
       rule: met("A faction's abilities are on its faction sheet.", "1.25"),
       cues: [{ asked: ["faction ability", "faction sheet"], also: ["printed", "every", "located"] }],
     },
+    "Where are a faction's abilities?": {
+      rule: decided("the faction sheet", "A faction's abilities are on its faction sheet.", "1.25"),
+      cues: [{ asked: ["where", "faction ability"], also: ["printed"] }],
+    },
+    "Where does an action card give its timing?": {
+      rule: decided(
+        "the first paragraph",
+        "On an action card, each ability's first paragraph says when it can be resolved.",
+        "1.22",
+      ),
+      cues: [{ asked: ["where", "timing"], given: ["action card"], also: ["printed"] }],
+    },
     [FLAGSHIP]: {
       rule: met("Each faction's flagship has one or more unique abilities.", "1.25"),
       cues: [{ asked: ["flagship", "ability", ["unique", ...ALL]], also: ["located"] }],
@@ -127,7 +139,8 @@ export const component = defineTopic({
     reading.has(["paragraph", "closing", "own paragraph", "opening", "perpetual"]) ||
     (reading.has("promissory note") && reading.has(["receive", "immediately"])) ||
     (reading.has("ability") && reading.has(["vote", "outcome", "agenda", "flagship", "faction sheet", "timing"])) ||
-    (reading.has("faction ability") && reading.has("faction sheet")) ||
+    (reading.has("faction ability") && reading.has(["faction sheet", "where"])) ||
+    (reading.has("action card") && reading.has("where") && reading.has("timing")) ||
     (reading.has("agenda") && reading.has(["outcome", "vote"]) && reading.has("resolve")),
   context: ["ability", "resolve", "word", "holder", "outcome", "agenda phase", "mean"],
   readFacts(reading, asked) {

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { met, metIf, open } from "../../core/step.js";
-import { ASKED, type Reading } from "../../reader/reading.js";
+import { ASKED, type Reading, STATED } from "../../reader/reading.js";
 import { defineTopic } from "../../topic.js";
 import { ABILITY_CONTEXT } from "./lexicon.js";
 
@@ -31,6 +31,14 @@ function readOccurrence(reading: Reading): boolean | undefined {
       .find("same", where)
       .some((mark) => ["turn", "round"].some((span) => timedBy(span) && reading.has(span, { after: mark, within: 0 })));
   const same = (where = {}): boolean => marks(["same"], where) || sameSpan(where);
+  const combats = reading.find("combat", STATED).flatMap(({ text }) => text.toLowerCase().match(/space|ground/) ?? []);
+  const timing = reading
+    .find("trigger")
+    .map(({ text }) => text)
+    .join(" ");
+  if (combats.some((kind) => /space|ground/i.test(timing) && !timing.toLowerCase().includes(kind)))
+    reading.doubt("That combat is not the ability's event.");
+  if (new Set(combats).size > 1 && !same()) return true;
   if (fresh(ASKED) !== same(ASKED)) return fresh(ASKED);
   if (fresh() !== same()) return fresh();
   return single.length && !fresh() ? false : undefined;
@@ -62,6 +70,7 @@ export const frequency = defineTopic({
           also: ["only", "limited"],
           permits: true,
         },
+        { asked: ["each time", "resolve"], permits: true },
       ],
     },
     [AGAIN]: {
@@ -80,13 +89,14 @@ export const frequency = defineTopic({
   },
   concerns: (reading) =>
     reading.has(["trigger", "ability", "event"]) &&
-    reading.find(["again", "every", "once", "copy", "new", "second", "next", "both", "limited"]).length > 0,
+    reading.find(["again", "every", "once", "copy", "new", "second", "next", "both", "limited", "each time"]).length >
+      0,
   context: [...ABILITY_CONTEXT, ...OCCASIONS, "same", "gone", "already"],
   readFacts(reading, asked) {
     if (reading.has(["own limit", "exhaust", "action card", "purge"]))
       reading.doubt("The ability may have a limit of its own.");
     if (
-      reading.find("combat").some(({ text }) => /round/i.test(text)) ||
+      reading.find("combat").some(({ text }) => /\bround/i.test(text)) ||
       reading.find("round").some((round) => reading.has("combat", { after: round, within: 3 }))
     ) {
       reading.doubt("It is not clear whether a combat round is the ability's event.");

@@ -61,10 +61,10 @@ function inPhase({ phase }: Window, rule: (cite: string) => Step): Step {
   return phase === "status phase" ? STATUS_PHASE : rule(ruleFor(phase));
 }
 
-/** Two abilities with different timing words need no turn order. */
-function isRaceOfTwo(reading: Reading): boolean {
+/** Where two timing words differ, or one is in doubt, they come before any turn order. */
+function turnsOnTimingWords(reading: Reading): boolean {
   const words = reading.find(TIMING_WORDS);
-  return words.length === 2 && !labelOf(words, TIMING_WORDS);
+  return words.some(({ unsure }) => unsure) || (words.length === 2 && !labelOf(words, TIMING_WORDS));
 }
 
 function leadOf({ phase }: Window): string {
@@ -145,7 +145,7 @@ export const order = defineTopic({
       cues: [
         { asked: ["in a row"], also: ["side", "ahead", "first", "number", "both", "comes round"], permits: true },
         { asked: [["both", "number"], "ability", "ahead"], also: ["first", "all", "next"], permits: true },
-        { asked: ["resolve", "both", "ahead"], also: ["next"], permits: true },
+        { asked: ["resolve", ["both", "all"], "ahead"], also: ["next", "number"], permits: true },
         { asked: ["resolve", ["second", "new", "the other"], "ahead"], also: ["number", "next"], permits: true },
       ],
     },
@@ -171,7 +171,7 @@ export const order = defineTopic({
             : step,
         ),
       cues: [
-        { asked: [["side", "name"], PLACES], also: [...ROLES, "number", "immediately", "lowest"] },
+        { asked: [["side", "name"], PLACES], also: [...ROLES, "number", "immediately", "lowest", "place", "gain"] },
         { asked: [PLACES], given: [["side", "number", "clockwise"], ROLES], also: ["immediately"] },
         { asked: [["side", "name"], "opens"], given: [ROLES] },
       ],
@@ -213,9 +213,9 @@ export const order = defineTopic({
   },
   concerns: (reading) =>
     !reading.has("Action") &&
-    !isRaceOfTwo(reading) &&
-    reading.find(["active player", "speaker", "initiative", "window", "phase", "simultaneous"]).length > 0 &&
-    reading.has(["ability", "window", "trigger", "resolve", "action card", "simultaneous"]),
+    !turnsOnTimingWords(reading) &&
+    (reading.find([...ROLES, "window", "phase", "simultaneous"]).length > 0 || reading.find(TIMING_WORDS).length > 2) &&
+    reading.has(["ability", "window", "trigger", "resolve", "action card", "simultaneous", "event"]),
   context: [
     "side",
     ...ABILITY_CONTEXT,

@@ -1,4 +1,4 @@
-import type { Reading } from "../../reader/reading.js";
+import { ASKED, type Reading } from "../../reader/reading.js";
 import type { Part } from "./ability-text.js";
 import { account, amountIn, amountOf, holds, OF_PARTS, partNamed, type Stretch } from "./read-parts.js";
 import { verbs } from "./tables.js";
@@ -57,6 +57,13 @@ export function readStates(reading: Reading, stretches: readonly Stretch[], part
   let unread = false;
   for (const stretch of stretches) {
     const part = subjectOf(stretch, parts, last);
+    // What another player holds pays for nothing of the asker's.
+    const foreign = holds(stretch, "them") && !stretch.words.includes("them") && reading.has("me", ASKED);
+    if (foreign && part) {
+      account(reading, stretch, OF_PARTS);
+      unread = true;
+      continue;
+    }
     const state = part && stateOf(stretch, part);
     unread ||= !part && (stretch.strange || holds(stretch, ...LACKING)) && !stretch.words.includes('"');
     if (!part || !state) continue;

@@ -50,10 +50,18 @@ function namesIn(reading: Reading): Person[] {
 export function peopleIn(reading: Reading): Person[] {
   const named = namesIn(reading);
   const distinct = new Set(named.map(({ name }) => name));
+  // The "his" of "does Max get his ability first?" is Max.
+  const followsName = ({ clause, start, text }: Mention): boolean =>
+    /^(his|her|hers)$/i.test(text) && named.some((person) => person.clause === clause && person.end <= start);
   const pronouns = reading.find("side").flatMap((mention): Person[] => {
     if (/^(we|us|our|own|everyone|the others)$/i.test(mention.text)) return [];
     if (means(mention, "me") || means(mention, "my")) return [{ ...mention, name: "me" }];
-    if (distinct.size > 1 && mention.clause.role === "asked" && !/^(they|them|their)$/i.test(mention.text))
+    if (
+      distinct.size > 1 &&
+      mention.clause.role === "asked" &&
+      !/^(they|them|their)$/i.test(mention.text) &&
+      !followsName(mention)
+    )
       reading.doubt(`It is not clear who "${mention.text}" is.`);
     return distinct.size > 1 ? [] : [{ ...mention, name: named[0]?.name ?? SOMEONE }];
   });
@@ -93,11 +101,11 @@ function readRole(reading: Reading, people: Person[], role: keyof typeof ROLES):
   const holders = new Set(stated.flatMap((mention) => holderOf(reading, people, mention)?.name ?? []));
   if (holders.size > 1) reading.doubt(`It is not clear who ${ROLES[role]} is.`);
   const alone = new Set(people.map(({ name }) => name)).size < 2;
-  const standsAlone = stated.some(
-    ({ start }) =>
-      reading.tagged.tokens[start - 1]?.word === "the" &&
-      !/^(is|am)$/.test(reading.tagged.tokens[start - 2]?.word ?? ""),
-  );
+  const standsAlone = stated.some(({ start, end, clause }) => {
+    const wordAt = (at: number): string => reading.tagged.tokens[at]?.word ?? "";
+    const isSubject = start === clause.start && /^(has|had|is|wants)$/.test(wordAt(end));
+    return isSubject || (wordAt(start - 1) === "the" && !/^(is|am)$/.test(wordAt(start - 2)));
+  });
   const [name = (alone && mentions.length) || standsAlone ? ROLES[role] : undefined] = holders;
   if (!name) return undefined;
   const unnamed = mentions.filter((mention) => mention.negated || !holderOf(reading, people, mention));

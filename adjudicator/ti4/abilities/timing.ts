@@ -166,7 +166,8 @@ export const timing = defineTopic({
       ],
     },
   },
-  concerns: (reading) => reading.has(TIMING_WORDS),
+  concerns: (reading) =>
+    reading.has(TIMING_WORDS) && !TIMING_WORDS.every((word) => reading.find(word).some(({ unsure }) => !unsure)),
   context: [...ABILITY_CONTEXT, ...TIMING_WORDS, "event", "same", "unit", "gone", "combat", "window"],
   readFacts(reading, asked) {
     if (asked === FIRST || asked === WHICH) return readRace(reading, asked);

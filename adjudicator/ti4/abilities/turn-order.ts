@@ -93,7 +93,10 @@ function byTiming(window: Window): string[][] | undefined {
   const { timings } = window;
   if (!timings?.length) return [players];
   const groups = TIMING_WORDS.map((word) => players.filter((player) => entryOf(timings, player) === word));
-  return groups.flat().length === players.length ? groups.filter((group) => group.length) : undefined;
+  const owners = new Set(timings.map((entry) => nameKey(entry.replace(/\w+\)?$/, ""))));
+  return groups.flat().length === players.length && owners.size === timings.length
+    ? groups.filter((group) => group.length)
+    : undefined;
 }
 
 /** The order of one time round. With `firstOnly`, only its first place can be relied on, and less is asked. */

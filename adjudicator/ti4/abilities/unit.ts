@@ -1,7 +1,9 @@
 import { z } from "zod";
+import { nameKey } from "../../../base/fold.js";
 import { listed } from "../../../base/phrasing.js";
 import { decided, met, metIf, open } from "../../core/step.js";
-import { ASKED, type Reading } from "../../reader/reading.js";
+import { ASKED, type Reading, STATED } from "../../reader/reading.js";
+import { type Mention, means } from "../../reader/tagging.js";
 import { defineTopic } from "../../topic.js";
 import { unitAbilities } from "./tables.js";
 
@@ -9,6 +11,7 @@ const THIS = 'Which system or planet is "this" one?';
 const IS_ONE = "Is this a unit ability?";
 const SOMETHING_ELSE = "something else";
 const OWN_PLACE = "the one that holds the unit";
+const PLACES = ["active system", "elsewhere", "name"];
 const HERE = ["this system", "this planet"];
 
 function readName(reading: Reading): string | undefined {
@@ -26,6 +29,30 @@ function readName(reading: Reading): string | undefined {
   return SOMETHING_ELSE;
 }
 
+/** Whether the place asked about is where the unit is said to be, if the question says both. */
+function readPlace(reading: Reading): string | undefined {
+  if (!reading.has("unit")) reading.doubt("The rule covers only a unit's ability.");
+  reading.allow("number");
+  reading.disregard(["located", ...PLACES], STATED);
+  const [asked] = reading.find(PLACES, ASKED);
+  const [home] = reading
+    .find("located", STATED)
+    .flatMap((word) =>
+      word.negated || /^sit/.test(word.text) ? [] : reading.find(PLACES, { after: word, within: 1 }),
+    );
+  if (!asked || reading.tagged.form === "open") return undefined;
+  const named = (place: Mention): boolean => nameKey(place.text) === nameKey(asked.text);
+  if (home && named(home) && !/adjacent|next|neighbo|other/.test(home.text)) return OWN_PLACE;
+  const placed = home ?? reading.find("elsewhere", STATED).find((place) => !named(place));
+  if (
+    !placed &&
+    (means(asked, "name") || reading.find(PLACES, STATED).some((place) => named(place) && !place.negated))
+  ) {
+    reading.doubt("It is not clear where the unit is.");
+  }
+  return undefined;
+}
+
 export const unit = defineTopic({
   id: "unit",
   title: 'What is a unit ability, and which system is "this system"?',
@@ -41,10 +68,10 @@ export const unit = defineTopic({
       cues: [
         { asked: ["what"], given: [HERE], also: ["located"] },
         {
-          asked: [["active system", "elsewhere"]],
+          asked: [PLACES],
           given: [HERE],
           claim: "another one",
-          also: ["all", "located", "combat"],
+          also: ["all", "located", "combat", "same"],
         },
         { asked: ["located"], given: [HERE], claim: OWN_PLACE, also: ["all", "only"] },
       ],
@@ -91,16 +118,6 @@ export const unit = defineTopic({
       if (!name) reading.doubt("It is not clear which ability is asked about.");
       return { name };
     }
-    if (asked === THIS) {
-      if (!reading.has("unit")) reading.doubt("The rule covers only a unit's ability.");
-      const inActive = reading
-        .find("active system", { role: "stated" })
-        .some((place) => !place.negated && !reading.has("elsewhere", { clause: place.clause }));
-      if (inActive && reading.has("active system", ASKED) && !reading.has("elsewhere"))
-        reading.doubt("The unit's own system may be the active one.");
-      reading.allow("number");
-      reading.disregard(["active system", "located", "name"], { role: "stated" });
-    }
-    return {};
+    return asked === THIS ? { claim: readPlace(reading) } : {};
   },
 });

@@ -32,13 +32,16 @@ terms:
     Space Cannon: []
     Sustain Damage: [sustain]
   wh:
-    who: [whose, which one, which player, which ability, which effect, which of us, which of them, which goes, which resolves, which wins, which takes, which happens, which comes]
+    who: [whose, which, which one, which player, which of us, which of them]
+    where: []
     what order: [which order, what is the order, what sequence]
     how many: [how often]
     what: [which part, which parts, which system, which planet]
+  prevent:
+    _prevent: [wrong to say, wrong that, false that, untrue that, incorrect that]
   modifier:
-    skip: [leave, optional, decline, forgo, pass on, opt out, refuse, leave out, ignore, omit, voluntary, pick and choose]
-    again: [repeat, repeatedly, re use, reuse, retrigger, double, 2 times, 3 times, over and over, several times, as many times, spam, a second use, a 2nd use]
+    skip: [choose to ignore, choose to skip, decide to skip, decide to ignore, opt to skip, leave, optional, decline, forgo, pass on, opt out, refuse, leave out, ignore, omit, voluntary, pick and choose]
+    again: [there too, there as well, in that one too, in that one as well, repeat, repeatedly, re use, reuse, retrigger, double, 2 times, 3 times, over and over, several times, as many times, spam, a second use, a 2nd use]
   # Wherever one of these stands, a family has to account for it.
   caveat:
     research: [prerequisite, prereq, specialty, tech skip]
@@ -73,7 +76,7 @@ context:
     later: [save, bank, delay, hold, hold off, postpone, wait, defer, sit on, a turn later, end of my turn, end of the turn, keep for, after the fact, at a later point, later on, retroactively]
     too late: [missed, window closed, window gone, window has passed]
     earlier on: [now i remember, only now, just remembered, just realised, just realized, just noticed, finished the combat, combat is over, combat ended, combat has ended, turn ago, round ago, rounds ago, minutes ago, while ago, combat ago, actions ago, long ago, last turn, previous turn, earlier this turn, earlier this round, earlier in the turn, earlier in the round, a while back, moved on, last round, since then]
-    immediately: [right when, just when, right away, straight away, at once, as soon as, instantly, right after, right before, just before, just after, directly, on the spot, the moment, at the moment, exact moment, straight after, right then, immediate, at that moment, then and there, there and then, on the event]
+    immediately: [very moment, right when, just when, right away, straight away, at once, as soon as, instantly, right after, right before, just before, just after, directly, on the spot, the moment, at the moment, exact moment, straight after, right then, immediate, at that moment, then and there, there and then, on the event]
     modify: [replace, change, alter]
     event: [activation, timing event, occurrence]
     window: [timing window]
@@ -93,7 +96,7 @@ context:
     initiative: [init, initiative number, initiative order, ini]
     lowest: [lower, lowest number]
     clockwise: [seat, seating, seated, seating order, seat order, table order, around the table]
-    to the left: [left, left of, on the left, immediately left, directly left, directly clockwise from, immediately clockwise from, next clockwise from]
+    to the left: [directly clockwise of, immediately clockwise of, left, left of, on the left, immediately left, directly left, directly clockwise from, immediately clockwise from, next clockwise from]
     to the right: [immediate right, right of, on the right]
     matter: [relevant, count, decide, determine, affect, based on]
     want: [wish, would like]
@@ -104,6 +107,7 @@ context:
     permission: [permissive]
     _possible part: [that half, that part, the half i can, the part i can, the one i can, possible half, possible part, doable part]
     just now: [just happened, was just, were just, just got, just been, just died, a second ago, a moment ago, nothing else has happened]
+    each time: [both times, every time]
     limited: [restricted, capped, limit]
     off turn: [someone else's turn, another player's turn, not my turn]
     cost: [price, payment]
@@ -226,6 +230,8 @@ filler: >-
   guess suppose assume understand understanding believe feel seem seems sound sounds figure figured argue claim insist
   described mentioned named given said such certain similar example eg ie etc
   explicitly expressly specifically credit following
+  chance opportunity shot along plus spot position stage
+  shared down tack
   s being given between anything whoever wherever itself own like properly simply still got gotten
   specified stated fixed defined caused created granted above straight squeeze give gives several finished over stuck being just purely real set name names named whichever whatever least comes come top action extra usual standard
   legit basically obviously apparently definitely literally clearly else anyone someone anybody people person guy

@@ -31,7 +31,7 @@ describe("facts that differ in one thing", () => {
     ["timing", {}, "asked", [['Can a "when" ability modify or replace its event?', "yes 1.15a"], ['Does "after" still trigger once "when" has replaced the event?', "unknown 1.15a"]]],
     ["order", { asked: LIST, ...table }, "phase", [["action phase", "Bob, Cy, Ann 1.19"], ["agenda phase", "Cy, Ann, Bob 1.20"], ["strategy phase", "Cy, Ann, Bob 1.20"], ["status phase", "unknown 1.19"]]],
     ["order", { asked: LIST, ...table, phase: "action phase" }, "active", [["Ann", "Ann, Bob, Cy 1.19"], ["cy", "Cy, Ann, Bob 1.19"], ["Dee", "depends initiative"]]],
-    ["order", { asked: LIST, ...table, phase: "action phase" }, "timings", [["Ann when, Bob after, Cy after", "Ann, Bob, Cy 1.14"], ["Ann when", "depends timings"]]],
+    ["order", { asked: LIST, ...table, phase: "action phase" }, "timings", [["Ann when, Bob after, Cy after", "Ann, Bob, Cy 1.14"], ["Ann when", "depends timings"], ["Ann when, Ann after, Bob after, Cy after", "depends timings"]]],
     ["order", { asked: LIST, ...table, phase: "action phase" }, "initiative", [["Ann 6, Bob 5, Cy 7", "Bob, Ann, Cy 1.19"], ["Ann 7, Bob 5, Cy 7", "depends initiative"]]],
     ["order", { asked: NEXT, ...table, phase: "action phase" }, "last", [[undefined, "Bob 1.19"], ["Cy", "Ann 1.19"], ["Ann", "Bob 1.19"]]],
     ["order", { asked: "Does this player resolve next?", ...table, phase: "agenda phase" }, "player", [["Cy", "yes 1.20"], ["Bob", "no 1.20"]]],
