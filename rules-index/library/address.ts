@@ -1,10 +1,20 @@
 import { fold } from "../../base/fold.js";
 
+const SEPARATORS = /[^\p{L}\p{N}]+/gu;
+
+function isDigit(character: string | undefined): boolean {
+  return character !== undefined && character >= "0" && character <= "9";
+}
+
 /** One key for the ways of writing an address: "90.12b", "90.12(b)", "90,12.B" and "90-12 b" all give "90.12b". */
 export function addressKey(address: string): string {
+  const folded = /^[ -~]*$/.test(address) ? address.toLowerCase() : fold(address);
   // Some books number a guideline "1c3+", beside rule "1c3".
-  const runs = fold(address).match(/\p{N}+|\p{L}+|\++$/gu) ?? [];
-  return runs.reduce((key, run) => (/\d$/.test(key) && /^\d/.test(run) ? `${key}.${run}` : key + run), "");
+  return folded.replace(SEPARATORS, (separator, at: number) => {
+    const next = folded[at + separator.length];
+    if (next === undefined) return /\+*$/.exec(separator)?.[0] ?? "";
+    return isDigit(folded[at - 1]) && isDigit(next) ? "." : "";
+  });
 }
 
 /** The keys of the numbers that this one would sit under, nearest first: "90.12b" gives "90.12" and "90". */

@@ -1,3 +1,4 @@
+import { grouped } from "../../base/grouped.js";
 import type { Finder } from "../search/types.js";
 import { isOurWords, type Section } from "../section.js";
 import type { Edition, StoredSection } from "../store/editions.js";
@@ -26,7 +27,7 @@ export class Book {
   private readonly tree: MergedTree;
   private readonly byId: Map<number, StoredSection>;
   private readonly quotable = new Map<string, Section | undefined>();
-  private referrers?: Map<number, Section[]>;
+  private citations?: Map<string, { from: Section }[]>;
   private building?: Promise<Finder>;
 
   constructor(
@@ -110,13 +111,15 @@ export class Book {
   }
 
   referencedBy(section: Section): Section[] {
-    if (!this.referrers) {
-      this.referrers = new Map();
-      for (const from of this.tree.sections) {
-        for (const { id } of this.references(from)) this.referrers.set(id, [...(this.referrers.get(id) ?? []), from]);
-      }
-    }
-    return this.referrers.get(section.id) ?? [];
+    this.citations ??= grouped(
+      this.tree.sections.flatMap((from) => from.references.map((address) => ({ from, address }))),
+      ({ address }) => address,
+    );
+    const citing = (this.citations.get(section.address) ?? []).map(({ from }) => from);
+    // Where two documents print the address, each one's references mean its own rule.
+    return this.at(section.address).length > 1
+      ? citing.filter((from) => this.references(from).includes(section))
+      : citing;
   }
 
   /**

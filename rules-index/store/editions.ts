@@ -1,3 +1,4 @@
+import { grouped } from "../../base/grouped.js";
 import type { Database } from "../../storage/database.js";
 import type { SectionKind, SourceFile } from "../document.js";
 import type { Authority, Section } from "../section.js";
@@ -48,12 +49,7 @@ export function visibleEditions(database: Database, serverId: string | null, gam
 
 /** The editions of each document, oldest first. A server's own copy of a document continues the operator's. */
 export function byDocument(editions: readonly Edition[]): Edition[][] {
-  const histories = new Map<string, Edition[]>();
-  for (const edition of editions) {
-    const key = `${edition.game} ${edition.bundled} ${edition.name.toLowerCase()}`;
-    histories.set(key, [...(histories.get(key) ?? []), edition]);
-  }
-  return [...histories.values()];
+  return [...grouped(editions, ({ game, bundled, name }) => `${game} ${bundled} ${name.toLowerCase()}`).values()];
 }
 
 export function editionInUse(history: readonly Edition[]): Edition | undefined {
