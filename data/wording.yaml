@@ -62,6 +62,8 @@ background:
         can not recall,
         do not recall,
         forgot,
+        can not see,
+        can not read,
         forget,
         forgotten,
         no clue,

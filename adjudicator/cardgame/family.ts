@@ -28,6 +28,8 @@ interface Definition<Shape extends z.ZodRawShape, Question extends string, Resul
   facts: Shape;
   /** A number that it did not read, even in passing, means no ruling. */
   numeric?: boolean;
+  /** It deals with cards in a hand, deck or pile. For the others, a card said to be there means no ruling. */
+  offMap?: boolean;
   rule(facts: z.output<z.ZodObject<Shape>> & { question: Question }): Step[];
   read(reading: Reading): Result | undefined;
 }
@@ -38,15 +40,23 @@ export function cardFamily<
   const Question extends string,
   const Result extends Read<Shape, Question>,
 >(definition: Definition<Shape, Question, Result>): Family {
-  const { id, title, questions, restsOn, numeric } = definition;
+  const { id, title, questions, restsOn, numeric, offMap } = definition;
   const points = pointsOf(id);
   const readOwn = (reading: Reading): Understanding | undefined => {
     const understanding = definition.read(reading);
+    const stowed = reading
+      .find(["hand", "deck", "Depleted Pile"], STATED)
+      .some((pile) => reading.wordBefore(pile) === "in");
+    if (stowed && !offMap) reading.doubt("It is not clear whether the card is on the Map.");
     if (!numeric) reading.allow("number", STATED);
     return understanding && { ...understanding, facts: { question: questions[0], ...understanding.facts } };
   };
-  const readPoints = [...points].flatMap(([question, { cues }]) =>
-    cues.map((cue) => (reading: Reading) => (followsCue(reading, cue) ? { facts: { question } } : undefined)),
+  const readPoints = [...points].flatMap(([question, point]) =>
+    point.cues.map((cue) => (reading: Reading) => {
+      // A yes or a no cannot answer "where?" or "how many?".
+      const fits = point.is === "open" || reading.tagged.form !== "open" || reading.tagged.questionWord === "why";
+      return fits && followsCue(reading, cue) ? { facts: { question } } : undefined;
+    }),
   );
   return defineFamily({
     id,

@@ -224,8 +224,13 @@ export class Reading {
 
   /** Whether something that could matter was put as "not sure whether ...". */
   get readsUnsure(): boolean {
-    return this.tagged.mentions.some(
-      ({ unsure, meanings }) => unsure && !meanings.some(({ background }) => background),
+    const { mentions, tokens } = this.tagged;
+    const aboutFact = ({ end, clause }: Mention): boolean =>
+      /^(the|its|what|which)$/.test(tokens[end]?.word ?? "") &&
+      !tokens.slice(end, clause.end).some(({ word }) => /^rul/.test(word));
+    return (
+      this.find("unsure").some(aboutFact) ||
+      mentions.some(({ unsure, meanings }) => unsure && !meanings.some(({ background }) => background))
     );
   }
 

@@ -54,7 +54,7 @@ terms:
     Admin Phase: [admin]
     Ready Phase: [ready step]
     _theirTurn:
-      [their turn, his turn, her turn, opponent turn, opp turn, my opponent turn, enemy turn, not my turn,
+      [someone else action phase, another player action phase, other player action phase, enemy action phase, their turn, his turn, her turn, opponent turn, opp turn, my opponent turn, enemy turn, not my turn,
        someone else turn, another player turn, other player turn, off turn, out of turn, their action phase, his action phase,
        her action phase, opponent action phase, my opponent action phase, opp action phase]
     _anyTime: [any time, anytime, whenever i want, any phase, instant speed, in response]
@@ -283,7 +283,7 @@ background:
     _anyone: [anyone, anybody, any player, any other player, third player, 3rd player, someone else, everyone, everybody, all players, different player, bystander]
     _plain: [no keyword, no special keyword, no abilities, no other keyword, without any keyword, without keyword, vanilla, no special text, no special abilities, no partner text, no other abilities]
     _foreign: [do not control, does not control, do not own, not mine, not my own]
-    _smallTalk: [without naming a target, never heard of, when asked, if asked, do not want it to, reminder text is missing, just checking, quick check, rules check, sanity check, double check, to check my, no permission, without permission, without their permission, against my will]
+    _smallTalk: [any more, without naming a target, never heard of, when asked, if asked, do not want it to, reminder text is missing, just checking, quick check, rules check, sanity check, double check, to check my, no permission, without permission, without their permission, against my will]
     _official: [official, syntient, diplomat, nexus 7, kaela, nexus]
     _standard: [standard, default]
   # A "not" passes over these, on to the word that they qualify.
@@ -301,7 +301,7 @@ background:
     _self: [card with the ability, specific card, activating card, itself, herself, himself, this card, that card, same card]
     _selfward: [on the card, to the card, onto the card]
     happen: []
-    _do: [do anything, do it, do that, do so, do this, usable]
+    _do: [doing anything, do anything, do it, do that, do so, do this, usable]
     _from: [come from, come out of, come off of]
     _every: [every, always]
     later: [next time, future]
@@ -324,7 +324,7 @@ filler: >-
   guys man mate bro already ahead behind beside straightaway okay ordinary basically purely officially properly
   successfully upon onto belong belongs belonging owned owns player players original effects clauses
   site destination
-  overhead above below
+  overhead
 topics:
   Orbital: ["18.59", Non-Capital Spacecraft]
   Orbital Bombardment: ["18.4", Capital Ship]
@@ -395,6 +395,7 @@ topics:
   XC: [Paid Liberation]
   CP: ["18.23", "18.38"]
   Currency: ["18.23"]
+  penalty: [Policy Restriction]
   starting: ["18.38", Twist]
   removedFromGame: ["18.27"]
   SP: ["18.23"]

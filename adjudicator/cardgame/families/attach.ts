@@ -4,7 +4,7 @@ import type { Mention } from "../../reader/tagging.js";
 import { yesNo } from "../facts.js";
 import { cardFamily } from "../family.js";
 import { LOCATIONS, ownerOf, SHIPS, sitesIn, UNITS } from "../reading/cards.js";
-import { is, wordAt } from "../reading/phrases.js";
+import { is, opponentActs, wordAt } from "../reading/phrases.js";
 
 /** Whether a card of one type is also of another, as a Character is a Unit. */
 function isOfType(card: Mention, type: Mention): boolean | undefined {
@@ -20,6 +20,7 @@ export const attach = cardFamily({
   title: "How do Devices attach and detach?",
   questions: ["Can this Device attach to that card?"],
   restsOn: ["18.28"],
+  offMap: true,
   facts: {
     ownHost: yesNo("Do you control the card that it would attach to?").default(true),
     rightType: yesNo("Is that card of the type that the Device names?").default(true),
@@ -68,7 +69,7 @@ export const attach = cardFamily({
     reading.allow(["attach", "cost", "again", "Currency", "number", "Action Phase", "detach", "occupy"]);
     return {
       facts: {
-        ownHost: owner && owner === "mine",
+        ownHost: owner && owner === (opponentActs(reading) ? "theirs" : "mine"),
         rightType: host && named && !is(host, "permanent") ? isOfType(host, named) : undefined,
         costPaid: unpaid ? false : undefined,
       },

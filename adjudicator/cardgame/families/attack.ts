@@ -5,7 +5,7 @@ import type { Mention } from "../../reader/tagging.js";
 import { amount, choice, yesNo } from "../facts.js";
 import { cardFamily } from "../family.js";
 import { arrival } from "../reading/arrival.js";
-import { LOCATIONS, sitesIn } from "../reading/cards.js";
+import { keepToCard, LOCATIONS, sitesIn } from "../reading/cards.js";
 import { combatantsOf, isLoose } from "../reading/combatants.js";
 import { asksHowMuch, hasKeyword, is, opensWith, proposedNumber, valueFor, wordAt } from "../reading/phrases.js";
 
@@ -143,6 +143,15 @@ function readBand(reading: Reading): Facts["targetBand"] | undefined {
 
 function readEngagement(reading: Reading, verb: Mention): Partial<Facts> | undefined {
   const { attacker, target } = combatantsOf(reading, verb);
+  keepToCard(reading, attacker, [
+    "Orbital",
+    "Orbital Bombardment",
+    "activate",
+    "Mobilizing",
+    "enter",
+    "thisTurn",
+    "lastTurn",
+  ]);
   const bombards =
     reading.has("bombard") || (!target && reading.has("Orbital Bombardment", { ...ASKED, before: verb }));
   const bombardment =
@@ -167,7 +176,15 @@ function readEngagement(reading: Reading, verb: Mention): Partial<Facts> | undef
   // In 'it affects "Units", so does it hit a Fighter?' a card's text is speaking, and nothing attacks.
   const quoted = attacker && reading.tagged.tokens[attacker.start]?.midQuote;
   const affected = attacker && reading.has(["trigger", "target"], { before: attacker, within: 2 });
-  if (quoted || affected || !given.target || is(attacker, LOCATIONS) || (!attacker && !byKeyword)) return undefined;
+  if (
+    quoted ||
+    affected ||
+    (!attacker && wordAt(reading, verb.start - 1) === "mine") ||
+    !given.target ||
+    is(attacker, LOCATIONS) ||
+    (!attacker && !byKeyword)
+  )
+    return undefined;
   if (attacker && target && reading.has("my", { before: target, within: 1 }) && reading.sideOf(attacker) === "mine") {
     reading.doubt("The glossary does not deal with attacks on your own cards.");
   }
@@ -228,6 +245,7 @@ export const attack = cardFamily({
     // To ask for the damage is to take the target's being in reach for granted.
     const given = { ...engagement, targetBand: engagement.targetBand ?? IN_REACH };
     reading.allow(["damage", "attack", "bombard", "choose"]);
+    if (is(verb, "use")) reading.allow("must");
     if (claimed !== undefined || asksHowMuch(reading)) {
       return { facts: { ...given, question: "How much damage does it deal?" }, claim: claimed };
     }

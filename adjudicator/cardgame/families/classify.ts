@@ -56,6 +56,7 @@ export const classify = cardFamily({
   title: "What is Narrative, a Unit, a Rebel, Concord or on the Map?",
   questions: ["Does this card count as that?", "What does a keyword that is only named do?"],
   restsOn: ["Narrative", "Unit", "Rebel", "Concord", "18.25"],
+  offMap: true,
   facts: {
     category: choice("What would it count as?", [
       "Narrative",

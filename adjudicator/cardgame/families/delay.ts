@@ -4,7 +4,17 @@ import type { Mention } from "../../reader/tagging.js";
 import { amount, choice, yesNo } from "../facts.js";
 import { cardFamily } from "../family.js";
 import { cardsIn } from "../reading/cards.js";
-import { askedPlayer, asksHowMuch, is, proposedNumber, reverse, says, takeMust, wordAt } from "../reading/phrases.js";
+import {
+  askedPlayer,
+  asksHowMuch,
+  is,
+  proposedNumber,
+  reverse,
+  says,
+  takeMust,
+  wordAt,
+  wordsOf,
+} from "../reading/phrases.js";
 
 function readForm(reading: Reading): "passive keyword" | "active text" | "both" | undefined {
   const [passive, active] = [reading.take("passive").length > 0, reading.take("active").length > 0];
@@ -31,6 +41,7 @@ function isOwnDelay(reading: Reading, keyword: Mention, verb: Mention): boolean 
   const maneuver =
     reading.find("Maneuver", ASKED)[0] ?? reading.find("Maneuver").findLast(({ clause }) => clause !== keyword.clause);
   const holder =
+    (/\bagainst me\b/.test(wordsOf(reading, keyword.clause)) ? "theirs" : undefined) ??
     reading.sideOf(keyword) ??
     reading.actorOf(keyword) ??
     (reading.has("my", { after: keyword, within: 2 }) ? "mine" : undefined);
@@ -126,7 +137,8 @@ export const delay = cardFamily({
     const [keyword] = [...reading.take("Procedural Delay"), ...quoted];
     if (!keyword) return undefined;
     const verb =
-      reading.asks(["pay", "cost", "extra", "trigger", "afford"], ["skip", "free"]) ?? reading.asks(["play", "attack"]);
+      reading.asks(["pay", "cost", "extra", "trigger", "afford"], ["skip", "free"]) ??
+      reading.asks(["play", "attack", "total"]);
     if (!verb) return undefined;
     takeMust(reading);
     const claim = proposedNumber(reading, { after: verb });

@@ -3,7 +3,17 @@ import { ASKED, STATED } from "../../reader/reading.js";
 import type { Mention } from "../../reader/tagging.js";
 import { choice, yesNo } from "../facts.js";
 import { cardFamily } from "../family.js";
-import { actorsIn, cardActing, cardsIn, isOwnSite, LOCATIONS, SHIPS, sitesIn, UNITS } from "../reading/cards.js";
+import {
+  actorsIn,
+  cardActing,
+  cardsIn,
+  isOwnSite,
+  keepToCard,
+  LOCATIONS,
+  SHIPS,
+  sitesIn,
+  UNITS,
+} from "../reading/cards.js";
 import { hasKeyword, is, opensWith, says, valueFor } from "../reading/phrases.js";
 
 const USUAL_SITES = "one of your own Planetary Locations or Capital Ships";
@@ -13,6 +23,7 @@ export const deploy = cardFamily({
   title: "Where can a card deploy, with or without Unlisted?",
   questions: ["Can this card deploy there?"],
   restsOn: ["18.30", "Capital Ship", "Non-Capital Spacecraft", "18.29"],
+  offMap: true,
   facts: {
     card: choice("What are you deploying?", ["Character or Ground Unit", "Fighter", "Capital Ship"]),
     site: choice("Where to?", ["Location", "Spacecraft", "Space Band"]),
@@ -57,6 +68,7 @@ export const deploy = cardFamily({
     const [spot, passenger] = offered ? cardsIn(reading, ASKED) : [];
     reading.use(passenger, ...(offered ? reading.take(["put", "deploy"]) : []));
     const card = passenger ?? cardActing(reading, verb, [...UNITS, ...SHIPS]);
+    keepToCard(reading, card, "Unlisted");
     const isPlace = (place: Mention): boolean => place !== card && is(place, [...LOCATIONS, ...SHIPS]);
     const there = reading.tagged.tokens.slice(verb.end, verb.clause.end).some(({ word }) => /^(there|it)$/.test(word));
     const site =

@@ -3,7 +3,7 @@ import { ASKED, type Reading } from "../../reader/reading.js";
 import type { Mention } from "../../reader/tagging.js";
 import { choice, yesNo } from "../facts.js";
 import { cardFamily } from "../family.js";
-import { cardActing, cardsIn, LOCATIONS, ownerOf, SHIPS, sitesIn, UNITS } from "../reading/cards.js";
+import { cardActing, cardsIn, keepToCard, LOCATIONS, ownerOf, SHIPS, sitesIn, UNITS } from "../reading/cards.js";
 import { hasKeyword, is, valueFor, wordsOf } from "../reading/phrases.js";
 
 const SAFE = "a Planetary Location or Capital Ship of yours";
@@ -105,6 +105,7 @@ export const escapePod = cardFamily({
       reading.asks(["Escape Pod", "go"]);
     if (!verb) return undefined;
     const passenger = cardActing(reading, verb, UNITS) ?? cardActing(reading, verb, ["Fighter"]);
+    keepToCard(reading, passenger, "Escape Pod");
     const needed = reading.has("must", ASKED);
     const stated = reading
       .find("Escape Pod")

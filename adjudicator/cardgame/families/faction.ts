@@ -13,6 +13,7 @@ export const faction = cardFamily({
   title: "How do Factions, defection and variants work?",
   questions: ["Which Faction does this card belong to?"],
   restsOn: ["18.39", "Off-Faction Play", "18.35"],
+  offMap: true,
   facts: {
     situation: choice("What has happened to it?", [
       "it defected on its Fallen face",
@@ -65,7 +66,7 @@ export const faction = cardFamily({
       : (valueFor(splinter, PARENTS) ?? named.find(({ clause }) => clause.role === "stated")?.meanings[0]?.name);
     if (asked && (!printed || (is(verb, "play") && borrowed))) return undefined;
     reading.take([...FACTIONS, "allegiance", "deck", "borrow", "borrower", "defect"]);
-    reading.allow(["play", "Maneuver", "flip", "count", "trigger", "only"]);
+    reading.allow(["play", "Maneuver", "flip", "count", "trigger", "only", "attack", "target"]);
     const situation = borrowed ? "another Faction's player played it" : "it defected on its Fallen face";
     return { facts: { situation }, claim: !asked || is(asked, printed ?? "") ? PRINTED : "another Faction" };
   },

@@ -116,6 +116,12 @@ export const fortified = cardFamily({
     if (location && is(verb, ["attack", "target"]) && !reading.has("damage") && !byEffect) {
       reading.doubt("Fortified prevents the damage, not the attack.");
     }
+    if (
+      location &&
+      reading.find(LOCATIONS, ASKED).some((place) => reading.has("other", { before: place, within: 0 }))
+    ) {
+      reading.doubt("Fortified shields only the Location that its unit is deployed to.");
+    }
     reading.disregard("liberate", STATED);
     reading.allow([
       "target",

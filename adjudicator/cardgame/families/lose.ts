@@ -1,22 +1,65 @@
-import { ASKED } from "../../reader/reading.js";
-import { choice } from "../facts.js";
+import { metIf } from "../../core/step.js";
+import { ASKED, type Reading, STATED } from "../../reader/reading.js";
+import { amount, choice } from "../facts.js";
 import { cardFamily } from "../family.js";
 import { table } from "../game-data.js";
 import { cardsIn } from "../reading/cards.js";
-import { is, says, valueFor } from "../reading/phrases.js";
+import { is, says, valueFor, wordAt } from "../reading/phrases.js";
 
 const counted = table("counts toward the eight");
+const LOSING_COUNT = 8;
+
+/** How many are said to show a face, as in "5 Fallen Characters and a Fallen ship". */
+function tally(reading: Reading, face: string): number {
+  let total = 0;
+  for (const mention of reading.take(face)) {
+    const [number] = reading.find("number", { before: mention, within: 0 });
+    if (!number && !/^(an?|1)$/.test(wordAt(reading, mention.start - 1)))
+      reading.doubt(`It is not clear how many are ${face}.`);
+    total += number?.amount ?? 1;
+  }
+  return total;
+}
 
 export const lose = cardFamily({
   id: "lose",
   title: "What counts toward the eight that lose the game?",
-  questions: ["Does this permanent count toward the eight that lose the game?"],
+  questions: ["Does this permanent count toward the eight that lose the game?", "Do these permanents make the eight?"],
   restsOn: ["18.24", "18.39"],
-  facts: { label: choice("What does the type line of its current face say?", counted.rows) },
-  rule: (f) => [counted.step(f.label)],
+  facts: {
+    label: choice("What does the type line of its current face say?", counted.rows),
+    fallen: amount("How many of the permanents show a Fallen face?"),
+    contested: amount("How many show a Contested face?"),
+  },
+  rule(f) {
+    if (f.question !== "Do these permanents make the eight?") return [counted.step(f.label)];
+    const total = f.fallen + f.contested;
+    return [
+      metIf(
+        total >= LOSING_COUNT,
+        `Only Fallen and Contested faces count, which makes ${total} of the eight.`,
+        "18.24",
+      ),
+    ];
+  },
   read(reading) {
-    const eights = reading.find("number").filter(({ amount }) => amount === 8);
+    const tallied = reading
+      .find(["Fallen", "Contested"], STATED)
+      .some((face) => reading.has("number", { before: face, within: 0 }));
+    const eights = reading.find("number").filter(({ amount }) => amount === LOSING_COUNT);
     if (!reading.take("eight").length && !eights.length) return undefined;
+    const reached = eights.find(({ clause }) => clause.role === "asked");
+    if (tallied && reached && !reading.has(["count", "their"])) {
+      reading.use(reached, ...reading.take(["eight", "complete"]));
+      reading.allow("type");
+      return {
+        facts: {
+          question: "Do these permanents make the eight?",
+          fallen: tally(reading, "Fallen"),
+          contested: tally(reading, "Contested"),
+        },
+      };
+    }
     const verb = reading.asks(["count", "add"]) ?? (says(reading, "closer") ? reading.asks("move") : undefined);
     if (
       !verb ||

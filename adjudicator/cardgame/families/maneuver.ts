@@ -10,6 +10,7 @@ export const maneuver = cardFamily({
   title: "How do Binding, Last Strike and Maneuver back faces work?",
   questions: ["Does this Maneuver stay in play once it resolves?"],
   restsOn: ["Binding", "Last Strike", "Maneuver Back Faces"],
+  offMap: true,
   facts: { kind: choice("What kind of Maneuver is it?", stays.rows) },
   rule: (f) => [stays.step(f.kind)],
   read(reading) {

@@ -80,6 +80,17 @@ export const mobilize = cardFamily({
     const rows = all.flatMap((one) => valueFor(one, ACTS) ?? []);
     const act = rows.find((row) => acts.step(row).outcome !== "met") ?? rows[0];
     const [card] = actorsIn(reading);
+    const [entry] = reading.find(["deploy", "play", "enter", "Mobilizing"]);
+    const owner = (card && reading.sideOf(card)) ?? (entry && reading.actorOf(entry));
+    // It is the target that is new.
+    if (
+      (owner === "theirs" && (reading.has("me", { ...ASKED, before: verb }) || reading.has("theirTurn"))) ||
+      (entry &&
+        reading.has("type", { after: entry, within: 0 }) &&
+        entry.clause === verb.clause &&
+        entry.start > verb.start)
+    )
+      return undefined;
     if ((act === "move" && is(card, "Capital Ship")) || (act === "be a liberator" && is(card, "Fighter"))) {
       return undefined;
     }

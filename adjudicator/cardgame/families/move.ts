@@ -3,7 +3,7 @@ import { ASKED } from "../../reader/reading.js";
 import type { Mention } from "../../reader/tagging.js";
 import { choice } from "../facts.js";
 import { cardFamily } from "../family.js";
-import { cardActing, cardsIn, isOwnSite, SHIPS, UNITS } from "../reading/cards.js";
+import { cardActing, cardsIn, isOwnSite, keepToCard, SHIPS, UNITS } from "../reading/cards.js";
 import { is, valueFor } from "../reading/phrases.js";
 
 export const move = cardFamily({
@@ -58,6 +58,7 @@ export const move = cardFamily({
       cardActing(reading, verb, [...UNITS, ...SHIPS]) ??
       (/action/i.test(verb.text) ? cardsIn(reading, ASKED)[0] : undefined);
     reading.use(card);
+    keepToCard(reading, card, ["Diplomatic Immunity", "Unlisted"]);
     const [immune] = reading.take(["Diplomatic Immunity", "Unlisted Trade Envoy"]);
     const [unlisted] = reading.take("Unlisted");
     if (!card && !immune && !unlisted) return undefined;

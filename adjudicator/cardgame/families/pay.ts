@@ -1,10 +1,10 @@
-import { metIf } from "../../core/step.js";
+import { decided, metIf } from "../../core/step.js";
 import { ASKED, type Reading, STATED, type Terms } from "../../reader/reading.js";
 import type { Mention } from "../../reader/tagging.js";
 import { amount, choice } from "../facts.js";
 import { cardFamily } from "../family.js";
 import { ownerOf } from "../reading/cards.js";
-import { asksFirst, is, reverse, wordAt } from "../reading/phrases.js";
+import { asksFirst, is, opensWith, reverse, wordAt, wordsOf } from "../reading/phrases.js";
 
 const PAY = "Pay X CP";
 const MINUS = "−X CP";
@@ -34,6 +34,15 @@ function readHoldings(
   for (const mention of [...numbers, ...none, ...reading.find("plenty")].sort((a, b) => a.start - b.start)) {
     const beside = stretchOf(reading, mention);
     const value = is(mention, "plenty") ? cost : (mention.amount ?? 0);
+    if (
+      mention.clause.role === "stated" &&
+      /\b(opponent|opp|enemy)/.test(wordsOf(reading, mention.clause)) &&
+      beside(["their", "them"]) &&
+      !beside("my")
+    ) {
+      reading.use(mention);
+      continue;
+    }
     if (beside("their") || mention.unsure || reading.has(["pay", "take", "use"], { before: mention, within: 1 }))
       continue;
     const another = held.onCard !== undefined && beside("type");
@@ -52,16 +61,21 @@ function readHoldings(
 export const pay = cardFamily({
   id: "pay",
   title: "Where do CP, SP and Currency come from and go?",
-  questions: ["Can I pay this CP cost?", "Can my other cards help to pay it?"],
+  questions: ["Can I pay this CP cost?", "Can my other cards help to pay it?", "Where does gained CP or SP go?"],
   restsOn: ["18.23"],
   numeric: true,
   facts: {
     notation: choice("How is the cost written?", [PAY, MINUS]),
+    gained: choice("What is gained?", ["CP", "SP"]),
     cost: amount("How many CP does it cost?"),
     onCard: amount("How many CP are on the card with the ability?").meta({ label: "CP on the card" }),
     elsewhere: amount("How many CP are on your other permanents?").meta({ label: "CP on your other permanents" }),
   },
   rule(f) {
+    if (f.question === "Where does gained CP or SP go?") {
+      const place = f.gained === "CP" ? "the card that bears the text" : "its controller's SP pool";
+      return [decided(place, `Unless the text says otherwise, ${f.gained} goes to ${place}.`, "18.23")];
+    }
     const alone = f.notation === MINUS;
     const source = alone
       ? `A "${MINUS}" cost comes wholly from the card with the ability`
@@ -71,6 +85,11 @@ export const pay = cardFamily({
     return [metIf(enough, `${source}, and there is ${enough ? "enough" : "too little"} CP there.`, "18.23")];
   },
   read(reading) {
+    if (opensWith(reading, "where") && reading.has(["gain", "add", "number"]) && reading.asks(["go", "put"])) {
+      reading.allow(["gain", "add", "number"]);
+      const gained = reading.oneOf(["CP", "SP"]);
+      return gained && { facts: { question: "Where does gained CP or SP go?", gained } };
+    }
     if (!reading.find("CP").length) return undefined;
     const isMinus = (number: Mention): boolean =>
       number.text.startsWith("-") || /^(minus|-)$/.test(wordAt(reading, number.start - 1));

@@ -15,6 +15,7 @@ export const policy = cardFamily({
   ],
   restsOn: ["Policy Restriction"],
   numeric: true,
+  offMap: true,
   facts: {
     inZone: yesNo("Is the Galactic Factor inside the zone that the Maneuver lists?").meta({
       label: "Factor in the zone",
@@ -35,7 +36,9 @@ export const policy = cardFamily({
     return [decided(cost, `${text}: ${cost}.`, "Policy Restriction")];
   },
   read(reading) {
-    if (!reading.take("Policy Restriction").length) return undefined;
+    const described = ["Maneuver", "penalty", "factor"].every((term) => reading.has(term));
+    if (!reading.take("Policy Restriction").length && !described) return undefined;
+    if (described) reading.allow("except");
     const verb = reading.asks(["pay", "cost", "penalty", "extra", "play", "afford", "total", "base"], "skip");
     if (!verb) return undefined;
     takeMust(reading);

@@ -1,5 +1,5 @@
 import { blocked, met, metIf } from "../../core/step.js";
-import type { Reading } from "../../reader/reading.js";
+import { type Reading, STATED } from "../../reader/reading.js";
 import type { Mention } from "../../reader/tagging.js";
 import { choice, yesNo } from "../facts.js";
 import { cardFamily } from "../family.js";
@@ -40,6 +40,7 @@ export const redeem = cardFamily({
     "Can it be retired to the Depleted Pile?",
   ],
   restsOn: ["Redeem", "Selfless Sacrifice", "Restore"],
+  offMap: true,
   facts: {
     clause: choice("Which clause does the Fallen face have?", ["Redeem", "Selfless Sacrifice", "Restore", "none"]),
     completedByYou: yesNo("Did the card's own controller complete the Storyline?")
@@ -157,6 +158,9 @@ export const redeem = cardFamily({
     const [card] = actorsIn(reading).filter((one) => !is(one, "Storyline"));
     const doer = done && reading.find(["me", "them", "name"], { before: done, clause: done.clause }).at(-1);
     if (done && hasUnknownSubject(reading, done)) reading.doubt("It is not clear who completed the Storyline.");
+    const [storyline] = reading.find("Storyline", STATED);
+    if (storyline && !done && reading.has("me", { before: storyline, clause: storyline.clause }))
+      reading.doubt("It is not clear that the Storyline was completed.");
     const completedByYou = doer && is(doer, "me") === ((card && reading.sideOf(card)) !== "theirs");
     reading.use(doer, ...reading.take("Storyline"));
     reading.allow("may");

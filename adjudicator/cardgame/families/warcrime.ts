@@ -4,7 +4,7 @@ import type { Mention } from "../../reader/tagging.js";
 import { choice, yesNo } from "../facts.js";
 import { cardFamily } from "../family.js";
 import { isPassive } from "../reading/cards.js";
-import { askedPlayer, asksLeave, is, opposite, reverse, takeMust, wordAt } from "../reading/phrases.js";
+import { askedPlayer, asksLeave, is, opposite, reverse, says, takeMust, wordAt } from "../reading/phrases.js";
 
 const VICTIMS = ["Civilian", "War Crime", "disguise"];
 
@@ -23,6 +23,7 @@ function readAttacked(reading: Reading): boolean | undefined {
   const own = attacks.find((attack) => isByVictim(reading, attack));
   if (!own || own.unsure) return undefined;
   const earlierTurn = reading.take(["lastTurn", "nextTurn"]).length > 0;
+  if (earlierTurn) reading.disregard("thisTurn");
   const changesTurn =
     reading.has("theirTurn") &&
     reading.tagged.tokens.some(({ word }, at) => word === "my" && wordAt(reading, at + 1) === "turn");
@@ -145,11 +146,21 @@ export const warcrime = cardFamily({
     if (
       reading.has("both") ||
       joined.some(({ end }) => wordAt(reading, end) === "and") ||
-      (joined.length === 1 && reading.has("must", ASKED))
+      (joined.length === 1 &&
+        reading.has("must", ASKED) &&
+        joined.some((one) => /^(in|with)$/.test(reading.wordBefore(one))))
     ) {
       return undefined;
     }
     const [kill] = reading.take(["destroy", "Burned Pile"]);
+    const isKiller =
+      kill &&
+      !isPassive(reading, kill) &&
+      reading.has("Civilian", { before: kill, within: 2 }) &&
+      reading.has("type", { after: kill, within: 3 }) &&
+      !reading.has("Civilian", { after: kill });
+    if (isKiller || reading.has("survive", STATED) || says(reading, "almost", "nearly"))
+      reading.doubt("It is not clear that a protected card was destroyed.");
     const effect =
       reading.flag("combat") === false ||
       (!reading.has("combat") && kill !== undefined && reading.take(["Maneuver", "ability", "Bomb"]).length > 0);

@@ -2,7 +2,7 @@ import { blocked, decided, metIf, open } from "../../core/step.js";
 import { ASKED, STATED } from "../../reader/reading.js";
 import { choice, yesNo } from "../facts.js";
 import { cardFamily } from "../family.js";
-import { inOwnActionPhase, is, opensWith, says } from "../reading/phrases.js";
+import { inOwnActionPhase, is, opensWith, opponentActs, says } from "../reading/phrases.js";
 
 export const zones = cardFamily({
   id: "zones",
@@ -13,6 +13,7 @@ export const zones = cardFamily({
     "Where does Rebuild return it to?",
   ],
   restsOn: ["18.27", "18.26", "Rebuild", "18.25"],
+  offMap: true,
   facts: {
     pile: choice("Which pile is it in?", ["Depleted Pile", "Burned Pile"]),
     rebuild: yesNo("Does the card have Rebuild?"),
@@ -103,7 +104,11 @@ export const zones = cardFamily({
       return { facts: { question: "Where does Rebuild return it to?" }, claim: "hand" };
     } else if (reading.take(["Map", "play", "deploy"], ASKED).length) {
       return { facts: { question: "Where does Rebuild return it to?" }, claim: "the Map" };
-    } else if (reading.has(["their", "them"]) && ownActionPhase !== false) {
+    } else if (
+      reading.has(["their", "them"]) &&
+      ownActionPhase !== false &&
+      (!opponentActs(reading) || reading.has("my"))
+    ) {
       reading.doubt("Rebuild reaches only your own Depleted Pile.");
     }
     // Only a question that raises the matter of the pile leaves it open.

@@ -1,4 +1,4 @@
-import type { Reading, Side, Where } from "../../reader/reading.js";
+import type { Reading, Side, Terms, Where } from "../../reader/reading.js";
 import type { Mention } from "../../reader/tagging.js";
 import { is, wordAt } from "./phrases.js";
 
@@ -51,6 +51,33 @@ export function cardActing(reading: Reading, verb: Mention, types: readonly stri
   const card = cards.find(({ clause }) => clause === verb.clause) ?? cards[0];
   if (!card?.negated) reading.use(card);
   return card;
+}
+
+/** Whether two mentions cannot be one card: by their types, by whose they are, or by "my other ...". */
+function areDifferent(reading: Reading, a: Mention, b: Mention): boolean {
+  if (a === b) return false;
+  const general = is(a, ["Unit", "Spacecraft", "Location"]) || is(b, ["Unit", "Spacecraft", "Location"]);
+  const related = [UNITS, SHIPS, LOCATIONS].some((group) => is(a, group) && is(b, group));
+  const sides = new Set([a, b].flatMap((card) => reading.sideOf(card) ?? []));
+  const another = [a, b].some((card) => reading.has("other", { before: card, within: 0 }));
+  return (
+    a.clause === b.clause || another || sides.size > 1 || !(a.meanings[0] === b.meanings[0] || (general && related))
+  );
+}
+
+/** Drops keywords and states that are said of some other card: the Orbital of "their unit has Orbital; can mine ...?". */
+export function keepToCard(reading: Reading, card: Mention | undefined, terms: Terms): void {
+  if (!card || reading.has(["flip", "Twist"])) return;
+  for (const state of reading.find(terms)) {
+    const actors = actorsIn(reading, { clause: state.clause });
+    const described = actors.find(({ start }) => start === state.end);
+    const earlier = actors.filter(({ start }) => start < state.start);
+    // "Can it attack a ship without Orbital?" is about the subject, and so is a state that is denied.
+    const trailing = state.negated || earlier.includes(card);
+    const holder = described ?? (trailing ? undefined : (earlier.at(-1) ?? actors[0]));
+    if (holder && (described || state.clause.role === "stated") && areDifferent(reading, holder, card))
+      reading.setAside(state);
+  }
 }
 
 /** As `sideOf`, and also from "a Location that I do not control". */

@@ -26,10 +26,17 @@ export function combatantsOf(reading: Reading, verb: Mention): Combatants {
     const others = cards.filter((card) => !sameClause.includes(card) && card !== taken);
     const fitting = others.filter((card) => !side || reading.sideOf(card) !== opposite(side));
     const unlike = fitting.filter((card) => card.meanings[0] !== taken?.meanings[0]);
-    return fitting.find((card) => side && reading.sideOf(card) === side) ?? unlike[0];
+    return (
+      fitting.find((card) => side && reading.sideOf(card) === side) ??
+      unlike[0] ??
+      (side ? undefined : fitting.find((card) => reading.sideOf(card) === "mine"))
+    );
   };
   const [player] = reading.find(["me", "them"], { before: verb, clause: verb.clause });
-  const acting = is(player, "me") ? "mine" : opposite(object && reading.sideOf(object));
+  const acting =
+    is(player, "me") || wordAt(reading, verb.start - 1) === "mine"
+      ? "mine"
+      : opposite(object && reading.sideOf(object));
   const subject = named ?? elsewhere(acting, object);
   const other = object ?? elsewhere(opposite(subject && reading.sideOf(subject)), subject);
   reading.use(...[subject, other].filter((card) => !card?.negated));

@@ -55,6 +55,7 @@ export function followsCue(reading: Reading, cue: z.output<typeof cueSchema>): b
     );
   if (!cue.about.every((terms) => found(terms).length) || found(cue.unless).length) return false;
   if (!cue.with.every((terms) => found(terms, ASKED).length)) return false;
+  if (reading.find("Action Phase").some(({ start }) => reading.tagged.tokens[start - 1]?.possessive)) return false;
   const verb = asksFirst(reading, cue.asks, cue.against);
   if (!verb || cue.may === !asksLeave(reading) || (cue.voice && cue.voice !== voiceOf(reading, verb))) return false;
   if (cue.about.some((terms) => found(terms).every((one) => one !== verb && isMainVerb(reading, one)))) return false;

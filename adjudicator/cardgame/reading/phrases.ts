@@ -86,7 +86,11 @@ export function isPronoun(reading: Reading, number: Mention): boolean {
 /** Whether a card has a keyword. "Does it need K to ..." asks the reverse of whether it can without. */
 export function hasKeyword(reading: Reading, keyword: string): boolean | undefined {
   const [must] = reading.find("must", ASKED);
-  if (!must || !reading.find(keyword, { after: must, within: 3 }).length) {
+  if (
+    !must ||
+    reading.has("use", { after: must, within: 0 }) ||
+    !reading.find(keyword, { after: must, within: 3 }).length
+  ) {
     return reading.find(keyword).length ? reading.flag(keyword) : false;
   }
   reading.use(must, ...reading.find(keyword));
@@ -102,14 +106,26 @@ export function takeMust(reading: Reading): boolean {
   return must !== undefined;
 }
 
+/** Whether the main clause asks what the opponent may do, so that "his" means the acting player's own. */
+export function opponentActs(reading: Reading): boolean {
+  const [first] = reading.find("side", ASKED);
+  if (!first || !/opp|friend|buddy/i.test(first.text) || reading.has("me", ASKED)) return false;
+  return (
+    !reading.tagged.tokens[first.end - 1]?.possessive &&
+    !reading.has(["type", "permanent", "keyword"], { ...ASKED, before: first })
+  );
+}
+
 /** False where the question puts it in another phase or another player's turn. */
 export function inOwnActionPhase(reading: Reading): boolean | undefined {
-  if (reading.take(["otherPhase", "theirTurn", "anyTime"]).length) return false;
+  if (reading.take(["otherPhase", "anyTime"]).length) return false;
+  const actor = opponentActs(reading) ? "theirs" : "mine";
+  if (reading.take("theirTurn").length) return actor === "theirs";
   const [phase] = reading.find("Action Phase");
   if (!phase) return undefined;
   reading.use(phase);
   const outside = reading.take("outside", { before: phase, within: 2 }).length > 0;
-  return !phase.negated && !outside && reading.sideOf(phase) !== "theirs";
+  return !phase.negated && !outside && (reading.sideOf(phase) ?? actor) === actor;
 }
 
 /** The number that the main clause proposes, as opposed to one that describes a card: not the 4 of "Rank 4". */

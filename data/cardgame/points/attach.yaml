@@ -38,6 +38,14 @@ Does a Device stay in play when its host flips or leaves play?:
   text: A Device stays in play, unattached, when its host flips or leaves play.
   cites: ["18.28"]
   cues:
+    - with: [Device]
+      about: [flip|destroy|leave]
+      subject: Device
+      may: false
+      asks: stayInPlay|survive|Map
+      against: destroy|Depleted Pile|leave
+      allow: attach|keep|detach|move|destroy|leave
+      unless: Bomb|goesOff|Drone
     - about: [Device, flip|destroy|leave]
       subject: Device
       may: false
@@ -64,7 +72,8 @@ Does an unattached Device still give its host anything?:
       allow: keyword|bonus|stat|number|attach|give
     - about: [Device, detach|not attach]
       subject: Device
-      asks: work|trigger
+      may: false
+      asks: work|trigger|do
       against: lose
 
 Does a Device enter play attached?:
@@ -98,7 +107,7 @@ Can a Device be detached without a new host?:
     - about: [Device, not put|not attach|not move|not transfer]
       may: true
       asks: detach|lose
-      allow: lie|differentCard|free|choose|not host|Action Phase
+      allow: only|lie|differentCard|free|choose|not host|Action Phase
     - about: [Device]
       may: true
       asks: detach|lose
