@@ -4,6 +4,8 @@ import type { Environment } from "../base/settings.js";
 import { createLog, describeError } from "./log.js";
 import { readSettings } from "./settings.js";
 
+const LAST_WORDS_MS = 1_000;
+
 /** Runs the bot as this process's one job, until a signal or a refusal. Gives the exit status. */
 export async function serve(environment: Environment): Promise<number> {
   // Where memory is plentiful, V8 lets the heap grow to four times what is live before it collects.
@@ -27,5 +29,8 @@ export async function serve(environment: Environment): Promise<number> {
     if (!(thrown instanceof Failure)) throw thrown;
     process.stderr.write(`${thrown.message}\n`);
     return 1;
+  } finally {
+    // A socket that never closes, or work that was given up on, must not keep the process alive.
+    setTimeout(() => process.exit(), LAST_WORDS_MS).unref();
   }
 }

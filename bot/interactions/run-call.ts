@@ -9,6 +9,7 @@ import type { Presentation } from "../render/message.js";
 import { type Exchange, holdToPace, show } from "./exchange.js";
 import { isOnPrivateMessage } from "./interaction.js";
 import type { Place } from "./responder.js";
+import { nextTurn } from "./turns.js";
 
 /** Half of Discord's three seconds, which leaves the rest for the network. */
 const DEFER_MS = 1_500;
@@ -50,6 +51,7 @@ export async function runCall(
   holdToPace(exchange, command.slow ? SLOW_COST : 1);
   checkAccess(command, context);
   responder.deferAfter(command.slow ? SLOW_DEFER_MS : DEFER_MS, place);
+  await nextTurn();
   if (command.effect === "change") await prepareToWrite(context);
   const outcome = await dispatch(command.name, options, context);
   record.outcome = outcome;

@@ -122,6 +122,19 @@ describe("a late answer", () => {
     expect(player.last?.deferred).toBe(true);
   });
 
+  test("is deferred while it waits behind others that hold the thread", async () => {
+    probe.script = ({ text }) => {
+      if (text) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 800);
+      return {};
+    };
+    const server = stage.server();
+    const last = server.member();
+    await Promise.all(
+      [1, 2, 3].map(() => server.member().run("probe look", { text: "busy" })).concat(last.run("probe look")),
+    );
+    expect(last.last?.deferred).toBe(true);
+  });
+
   test("still pings", async () => {
     afterDeferring(() => ({ view: { title: "Dispute", body: [], ping: "42" } }));
     expect(await stage.server().member().run("probe slow")).toMatchObject({
