@@ -66,6 +66,8 @@ export interface Described {
 export interface Survey extends Described {
   /** Every technology that the position owns or could ever research, by group and then by prerequisites. */
   prospects: Prospect[];
+  /** The addresses of the rules that it rests on. */
+  cites: string[];
   /** Why it can research nothing, if so. */
   bar?: Step;
 }

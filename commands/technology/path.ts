@@ -1,7 +1,8 @@
 import { z } from "zod";
 import type { Leg } from "../../adjudicator/core/technology-judge.js";
 import { counted, listed } from "../../base/phrasing.js";
-import { defineCommand } from "../framework/command.js";
+import { withHouseRules } from "../desk/verdict-notes.js";
+import { type Answer, defineCommand } from "../framework/command.js";
 import { bold, button, heading, italic, line, type Paragraph, small } from "../framework/view.js";
 import { provenanceOf, sectionMenu } from "../lookup/section-text.js";
 import {
@@ -42,9 +43,8 @@ export default defineCommand({
           ...(others.length ? [heading("As short")] : []),
           ...others.map((route) => line(route.map((leg) => leg.technology).join(" → "))),
         ];
-    return {
-      result: {
-        game: book.game.id,
+    const answer: Answer = {
+ result: { game: book.game.id,
         technology: found.technology,
         researches,
         routes,
@@ -61,9 +61,7 @@ export default defineCommand({
         footer: provenanceOf(cited) || book.game.name,
         controls: [
           button("Show the tree", callWith("tree", input, book), { opens: "new" }),
-          ...sectionMenu(book, "Open a rule", cited, "new"),
-        ],
-      },
-    };
+          ...sectionMenu(book, "Open a rule", cited, "new"), ], }, };
+    return withHouseRules(context, book, cited.map(({ address }) => address), answer);
   },
 });

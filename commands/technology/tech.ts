@@ -4,6 +4,7 @@ import { nameKey } from "../../base/fold.js";
 import { capitalised } from "../../base/phrasing.js";
 import type { Book } from "../../rules-index/library/book.js";
 import type { Section } from "../../rules-index/section.js";
+import { withHouseRules } from "../desk/verdict-notes.js";
 import { type Answer, defineCommand } from "../framework/command.js";
 import { bold, button, type Call, type Control, heading, line, type Paragraph, quote } from "../framework/view.js";
 import { MOST_CHOICES, provenanceOf, sectionJson, sectionMenu } from "../lookup/section-text.js";
@@ -99,7 +100,8 @@ export default defineCommand({
     const { book, technology, surroundings } = await workbench(context, input.game);
     if (!input.technology) {
       const calls = { tree: callWith("tree", input, book), research: callWith("research", input, book) };
-      return surveyAnswer(book, technology.survey(typedPosition(input), surroundings), calls);
+      const survey = technology.survey(typedPosition(input), surroundings);
+ return withHouseRules(context, book, survey.cites, surveyAnswer(book, survey, calls));
     }
     const { name } = technology.resolve(["technology"], input.technology);
     return cardAnswer(book, technology.cardOf(name), [

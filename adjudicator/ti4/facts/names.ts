@@ -118,7 +118,12 @@ export const withFacility = (planet: string, facility: string): string => `${pla
 function attachedPlanet(typed: string): Thing | undefined {
   const [, planet = "", attachment = ""] = ATTACHED.exec(typed) ?? [];
   const [host, ...otherHosts] = candidatesFor(["planet"], wordsOf(planet), false);
-  const [facility, ...others] = candidatesFor(["planet"], wordsOf(attachment), false);
+  const words = wordsOf(attachment);
+  const [facility, ...others] = candidatesFor(
+    ["planet"],
+    words.includes("facility") ? words : [...words, "facility"],
+    false,
+  );
   const fits = PLANETS.some((row) => row === host?.row) && FACILITIES.some((row) => row === facility?.row);
   if (!host || !facility || !fits || otherHosts.length || others.length) return undefined;
   return { kind: "planet", name: withFacility(host.name, facility.name) };

@@ -28,19 +28,21 @@ import {
   settingOf,
 } from "../research/position.js";
 import { type Bill, billFor, resourcesAtHand, stepsOfPaying, wayFacts } from "../research/price.js";
-import { stepsOfReturning, stepsOfWay } from "../research/way-limits.js";
+import { stepsOfReturning, stepsOfUsing, stepsOfWay } from "../research/way-limits.js";
 
 const facts = z.object({
   technology: nameFact("technology").describe("Which technology?").meta({ label: "Research" }),
   ...positionFacts,
   next: nameFact("technology").optional().describe("Which is researched straight after it?").meta({ label: "Then" }),
   eitherOrder: z.boolean().optional().describe("May the two be researched in either order?"),
+  reusesSkip: z.boolean().optional().describe("Is what the first exhausts to be used for the second too?"),
   ...wayFacts,
   returned: nameFact("technology").optional().describe("Which technology is given up for it?"),
   purged: namesFact(["technology"]).describe("Which technologies have been purged?"),
   othersOwn: namesFact(["technology"]).describe("Which technologies do other players own?"),
   captured: z.array(z.enum(UNITS)).optional().describe("Which types of unit have been captured?"),
   planetResources: z.number().int().min(0).max(6).optional().describe("What are the hazardous planet's resources?"),
+  using: namesFact(["planet", "technology", "effect"]).describe("Which of those must go towards it?"),
   offersInfantry: z.boolean().optional().describe("Is an infantry offered, to ignore every prerequisite?"),
   paysWithPlanet: z.boolean().optional().describe("Does a specialty planet pay, in place of resources?"),
 });
@@ -112,6 +114,10 @@ function rule(watched: ResearchFacts, surroundings: Surroundings): Step[] {
   const limits = [
     ...(way && bill ? stepsOfWay(way, bill, targets, given.returned, start) : []),
     ...(payment?.steps ?? []),
+    ...(given.reusesSkip && !start.technologies.some(({ freesSpecialties }) => freesSpecialties)
+      ? [blocked("Whatever the first research exhausts stays exhausted for the second.", "90.15", "91.2")]
+      : []),
+    ...stepsOfUsing(given.using ?? [], targets[0] as Technology, start),
   ];
   if (limits.some(({ outcome }) => outcome === "blocked" || outcome === "open")) return [...limits, ...notes];
 

@@ -10,7 +10,7 @@ export function readPolarity(scan: Scan, pivot: Mention | undefined): void {
   const { reading } = scan;
   const turns = reading.find(["prevent", "can"], { role: "asked" }).filter((own) => own !== pivot);
   for (const mention of [...turns, ...(pivot ? [pivot] : [])]) {
-    if (mention.negated !== is(mention, "prevent")) reading.negated = !reading.negated;
+    if (mention.negated !== is(mention, "prevent", "missing")) reading.negated = !reading.negated;
     reading.use(mention);
   }
   if (pivot?.negated && pivot.clause.role !== "asked") reading.doubt("It is not clear what a yes would mean.");
@@ -22,7 +22,8 @@ export function purseOf(scan: Scan): Price {
   const purse: Price = {};
   for (const kind of PURSE) {
     for (const mention of reading.find(kind)) {
-      const number = scan.at(scan.governorAt(mention, "more"));
+      const spare = Number(/^(spare|free|available|readied|ready)$/.test(scan.word(mention.start - 1)));
+      const number = scan.at(scan.governorAt({ ...mention, start: mention.start - spare }, "more"));
       const amount = is(number, "number") ? number : undefined;
       const verb = scan.at(scan.governorAt(mention, "number", "more"));
       const unpaid = [amount, is(verb, "pay", "spend") ? verb : undefined].find((own) => own?.negated);
@@ -32,6 +33,14 @@ export function purseOf(scan: Scan): Price {
       if (purse[kind] !== undefined) reading.doubt(`It is not clear how many ${mention.text} there are.`);
       purse[kind] = unpaid ? Math.max(0, (stated ?? 0) - 1) : stated;
       reading.use(mention, amount, unpaid);
+    }
+  }
+  // "I can pay the 6": the amount of a price that is known, and met.
+  for (const verb of reading.find(["pay", "spend"]).filter(({ negated }) => !negated)) {
+    const amount = scan.governed(verb);
+    if (amount?.amount && !is(scan.at(amount.end), ...PURSE, "unit")) {
+      purse.resources ??= amount.amount;
+      reading.use(amount);
     }
   }
   if (scan.take("free")) purse.resources ??= 0;
@@ -130,5 +139,7 @@ export function infantryOf(scan: Scan): number | undefined {
   scan.reading.allow(["giveUp", "remove", "destroy", "discount"]);
   const single = scan.reading.find("infantry").find((own) => /^an$/.test(scan.word(own.start - 1)));
   scan.reading.use(single);
-  return single ? 1 : scan.reading.amount("infantry");
+  const amount = single ? 1 : scan.reading.amount("infantry");
+  scan.reading.allow("infantry");
+  return amount;
 }

@@ -11,6 +11,8 @@ export interface Holdings {
   position: PositionFacts;
 
   othersOwn?: string[];
+  /** Those of the asker's things that the main clause itself names. */
+  offered?: string[];
   purged?: string[];
   returned?: string;
 }
@@ -102,9 +104,14 @@ function statedSynergy(scan: Scan): Colour[] | undefined {
 function whoHasIt(scan: Scan, players: Players, items: readonly Item[]): { asker?: boolean; others?: boolean } {
   const found: { asker?: boolean; others?: boolean } = {};
   for (const [at, word] of scan.words.entries()) {
-    const object = /^(it|that|1|this)$/.test(scan.word(at + 1)) && (HAVING.test(word) || word === "researches");
+    const noun =
+      /^(the|that|this)$/.test(scan.word(at + 1)) && is(scan.at(at + 2), "tech", "upgrade")
+        ? scan.at(at + 2)
+        : undefined;
+    const object =
+      (noun || /^(it|that|1|this)$/.test(scan.word(at + 1))) && (HAVING.test(word) || word === "researches");
     const clause = scan.reading.tagged.clauses.find(({ start, end }) => start <= at && at < end);
-    if (!object || !clause || (scan.at(at + 2)?.clause === clause && !is(scan.at(at + 2), "talk"))) continue;
+    if (!object || !clause || (!noun && scan.at(at + 2)?.clause === clause && !is(scan.at(at + 2), "talk"))) continue;
     const verb = { meanings: [], text: word, start: at, end: at + 1, clause, negated: false, unsure: false };
     const asker = players.owns(verb);
     // With something else named before it, "it" may be that.
@@ -114,7 +121,7 @@ function whoHasIt(scan: Scan, players: Players, items: readonly Item[]): { asker
     )
       continue;
     const denials = scan.mentions.filter(
-      (own) => own.clause === clause && own.start <= at && (own.negated || is(own, "negation")),
+      (own) => own.clause === clause && (own.start <= at || own === noun) && (own.negated || is(own, "negation")),
     );
     scan.reading.use(...denials, scan.at(at), scan.at(at + 1));
     found[asker ? "asker" : "others"] = !denials.length;
@@ -177,8 +184,14 @@ export function holdingsOf(
   ).filter(({ state }) => state !== "returned" && state !== "purged");
   const soleColours = items.filter((item) => isSoleOfColour(scan, item));
   const starts = reading.take("start");
-  const fromStart = starts.length > 0;
+
   for (const start of starts) reading.use(...reading.find("number", { before: start, within: 0 }));
+  const counted = reading
+    .find("starting")
+    .flatMap((own) => reading.find("number", { after: own, within: 0 }))
+    .filter((own) => !scan.at(own.end) || scan.at(own.end)?.clause !== own.clause || is(scan.at(own.end), "tech"));
+  reading.use(...counted);
+  const fromStart = starts.length + counted.length > 0;
   const only = saysOnly(scan, players, technologies) && !fromStart && !reading.has("starting");
   scan.allow("only starting tech planetWord cardWord more generic");
   const faction = players.faction ? factionNamed(players.faction) : undefined;
@@ -198,6 +211,7 @@ export function holdingsOf(
   const { asker: hasIt, others: haveIt } = whoHasIt(scan, players, all);
   if (hasIt && asked.technology) owns.push(asked.technology);
   const sheetOnly = asked.targets.some((own) => own.clause.role === "stated" && is(own, "unit") && !players.owns(own));
+  if (sheetOnly) reading.disregard(["upgrade", "unitUpgrade"], { role: "stated" });
   const [returned, ...moreReturned] = inState("returned");
   if (
     moreReturned.length ||
@@ -228,5 +242,12 @@ export function holdingsOf(
     othersOwn: theirs.length || haveIt !== undefined || sheetOnly ? othersOwn : undefined,
     purged: orNothing(all.filter(({ state, list }) => state === "purged" && list === "owns").map(({ name }) => name)),
     returned: returned?.name,
+    offered: orNothing(
+      held
+        .filter(({ mentions }) =>
+          mentions.some((own) => own.clause.role === "asked" && own.start < (asked.targets.at(-1)?.start ?? 0)),
+        )
+        .map(({ name }) => name),
+    ),
   };
 }

@@ -6,8 +6,8 @@ const BEING = /^(am|are|as|is|being|play|playing|plays|played|became|become)$/;
 const TURNING = /^(flipped|switched|turned|changed)$/;
 /** What follows a faction that is only a label for the speaker: "Saar. Got Sarween", "Naalu with Dacxive". */
 const AFTER_LABEL =
-  /^([.,:;?()-]|with|without|and|can|could|may|am|do|question|having|holding|owning|using|on|at|in|i|my|no|only|got|game|)$/;
-const NOBODY = /\b(nobody|anyone|anybody|no 1|no (other )?players?)\b/;
+  /^([.,:;?()-]|with|without|and|can|could|may|am|do|question|having|holding|owning|using|on|at|in|i|my|no|game|)$/;
+const NOBODY = /\b(nobody|anyone|anybody|no 1|no (other )?players?|every(one|body) else|others|else)\b/;
 
 /** Who the question is about, and which of the things that it mentions are theirs. */
 export class Players {
@@ -53,6 +53,10 @@ export class Players {
   /** Whether a thing is held, or a verb is done, by the player who is asked about. */
   owns(mention: Mention): boolean {
     if (NOBODY.test(this.scan.lead(mention).join(" "))) return false;
+    const sentence = this.scan.words.slice(0, mention.start).join(" ").split(/[.?!]/).at(-1) ?? "";
+    if (/\bevery(one|body) (but|except|has|owns)\b/.test(sentence) && !sentence.includes(",")) {
+      this.scan.reading.doubt("It is not clear who owns what.");
+    }
     const holder = this.holderOf(mention);
     return !holder || this.isAsker(holder);
   }
@@ -183,9 +187,10 @@ export class Players {
   private isLabel(faction: Mention): boolean {
     const { scan } = this;
     const at = faction.end + Number(scan.word(faction.end) === "player");
+    if (scan.word(at) === "and" && is(scan.at(at + 1), "faction", "me")) return false;
     return (
       AFTER_LABEL.test(scan.word(at)) ||
-      is(scan.at(at), "technology", "planet", "number", "Breakthrough", "Commander", "start")
+      is(scan.at(at), "technology", "planet", "number", "Breakthrough", "Commander", "start", "talk")
     );
   }
 }

@@ -103,6 +103,7 @@ export function readGain(reading: Reading): Understanding<GainFacts> | undefined
   if (conditionMet === false) reading.allow("giveUp", { role: "stated" });
   if (holdings.position.owns?.includes(technology) || holdings.purged) reading.allow("again");
   if (way?.gains?.matchesSpecialty) reading.allow(["destroy", "unitWord", "ship"]);
+  scan.allowScenery();
   scan.doubtStrangers();
   const effects = holdings.position.effects?.filter((name) => !WAY_NAMES.includes(name));
   const owns = holdings.position.owns?.filter(

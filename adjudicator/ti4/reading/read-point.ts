@@ -6,7 +6,7 @@ import type { Point } from "../facts/points.js";
 import { is, Scan } from "./scan.js";
 
 const OBJECT_MARKS = /^(for|on|of|towards?|to|researching|research|getting|get)$/;
-const ANYWHERE = ["tech", "cardWord", "only"];
+const ANYWHERE = ["tech", "cardWord", "only", "get", "beUsed"];
 
 /** A named technology is also one of its kind, so "Carrier II" asks about unit upgrades. */
 function isOfKind(mention: Mention, term: string): boolean {
@@ -17,21 +17,27 @@ function isOfKind(mention: Mention, term: string): boolean {
   return Boolean({ namedUpgrade: unit, namedColoured: colour, namedFactionTech: faction }[term]);
 }
 
+/** After "be", "used" is only "use", and "exhausted" is the act rather than the state. */
+function isTerm(scan: Scan, mention: Mention, term: string): boolean {
+  if (scan.word(mention.start - 1) !== "be" || !is(mention, "exhausted")) return is(mention, term) || isOfKind(mention, term);
+  return scan.word(mention.start) === "used" ? term === "beUsed" : term === "exhaust";
+}
+
 function matching(scan: Scan, terms: readonly string[]): Mention[] {
   return scan.mentions.filter((mention) =>
-    terms.some((term) => {
-      const plain = term.replace(/^!/, "");
-      return (is(mention, plain) || isOfKind(mention, plain)) && (plain === term || mention.negated);
-    }),
+    terms.some((term) => isTerm(scan, mention, term.replace(/^!/, "")) && (!term.startsWith("!") || mention.negated)),
   );
 }
 
 function hasWord(scan: Scan, terms: readonly string[] = []): boolean {
-  return terms.some((term) => term.startsWith("~") && scan.words.includes(term.slice(1)));
+  const forms = (word: string): string[] => (/^(use|work|give|add|affect)$/.test(word) ? [word, `${word}s`] : [word]);
+  const used = scan.mentions.some((mention) => isTerm(scan, mention, "beUsed"));
+  return terms.some((term) => (term === "~use" && used) || (term.startsWith("~") && forms(term.slice(1)).some((form) => scan.words.includes(form))));
 }
 
 function isObject(scan: Scan, mention: Mention): boolean {
-  return OBJECT_MARKS.test(scan.word(scan.governorAt(mention, "exhausted", "generic", "number", "colour")));
+  const at = scan.governorAt(mention, "exhausted", "generic", "number", "colour");
+  return OBJECT_MARKS.test(scan.word(at)) || (scan.word(mention.start - 1) === "of" && is(scan.at(at), "prerequisite"));
 }
 
 /** The mentions that make the question this point's, or nothing if a part is missing. */
@@ -49,6 +55,17 @@ function partsOf(scan: Scan, { subject, object, about }: Point): Mention[] | und
     : undefined;
 }
 
+/** A verb after "to" gives a purpose, as in "have prerequisites to meet", and is not what is asked. */
+function isPurpose(scan: Scan, verb: Mention): boolean {
+  return (
+    is(verb, "meet", "count") &&
+    scan.word(verb.start - 1) === "to" &&
+    !scan
+      .lead(verb)
+      .some((word) => /^(use|used|have|need|allowed|able)$/.test(word) && scan.word(verb.start - 2) !== "prerequisites")
+  );
+}
+
 function attempt(
   reading: Reading,
   point: Point,
@@ -57,7 +74,7 @@ function attempt(
   const scan = new Scan(reading);
   const asked = (terms: readonly string[] = []): Mention[] =>
     matching(scan, terms).filter(({ clause }) => clause.role === "asked");
-  const [affirming, denying] = [asked(point.affirm), asked(point.deny)];
+  const [affirming, denying] = [asked(point.affirm).filter((verb) => !isPurpose(scan, verb)), asked(point.deny)];
   if ((point.affirm || point.deny) && !affirming.length && !denying.length && !hasWord(scan, point.affirm))
     return undefined;
   const turns = [
@@ -79,7 +96,9 @@ function attempt(
         { clause: mention.clause },
       );
   }
-  scan.doubtStrangers();
+  if (typeof point.answer !== "number") reading.use(...reading.find("number").filter(({ amount, negated }) => amount === 1 && !negated));
+ scan.allowScenery();
+ scan.doubtStrangers();
   const counted =
     typeof point.answer === "number" && reading.tagged.form === "yes-no"
       ? reading.take("number", { role: "asked" })[0]

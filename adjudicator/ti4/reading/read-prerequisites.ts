@@ -25,7 +25,7 @@ export function readPrerequisites(reading: Reading): Understanding<PrerequisiteF
   const technology = scan.name(first, "technology");
   const open = reading.tagged.form === "open";
   if (open && (need || reading.has("prerequisite"))) {
-    reading.allow(["must", "prerequisite", "research", "get", "colourWord"]);
+    reading.allow(["must", "prerequisite", "research", "get", "colourWord", "colour"]);
     return { facts: { technology, wanted: "its prerequisites" } };
   }
   if (open && scan.take("colourWord")) return { facts: { technology, wanted: "its color" } };

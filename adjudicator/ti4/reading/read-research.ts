@@ -101,7 +101,7 @@ export function readResearch(reading: Reading): Understanding<ResearchFacts> | u
   const direct =
     aimOf(scan, byGaining ? ["research"] : ["research", "get", "upgrade", "unlocked", ...paying]) ??
     (reading.has(RETURNING) ? swapAim(scan, []) : undefined);
-  const indirect = direct || byGaining || reading.has(["count", "meet"]) ? undefined : purposeAim(scan);
+  const indirect = direct || byGaining ? undefined : purposeAim(scan);
   const aim = direct ?? indirect;
   if (!aim) return undefined;
   const players = new Players(scan, aim.pivot);
@@ -127,7 +127,13 @@ export function readResearch(reading: Reading): Understanding<ResearchFacts> | u
     technology,
   });
   const { position, othersOwn, purged } = holdings;
-  if (indirect && !next && soleSource(position)) return undefined;
+  const whole = reading.has("same") || scan.words.some((word) => /^(both|all|every)$/.test(word));
+  if (indirect && !next && !whole && soleSource(position)) return undefined;
+  if (indirect && !whole && reading.has(["count", "meet"]) && target?.prerequisites.length !== 1) {
+    reading.doubt("Ask whether it can be researched, or name one thing that is to go towards it.");
+  }
+  const alone = indirect && whole && !next && !position.owns?.length;
+  if (indirect && whole) scan.allow("same");
   const returned = aim.given ? scan.name(aim.given, "technology") : holdings.returned;
   const way = wayOf(scan, position.effects ?? []);
   const cards = cardsInPlay(holdings);
@@ -174,15 +180,23 @@ export function readResearch(reading: Reading): Understanding<ResearchFacts> | u
   // "Without the prerequisites" retells a card that has none, or asks what can be done with no technology to meet them.
   const unmet = reading.find(["prerequisite", "meet"]).filter((own) => own.negated && own !== aim.pivot);
   const bare = unmet.length > 0 && Boolean(target?.prerequisites.length) && !position.owns?.length && !position.faction;
-  if (bare || !target?.prerequisites.length || cards.some(({ name, covers }) => covers.length && reading.has(name)))
+  if (
+    bare ||
+    position.only ||
+    !target?.prerequisites.length ||
+    cards.some(({ name, covers }) => covers.length && reading.has(name))
+  )
     reading.use(...unmet);
   if (next) reading.allow(["same", "number"], { role: "asked" });
   const reuses =
     reading.has("again") ||
     reading.find("same").some((own) => is(scan.governed(own, "colour"), "skip", "planetWord")) ||
     /\b(for|on) both\b/.test(scan.words.join(" "));
-  if (next && reuses && (position.planets || position.effects))
-    reading.doubt("Ask whether both can be researched, and I will say what each uses.");
+  if (position.exhausted) reading.allow("vote", { role: "stated" });
+  reading.use(
+    ...reading.find("instead", { role: "asked" }).filter((own) => !own.negated && own.end === own.clause.end),
+  );
+  scan.allowScenery();
   scan.doubtStrangers();
   const effects = position.effects?.filter((name) => {
     const effect = effectNamed(name);
@@ -192,9 +206,11 @@ export function readResearch(reading: Reading): Understanding<ResearchFacts> | u
     facts: {
       technology,
       next,
-      eitherOrder: aim.unordered || undefined,
+      reusesSkip: (next && reuses && Boolean(position.planets ?? position.effects ?? reading.has("exhaust"))) || undefined,
+ eitherOrder: aim.unordered || undefined,
       ...position,
-      only: position.only ?? (bare || undefined),
+      only: position.only ?? (bare || alone || undefined),
+      using: indirect && !next ? holdings.offered : undefined,
       faction: factionAsking(scan, players, target),
       effects: effects?.length ? effects : undefined,
       via: way?.name,

@@ -12,6 +12,11 @@ export const HAVING =
 /** What can stand between a number or a negation and its noun. */
 export const ADJECTIVES = ["number", "more", "generic", "starting", "exhausted", "readied", "unlocked", "captured"];
 
+const HELD_KINDS = "technology planet effect facility colour skip tech planetWord cardWord inPlay research".split(" ");
+const SCENERY = "combat win agenda vote objective ship move".split(" ");
+/** How many words, determiners aside, an unknown one can be from what it bears on. */
+const NEARNESS = 3;
+
 export function is(mention: Mention | undefined, ...terms: string[]): boolean {
   return mention !== undefined && terms.some((term) => means(mention, term));
 }
@@ -96,21 +101,35 @@ export class Scan {
     return /^own/.test(this.word(at)) && !/^(my|our|your|their|his|her|its)$/.test(this.word(at - 1));
   }
 
-  /** An unknown word among the facts may be a card that is not modelled, or may take one away. */
+  /** An unknown word next to something that is held may take it away, and one that is itself held may be a card. */
   doubtStrangers(): void {
     const { strangers, tokens, clauses } = this.reading.tagged;
     const among = strangers.filter((at) => {
       const clause = clauses.find(({ start, end }) => start <= at && at < end);
       if (clause?.role !== "stated" || this.isSubjectName(at)) return false;
-      const sentence = clauses.filter((other) => other.sentence === clause.sentence && other.role === "stated");
-      const words = this.words.slice(clause.start, clause.end);
-      const mentions = this.mentions.filter(
-        (mention) => sentence.includes(mention.clause) && !is(mention, "side", "talk"),
+      const words = [...this.words.keys()].filter(
+        (i) => clause.start <= i && i < clause.end && !DETERMINER.test(this.word(i)),
       );
-      return mentions.length > 0 || words.some((word) => HAVING.test(word) || /^(with|using|law|play)$/.test(word));
+      const place = words.indexOf(at);
+      const near = words.slice(Math.max(0, place - NEARNESS), place + NEARNESS + 1);
+      const bears = (i: number): boolean =>
+        is(this.at(i), ...HELD_KINDS) ||
+        HAVING.test(this.word(i)) ||
+        /^(it|them|with|using|play|plays|played)$/.test(this.word(i));
+      const inList =
+        words.every((i) => strangers.includes(i) || this.word(i) === "and") &&
+        is(this.at(clause.start - 2), ...HELD_KINDS);
+      return inList || near.some(bears);
     });
     const unknown = among.slice(0, 5).map((at) => `"${tokens[at]?.raw}"`);
     if (unknown.length) this.reading.doubt(`I do not know what ${listed(unknown)} changes.`);
+  }
+
+  /** Fighting, voting and scoring only set the scene, in a statement that names nothing that is held. */
+  allowScenery(): void {
+    for (const clause of this.reading.tagged.clauses.filter(({ role }) => role === "stated")) {
+      if (!this.reading.find(HELD_KINDS, { clause }).length) this.reading.allow(SCENERY, { clause });
+    }
   }
 
   /** A player's name that opens a sentence, where a capital letter proves nothing. */

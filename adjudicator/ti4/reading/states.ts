@@ -1,5 +1,5 @@
 import type { Mention } from "../../reader/tagging.js";
-import { cardNamed, effectNamed } from "../facts/catalogue.js";
+import { cardNamed, effectNamed, PRIMARY, SECONDARY } from "../facts/catalogue.js";
 import type { Item, State } from "./items.js";
 import { ADJECTIVES, is, type Scan } from "./scan.js";
 
@@ -67,7 +67,8 @@ function following(scan: Scan, items: readonly Item[], marker: Mention): Item[] 
 }
 
 function preceding(scan: Scan, items: readonly Item[], marker: Mention): Item[] {
-  const last = scan.mentions.findLast((mention) => mention.end <= marker.start && isThing(items, mention));
+  const isWay = (mention: Mention): boolean => is(marker, "exhausted") && is(mention, PRIMARY.name, SECONDARY.name);
+  const last = scan.mentions.findLast((own) => own.end <= marker.start && isThing(items, own) && !isWay(own));
   const lead = scan.lead(marker);
   const after = scan.word(marker.end);
   if (lead.includes("everything") || /^(everything|anything)$/.test(after)) return items.filter(canBeSpent);
@@ -75,7 +76,7 @@ function preceding(scan: Scan, items: readonly Item[], marker: Mention): Item[] 
   const gap = scan.between(last, marker);
   const pronoun = /^(it|them|both)$/.test(after)
     ? after
-    : gap.findLast((word) => /^(it|they|both|which|that|all|1|\d)$/.test(word));
+    : gap.findLast((word) => /^(its?|they|both|which|that|all|\d)$/.test(word));
   const near = gap.every(
     (word) =>
       BEING.test(word) || ADVERB.test(word) || /^([(,:-]|but|and|which|that|\)|card|tech|technology)$/.test(word),
@@ -85,7 +86,7 @@ function preceding(scan: Scan, items: readonly Item[], marker: Mention): Item[] 
   const things = plural ? runOf(scan, items, last, -1) : [last];
   const found = [...new Set(things.flatMap((mention) => itemsAt(scan, items, mention)))];
   // "Antimass and Gral, but it is exhausted" is clear; with the two the other way round it is not.
-  if (pronoun === "it" && is(marker, "exhausted") && !found.some(canBeSpent) && items.some(canBeSpent)) return [];
+  if (pronoun?.startsWith("it") && is(marker, "exhausted") && !found.some(canBeSpent) && items.some(canBeSpent)) return [];
   const number = scan.mentions.findLast(
     (mention) => is(mention, "number") && mention.start >= last.end && mention.end <= marker.start,
   );

@@ -1,7 +1,8 @@
+import type { Clause } from "../../reader/clauses.js";
 import type { Mention } from "../../reader/tagging.js";
 import { factionNamed, upgradeOf } from "../facts/catalogue.js";
 import type { Unit } from "../facts/schema.js";
-import { HAVING, is, type Scan } from "./scan.js";
+import { ADJECTIVES, HAVING, is, type Scan } from "./scan.js";
 
 /** What a question asks about, before the faction is known. */
 export interface Aim {
@@ -15,7 +16,7 @@ export interface Aim {
 }
 
 const THINGS = ["technology", "factionUnit", "unit", "printedUnit"];
-const BEFORE_THING = ["generic", "faction", "upgrade", "factionTech", "tech", "unitUpgrade"];
+const BEFORE_THING = ["generic", "faction", "neighbor", "them", "upgrade", "factionTech", "tech", "unitUpgrade"];
 const WANTING = /^(wants?|wanna|wanted|like|need|needs|eyeing|targeting|aiming|going|considering|about)$/;
 
 function objectOf(scan: Scan, verb: Mention): Mention | undefined {
@@ -35,8 +36,9 @@ function secondAfter(
   const gap = next ? scan.between(first, next) : [];
   const links = gap.every(
     (word, i) =>
-      /^(and|then|,|also|the|followed|by|first|immediately|plus|with|as|my|for|it|after|that|use|to)$/.test(word) ||
-      is(scan.at(first.end + i), "ordinal", "then", "Technology primary", ...verbs),
+      /^(and|then|,|also|the|followed|by|first|immediately|plus|with|as|my|for|it|after|that|use|to|pay|spend|paying|\d|resources?)$/.test(
+        word,
+      ) || is(scan.at(first.end + i), "ordinal", "then", "Technology primary", ...verbs),
   );
   const ordered = gap.some((word) => /^(then|followed|first|after)$/.test(word));
   if (!next || !links || !(ordered || gap.join() === "and") || (gap.includes("after") && !gap.includes("that")))
@@ -65,7 +67,8 @@ function antecedent(scan: Scan, verb: Mention): Mention | undefined {
 
 /** "Is Memoria II researchable?", "can Gravity Drive be researched?", "is it available?". */
 function passiveSubject(scan: Scan, verb: Mention): Mention | undefined {
-  const stranded = verb.end === verb.clause.end && scan.word(verb.clause.start) === "is";
+  const stranded =
+    scan.word(verb.clause.start) === "is" && (verb.end === verb.clause.end || scan.lead(verb).includes("something"));
   const passive =
     /able$/i.test(verb.text) || scan.word(verb.start - 1) === "be" || is(verb, "reachable", "can") || stranded;
   if (!passive) return undefined;
@@ -79,7 +82,7 @@ function passiveSubject(scan: Scan, verb: Mention): Mention | undefined {
 
 /** "enough for Fleet Logistics", "the prerequisites of War Sun", "War Sun's prerequisites". */
 function qualifiedFor(scan: Scan): Aim | undefined {
-  for (const pivot of scan.reading.find(["enough", "prerequisite", "can"], { role: "asked" })) {
+  for (const pivot of scan.reading.find(["enough", "prerequisite", "can", "missing"], { role: "asked" })) {
     const has =
       scan.lead(pivot).some((word) => HAVING.test(word)) ||
       scan.reading.has("meet", { before: pivot, clause: pivot.clause });
@@ -141,15 +144,49 @@ export function purposeAim(scan: Scan): Aim | undefined {
   return { pivot: verb ?? first, targets: purposes, unordered: false };
 }
 
-/** "Two blues and Sarween. Dread 2?": a question that is only a name. */
+/** What can stand in a question that has no verb, besides names. */
+const VERBLESS =
+  /^(so|then|and|also|is|would|be|ok|okay|fine|good|now|yet|legit|next|first|on|in|at|as|for|the|an?|my|their|this|turn|round|with|w|via|through|off|using|by|from|here|still|already|just|only|straight|away|right|possible|legal|plus)$/;
+
+/** Whether a technology is one of a list of what is held: "with Antimass and Sarween". */
+function isListed(scan: Scan, mention: Mention): boolean {
+  const before = scan.word(scan.governorAt(mention, ...ADJECTIVES));
+  const opens = scan.word(mention.end) === "and" && !/^(then|after)$/.test(scan.word(mention.end + 1));
+  const follows = before === "and" && !is(scan.at(mention.start - 1), "then");
+  return (
+    opens ||
+    follows ||
+    HAVING.test(before) ||
+    /^(with|without|using|off|via|through|plus|exhausting|after|on)$/.test(before)
+  );
+}
+
+/** "Two blues and Sarween. Dread 2?", "Jol-Nar turn one Fleet Logistics, is that legal?", "Mentak wants Cruiser II. OK?". */
 function nameAlone(scan: Scan): Aim | undefined {
-  const asked = scan.mentions.filter((mention) => mention.clause.role === "asked" && !is(mention, "talk"));
-  const [target] = asked;
-  if (!target || asked.length > 1 || !is(target, "technology") || target.start === scan.mentions[0]?.start)
+  const { reading } = scan;
+  const { clauses, form } = reading.tagged;
+  const isBare = ({ start, end }: Clause): boolean =>
+    scan.words
+      .slice(start, end)
+      .every(
+        (word, i) => VERBLESS.test(word) || (scan.at(start + i) && !is(scan.at(start + i), "verb", "side", "modifier")),
+      );
+  const named = reading.find("technology").filter((own) => !own.negated && !isListed(scan, own));
+  const asked = clauses.find(({ role }) => role === "asked");
+ const endsInOk = /^(ok|okay|fine)$/.test(scan.words.at(-2) ?? "");
+ const points = asked && isBare(asked) && !reading.has(THINGS, { clause: asked });
+  const pointedAt = points ? clauses[clauses.indexOf(asked) - 1] : asked;
+  const wanted = named.filter((own) => isWanted(scan, own));
+  const [target] = wanted.length === 1 ? wanted : named.filter((own) => own.clause === pointedAt && isBare(own.clause));
+  const hasFacts = reading
+    .find(["faction", "technology", "colour", "planet", "effect", "tech"])
+    .some((own) => own !== target);
+  if (!target || !hasFacts || form !== "yes-no" || (wanted.length && asked !== target.clause && !points && !endsInOk))
     return undefined;
-  const rest = [...scan.lead(target), ...scan.words.slice(target.end, target.clause.end)];
-  const bare = rest.every((word) => /^(so|is|ok|okay|fine|good|now|yet|legit)$/.test(word));
-  return bare ? { pivot: target, targets: [target], unordered: false } : undefined;
+  if (/^(is|would)$/.test(scan.word(target.clause.start)) && !/^(ok|okay|fine|legit|good)$/.test(scan.word(target.end)))
+    return undefined;
+  const more = secondAfter(scan, target, []);
+  return { pivot: target, targets: more ? [target, more.next] : [target], unordered: more?.unordered ?? false };
 }
 
 /** The technologies that are to be had by one of `verbs`. A verb in the past states a fact, and aims at nothing. */
@@ -170,7 +207,7 @@ export function aimOf(scan: Scan, verbs: readonly string[]): Aim | undefined {
   const pointing = present.find(
     (verb) =>
       verb.clause.role === "asked" &&
-      /^(it|that|this)$/.test(scan.word(verb.end)) &&
+      (/^(it|that|this)$/.test(scan.word(verb.end)) || is(scan.governed(verb), "again")) &&
       !aimed.some(({ pivot }) => pivot === verb),
   );
   const inQuestion = aimed.filter(({ pivot }) => pivot.clause.role === "asked");
@@ -181,6 +218,10 @@ export function aimOf(scan: Scan, verbs: readonly string[]): Aim | undefined {
       !inQuestion.length ||
       (is(aim.pivot, "research") && aim.pivot.clause.opener !== "once"),
   );
+  const planned = aimed.filter((aim) => !chain.includes(aim) && scan.word(aim.pivot.start - 1) === "to");
+  if (planned.some(({ target }) => !chain.some((aim) => aim.target.meanings[0]?.name === target.meanings[0]?.name))) {
+    reading.doubt("It is not clear which technologies are owned, and which only planned.");
+  }
   const distinct = chain.filter(
     ({ target }, i) =>
       chain.findLastIndex((other) => other.target.meanings[0]?.name === target.meanings[0]?.name) === i,
@@ -258,5 +299,10 @@ export function echoesOf(scan: Scan, targets: readonly Mention[]): Mention[] {
         !held(mention),
     );
   scan.reading.use(...echoes);
-  return [...echoes, ...printed, ...targets.filter(({ clause }) => clause.role === "asked")];
+  // What is only wished for, or described, is not held.
+  const wished = scan.reading
+    .find("technology")
+    .filter((own) => !own.negated && (isWanted(scan, own) || is(scan.at(own.end), "must")));
+  scan.reading.use(...wished);
+  return [...echoes, ...printed, ...wished, ...targets.filter(({ clause }) => clause.role === "asked")];
 }

@@ -2,9 +2,12 @@ import { listed } from "../../../base/phrasing.js";
 import { blocked, met, open, remark, type Step } from "../../core/step.js";
 import { addressOf, describeScope, isUnnamed, isWithin, technologyNamed } from "../facts/catalogue.js";
 import type { Effect, Technology } from "../facts/schema.js";
+import { describeNeeds, nameOf } from "./explain.js";
 import { planFor } from "./plan.js";
 import type { Position } from "./position.js";
 import type { Bill } from "./price.js";
+import { idleHoldings } from "./shortfall.js";
+import { OPEN_POINTS, type OpenPoint, sourcesFor } from "./sources.js";
 
 /** The limits that a way to research sets on what is researched. */
 export function stepsOfWay(
@@ -51,4 +54,20 @@ export function stepsOfReturning(way: Effect, bill: Bill, targets: readonly Tech
   return spare.length
     ? [met(`Give up ${names} for ${way.name}; the rest is enough.`, addressOf(way))]
     : [blocked(`${way.name} gives up a technology first, and none can be spared.`, addressOf(way), "90.12")];
+}
+
+/** The asker means to use these, so one that can do nothing for the target is a no, even if the rest would do. */
+export function stepsOfUsing(names: readonly string[], target: Technology, position: Position): Step[] {
+  const sources = sourcesFor(target, position, Object.keys(OPEN_POINTS) as OpenPoint[]).map(({ from }) => from);
+  const held = [
+    ...position.planets,
+    ...position.technologies,
+    ...position.effects.filter(({ covers }) => covers.length),
+  ];
+  const idle = held.filter(({ name }) => names.includes(name) && !sources.some((source) => source.name === name));
+  const useless = idle.filter((thing) => !("freesSpecialties" in thing && thing.freesSpecialties));
+  if (!useless.length) return [];
+  const reasons = idleHoldings(target, position, new Set(held.filter((thing) => !useless.includes(thing))));
+  const text = `${describeNeeds(target)}, and ${listed(useless.map(nameOf))} can cover none of that.`;
+  return [blocked(text, "90.12", ...(reasons[0]?.cites ?? [])), ...reasons];
 }

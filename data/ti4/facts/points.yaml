@@ -133,7 +133,7 @@
       answer: "no"
       text: A technology that is owned has left the deck, so it cannot be researched again.
       cites: ["90.1", "90.4"]
-      about: [same | ~already, tech, again | ~own]
+      about: [same | ~already | ~1 | ~a, tech, again | ~already]
       affirm: research
     - question: Are technologies exhausted or spent to meet prerequisites?
       answer: "no"
@@ -148,7 +148,7 @@
       cites: ["90.8a", "90.12"]
       about: [order, tech | prerequisite | research]
       affirm: must
-      allow: colourWord | follow
+      allow: colourWord | follow | research
     - question: Does a technology's color do anything by itself?
       answer: "no"
       text: Color does nothing by itself; it only meets prerequisites.
@@ -233,7 +233,7 @@
       subject: skip
       object: unitUpgrade | factionTech | upgrade
       affirm: ignore | meet | count | apply | ~use | ~work | ~used
-      allow: research | prerequisite | planetWord | exhaust | get
+      allow: research | prerequisite | planetWord | exhaust | unitUpgrade | factionTech
     - question: Can one planet be a skip and pay resources too?
       answer: "no"
       text: A planet that is exhausted for its specialty pays no resources.
@@ -253,14 +253,14 @@
       text: A specialty is a symbol on a planet. It ignores a prerequisite, but it is not a technology that is owned.
       cites: ["90.13", "90.14"]
       subject: skip
-      about: [objective]
-      affirm: count
+      about: [objective | tech, ~as | objective | ~is]
+      affirm: count | tech
       allow: planetWord | colourWord | colour
     - question: Does a research facility add a specialty to a planet that has one?
       answer: "no"
       text: A research facility gives its specialty only to a planet that has none.
       cites: ["90.13"]
-      about: [facility | facilityWord, ~already, skip]
+      about: [facility | facilityWord, ~already | ~has, skip]
       affirm: gain | get | ~give | ~add
       allow: planetWord | ordinal | more | colour
     - question: Can something be readied between two researches?
@@ -335,14 +335,14 @@
       text: The law costs a ship only after a research, and gaining is not one.
       cites: ["Card: Anti-Intellectual Revolution", "90.5"]
       about: [Anti-Intellectual Revolution, gain | Maw of Worlds | Research Agreement | Plagiarize]
-      affirm: destroy | gone | trigger | apply | ~affect
+      affirm: destroy | gone | trigger | apply | cost | ~affect
       allow: ship | must | inPlay | technology | get
     - question: Does Anti-Intellectual Revolution cost a ship after a research?
       answer: "yes"
       text: While it is law, each research costs one non-fighter ship.
       cites: ["Card: Anti-Intellectual Revolution"]
       about: [Anti-Intellectual Revolution, research, ship]
-      affirm: destroy | gone
+      affirm: destroy | gone | cost
       allow: must | inPlay
     - question: Can a player with no ships research under Anti-Intellectual Revolution?
       answer: "yes"
@@ -383,9 +383,9 @@
       answer: "no"
       text: It is given up first, so it meets no prerequisite of the new one.
       cites: ["Card: Divert Funding", "90.12"]
-      about: [Divert Funding, giveUp, prerequisite]
+      about: [Divert Funding, giveUp]
       affirm: count | meet
-      allow: research
+      allow: research | prerequisite | more
     - question: Do skips lower the fleet tokens lost to Research Grant Reallocation?
       answer: "no"
       text: A fleet token is lost for each printed prerequisite, whatever skips are at hand.
@@ -524,5 +524,5 @@
       text: In place of gaining a technology through a faction ability, the breakthrough copies that faction's flagship text.
       cites: ["Card: Valefar Assimilator Z"]
       about: [Valefar Assimilator Z | Breakthrough, flagship]
-      affirm: copy | gain | get
-      allow: faction | instead | otherFaction
+      affirm: copy | gain | get | ~work
+      allow: faction | instead | otherFaction | valefar | destroy | ship | unitWord | combat

@@ -142,7 +142,7 @@
   prerequisites: [red, red]
   text: In every combat round, once you have assigned hits, repair one unit that was damaged before that round.
 - name: E-Res Siphons
-  nicknames: [e-res, eres]
+  nicknames: [e-res, eres, eres siphons, siphons]
   colour: yellow
   prerequisites: [yellow, yellow]
   faction: Universities of Jol-Nar
@@ -177,7 +177,7 @@
   unit: fighter
   text: Cost 1 for two, combat 8, move 2. It needs no transport, and those beyond your capacity use up fleet pool.
 - name: Fleet Logistics
-  nicknames: [fleet log, fleet logi, fleet logs, FL]
+  nicknames: [fleet log, fleet logi, logistics, fleet logs, FL]
   colour: blue
   prerequisites: [blue, blue]
   text: You may take two actions on each turn of the action phase.

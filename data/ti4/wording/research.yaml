@@ -1,11 +1,18 @@
 # How players talk about technology. The names of cards, factions and planets come from ../facts.
 # A key that starts with _ names an idea, and is not itself a way to say it.
 terms:
+  prevent:
+    _prevent: [no way]
+  modifier:
+    again: [second copy, another copy, 2nd copy, duplicate]
+    only: [one and only, sole, all i own, all i have, all they own, all they have, all i have got]
+    _unreal: [was going to, used to, almost, nearly, wish, pretend, should have, would have, was about to]
   verb:
     research: [researchable, tech into, tech up to, tech up, teching, develop, learn, double research]
     gain: [receive]
     _get:
-      [get, got, gotten, take, took, taken, grab, pick, pick up, buy, bought, purchase, go for, go straight to, jump to,
+      [get, got, gotten, take, took, taken, grab, pick, pick up, buy, bought, purchase, go for, go straight to, go straight for, go to, jump to, skip to, skip straight to, skip ahead to, beeline,
+      move on to, head for, land, snap up, grabbed,
       rush, acquire, obtain, choose, chose, select, snag, reach, fetch, borrow, nab]
     copy: [assimilate, steal, stole, stolen, mimic]
     place: [put, stick, target, mark]
@@ -43,13 +50,14 @@ terms:
     captured: [capture, captive]
     _votedDown: [voted down, failed, went against, resolved against, rejected]
     wrong: [incorrect, incorrectly, wrongly, missed, whiffed]
+    _missing: [missing anything, short of anything, lacking anything]
     _reachable: [available, an option, within reach, in reach, open to, doable]
     enough: [sufficient, suffice, qualify, good for]
     free: [for free, free of charge, at no cost]
     broke: [no money]
     _floating: [in space, in the space area, floating, float]
   adjective:
-    generic: [regular, normal, standard, basic, plain, ordinary, vanilla, common, stock, default]
+    generic: [regular, normal, standard, basic, plain, ordinary, vanilla, base, common, stock, default]
     starting: [start with, starts with, started with, begin with, began with, initial]
     _more: [more, another, other, extra, additional, further]
     _ordinal: [first, second, third, 1st, 2nd, 3rd, last, final, remaining]
@@ -67,13 +75,13 @@ terms:
     _factionTech:
       [faction tech, faction technology, faction specific tech, faction specific technology, racial tech, faction specific,
       faction upgrade, faction unit upgrade, faction specific upgrade, faction specific unit upgrade, faction version,
-      own version, unique upgrade, unique version]
+      own version, own upgrade, own unit upgrade, unique upgrade, unique version]
     _nonFaction: [non faction, non faction tech, non faction technology]
     _coloured: [colored, coloured, regular tech, normal tech, regular technology, normal technology]
     _otherFaction:
       [another faction, other faction, different faction, another player's faction, someone else's faction, any faction,
       opponent's faction, other player's faction]
-    _unitUpgrade: [unit upgrade, unit upgrade tech, unit upgrade technology, upgrade tech, unit tech, ship upgrade]
+    _unitUpgrade: [unit upgrade, upgrade tech, unit tech, ship upgrade]
     prerequisite: [prereq, pre req, pre requisite, requirement, req, reqs, symbol, pip, prerequisite symbol, preq]
     skip:
       [specialty, speciality, tech skip, tech specialty, tech speciality, technology skip, technology specialty,
@@ -86,7 +94,7 @@ terms:
       one technology of each color, one technology of each colour, a tech of every color, a tech of every colour]
     _colourless: [colorless, colourless]
     _start:
-      [starting tech, starting technology, starting position, starting setup, starting cards, from the start, at the start of the game,
+      [starting tech, starting technology, starting position, starting stuff, starting kit, starting set, starting setup, starting cards, from the start, at the start of the game,
       start of the game, beginning of the game, from the beginning, game start, turn one, first turn, out of the gate, off the bat,
       from setup, after setup, from the get go, opening position, initial tech, start tech, starter tech, base tech, starters,
       nothing researched, researched nothing, not researched anything, without researching anything, what they start with,
@@ -122,7 +130,7 @@ terms:
     reinforcements: []
     _typeWord: [type, unit type, kind]
     _nameWord: [name]
-    _order: [in order, tech tree, specific, particular, specifically]
+    _order: [in order, order, tech tree, specific, particular, specifically]
     _inherent: [inherent, by itself, on its own, do anything]
     _existing: [existing, already on the board, already built, already have on the board, immediately affect, retroactively]
     _facilityWord: [research facility, facility]
@@ -143,6 +151,8 @@ terms:
     space dock: [dock, spacedock]
     war sun: []
 background:
+  can:
+    _can: [free to, good to, clear to, entitled to]
   talk:
     # Phrases whose words would otherwise be taken for terms.
     _talk:
@@ -151,7 +161,8 @@ background:
       prophecy of kings, flipped to, flipped into, action phase, status phase, help me, need help, need a ruling,
       need to know, rules question, another question, one more question, follow up, new player, at the start of,
       end of, right away, straight away, at this point, take it that, 3 player, 4 player, 5 player, 6 player, on the board,
-      look like, what if, diplomacy, speaker, paid off]
+      look like, what if, in front of me, on top of, one of my planets, one of their planets, the one, this one, round one,
+      next round, same round, long story short, no idea why, of course, as well, at last, for now, for the win, for sure, diplomacy, speaker, paid off]
 filler: >-
   own owns owned owning hold holds holding held control controls controlled controlling add adds added plus after
   despite without via through using yet ever earlier previously recently again directly straight immediately already
@@ -169,7 +180,14 @@ filler: >-
   systems board area space home hmm yo sup cheers ty omega version printing still once whichever whatever legit
   properly correctly successfully successful right came come comes true possibly maybe perhaps theoretically suppose
   supposing assume imagine per during within inside while towards them thus therefore meaning hence regarding re
-  Ω ΩΩ production producing build building replacement hit conquered explored exploring found drew drawn matching match matches corresponding appropriate alpha beta gamma researcher owner holder purpose purposes
+  otherwise back leave leaves around top down away finally eventually soon sooner ahead first-turn instantly outright
+  anymore always definitely certainly surely honestly obviously apparently clearly purely merely fully completely
+  totally strictly officially validly lawfully actual real proper current present previous earlier old newly freshly
+  stuff kit list listed lineup build route path way option choice move step opening opener goal aim idea reason
+  according based thanks due courtesy means relying rely combined combination combo alongside among across over
+  cool alright kosher valid acceptable allowed sound sounds seem seems feel guess suppose reckon bet
+  mate man dude guy bro everyone team tournament league async online tts live night morning
+  text fixed set certain Ω ΩΩ production producing build building replacement hit conquered explored exploring found drew drawn matching match matches corresponding appropriate alpha beta gamma researcher owner holder purpose purposes
 topics:
   research: ["90.12", "90.9"]
   prerequisite: ["90.12", "90.8a"]
