@@ -116,7 +116,12 @@ export const technologyJudge: TechnologyJudge = {
           a.name.localeCompare(b.name),
       )
       .map((technology) => prospectOf(technology, position));
-    return { ...description, prospects: doubt ? [] : prospects, cites: ["90.7a", "90.7b", "90.11", "90.12", "90.14", "90.15"], bar: doubt ?? barOnAnyResearch(position) };
+    return {
+      ...description,
+      prospects: doubt ? [] : prospects,
+      cites: ["90.7a", "90.7b", "90.11", "90.12", "90.14", "90.15"],
+      bar: doubt ?? barOnAnyResearch(position),
+    };
   },
 
   routesTo(name, typed, surroundings) {

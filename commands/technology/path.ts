@@ -44,7 +44,8 @@ export default defineCommand({
           ...others.map((route) => line(route.map((leg) => leg.technology).join(" → "))),
         ];
     const answer: Answer = {
- result: { game: book.game.id,
+      result: {
+        game: book.game.id,
         technology: found.technology,
         researches,
         routes,
@@ -61,7 +62,15 @@ export default defineCommand({
         footer: provenanceOf(cited) || book.game.name,
         controls: [
           button("Show the tree", callWith("tree", input, book), { opens: "new" }),
-          ...sectionMenu(book, "Open a rule", cited, "new"), ], }, };
-    return withHouseRules(context, book, cited.map(({ address }) => address), answer);
+          ...sectionMenu(book, "Open a rule", cited, "new"),
+        ],
+      },
+    };
+    return withHouseRules(
+      context,
+      book,
+      cited.map(({ address }) => address),
+      answer,
+    );
   },
 });

@@ -20,10 +20,12 @@ import {
 } from "./position-options.js";
 import { STANDING_LABELS, surveyJson } from "./standings.js";
 
-/** An imported book's notes under the card's name, which may be followed by its type or the mark of a reprint. */
+/** An imported book's notes under the card's name, which may be followed by its type or the mark of a reprint, and may lack its numeral. */
 function notesOnCard(book: Book, { name }: TechnologyCard): Section[] {
   const isAbout = ({ title, authority }: Section): boolean =>
-    authority !== "card" && title !== null && nameKey(title.replace(/\s*(\(.*\)|Ω+)/g, "")) === nameKey(name);
+    authority !== "card" &&
+    title !== null &&
+    nameKey(title.replace(/\s*(\(.*\)|Ω+)/g, "")).replace(/ii$/, "") === nameKey(name).replace(/ii$/, "");
   return book
     .descendants(null)
     .filter(isAbout)
@@ -101,7 +103,7 @@ export default defineCommand({
     if (!input.technology) {
       const calls = { tree: callWith("tree", input, book), research: callWith("research", input, book) };
       const survey = technology.survey(typedPosition(input), surroundings);
- return withHouseRules(context, book, survey.cites, surveyAnswer(book, survey, calls));
+      return withHouseRules(context, book, survey.cites, surveyAnswer(book, survey, calls));
     }
     const { name } = technology.resolve(["technology"], input.technology);
     return cardAnswer(book, technology.cardOf(name), [

@@ -40,12 +40,15 @@ export default defineCommand({
     const { drawPng } = await import("./picture.js");
     const bytes = await drawPng(treeSvg(title, survey.prospects));
     const name = `${["tree", ...foldedWords(survey.faction ?? "")].join("-")}.png`;
-    return withHouseRules(context, book, survey.cites, { result: surveyJson(book.game.id, survey),
+    return withHouseRules(context, book, survey.cites, {
+      result: surveyJson(book.game.id, survey),
       view: {
         title: `Technologies: ${title}`,
         body: [...(survey.bar ? [line(bold(survey.bar.text))] : []), line(tally(survey)), ...notesOn(survey)],
         footer: book.game.name,
         files: [{ name, bytes, description: `The technologies of ${title}. ${tally(survey)}` }],
-        controls: [button("As a list", callWith("tech", input, book), { opens: "new" })], }, });
+        controls: [button("As a list", callWith("tech", input, book), { opens: "new" })],
+      },
+    });
   },
 });

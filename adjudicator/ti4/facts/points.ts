@@ -7,7 +7,8 @@ const anyOf = z.string().transform((terms) => terms.split(/\s*\|\s*/));
 /** A general question with one answer, and the ideas that a question must be made of to be this one. */
 const point = z.strictObject({
   question: z.string().max(100),
-  answer: z.union([z.enum(["yes", "no", "open"]), z.number()]),
+  /** `told` is for a question that the text alone answers, such as "what happens?". */
+  answer: z.union([z.enum(["yes", "no", "open", "told"]), z.number()]),
   text: z.string(),
   cites: z.array(z.string()).min(1),
   /** What is asked about; never found after "for", "on" or "researching". */

@@ -93,6 +93,8 @@ const gains = z.strictObject({
     .optional(),
   /** An owned technology is given up, for one of its colour. */
   swaps: z.enum(["same color", "one more prerequisite"]).optional(),
+  /** The phase that it is used in, where that is not the action phase. */
+  phase: z.enum(["status", "agenda"]).optional(),
   matchesSpecialty: z.boolean().default(false),
   /** Marks the faction abilities in whose place a Valefar Assimilator can copy. */
   trigger: z.enum(["a kill in combat", "a right prediction"]).optional(),

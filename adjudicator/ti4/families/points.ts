@@ -5,7 +5,8 @@ import { POINT_GROUPS, type Point } from "../facts/points.js";
 import { readPoint } from "../reading/read-point.js";
 
 function stepOf({ answer, text, cites }: Point): Step {
-  if (typeof answer === "number") return decided(answer, text, ...cites);
+  if (typeof answer === "number" || answer === "told")
+    return decided(answer === "told" ? text : answer, text, ...cites);
   return answer === "open"
     ? open(`The rules leave this open. ${text}`, ...cites)
     : metIf(answer === "yes", text, ...cites);

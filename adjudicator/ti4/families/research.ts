@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { defineFamily } from "../../core/family.js";
-import { assumed, blocked, needs, remark, type Step } from "../../core/step.js";
+import { assumed, blocked, conclusionOf, decided, needs, remark, type Step } from "../../core/step.js";
 import type { Surroundings } from "../../core/surroundings.js";
 import {
   addressOf,
@@ -36,6 +36,7 @@ const facts = z.object({
   next: nameFact("technology").optional().describe("Which is researched straight after it?").meta({ label: "Then" }),
   eitherOrder: z.boolean().optional().describe("May the two be researched in either order?"),
   reusesSkip: z.boolean().optional().describe("Is what the first exhausts to be used for the second too?"),
+  wantsGap: z.boolean().optional().describe("Say what is missing, rather than yes or no?"),
   ...wayFacts,
   returned: nameFact("technology").optional().describe("Which technology is given up for it?"),
   purged: namesFact(["technology"]).describe("Which technologies have been purged?"),
@@ -172,11 +173,23 @@ function rule(watched: ResearchFacts, surroundings: Surroundings): Step[] {
   ];
 }
 
+/** The same reasoning, with its conclusion as an answer to "what is missing?". */
+function asGap(steps: readonly Step[]): Step[] {
+  const { verdict, deciding } = conclusionOf(steps);
+  if (verdict !== "yes" && verdict !== "no") return [...steps];
+  const answer =
+    verdict === "yes"
+      ? decided("nothing", `Nothing is missing. ${deciding.text}`)
+      : decided("something", deciding.text);
+  const retold = (step: Step): Step => (step.outcome === "blocked" ? { ...step, outcome: "remark" } : step);
+  return steps.map((step) => (step === deciding ? { ...answer, cites: step.cites } : retold(step)));
+}
+
 export const research = defineFamily({
   id: "research",
   title: "Can this technology be researched?",
   restsOn: ["90.12", "90.14", "90.11"],
   facts,
-  rule,
+  rule: (given, surroundings) => (given.wantsGap ? asGap(rule(given, surroundings)) : rule(given, surroundings)),
   read: readResearch,
 });

@@ -13,7 +13,13 @@ export function readPolarity(scan: Scan, pivot: Mention | undefined): void {
     if (mention.negated !== is(mention, "prevent", "missing")) reading.negated = !reading.negated;
     reading.use(mention);
   }
-  if (pivot?.negated && pivot.clause.role !== "asked") reading.doubt("It is not clear what a yes would mean.");
+  const displaced = scan.mentions.find((own) => own !== pivot && !turns.includes(own) && scan.isAfterCannot(own));
+  if (displaced) reading.negated = !reading.negated;
+  if (
+    (displaced && !is(displaced, "technology", "planet", "effect")) ||
+    (pivot?.negated && pivot.clause.role !== "asked")
+  )
+    reading.doubt("It is not clear what a yes would mean.");
 }
 
 /** What there is to spend. "Can't pay the 2 resources" is one short of that. */

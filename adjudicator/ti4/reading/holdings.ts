@@ -2,6 +2,7 @@ import type { Mention } from "../../reader/tagging.js";
 import { BREAKTHROUGH, factionNamed, technologyNamed } from "../facts/catalogue.js";
 import type { Colour } from "../facts/schema.js";
 import type { PositionFacts } from "../research/position.js";
+import { doubtAlternatives, doubtHoldings } from "./cautions.js";
 import { type Item, itemsOf } from "./items.js";
 import type { Players } from "./players.js";
 import { ADJECTIVES, HAVING, is, type Scan } from "./scan.js";
@@ -129,40 +130,6 @@ function whoHasIt(scan: Scan, players: Players, items: readonly Item[]): { asker
   return found;
 }
 
-function doubtAlternatives(scan: Scan, items: readonly Item[]): void {
-  const held = items.filter(({ state }) => state !== "absent");
-  if (held.some(({ mentions }) => mentions.some((own) => scan.word(scan.governorAt(own, ...ADJECTIVES)) === "or"))) {
-    scan.reading.doubt('It is not clear which of the things joined by "or" is held.');
-  }
-  for (const [i, item] of items.entries()) {
-    const [before, first] = [items[i - 1]?.mentions.at(-1), item.mentions[0] as Mention];
-    const joined = before && items[i - 1]?.state === "absent" && scan.between(before, first).join() === "and";
-    const goesOn = /^(is|are|has|unlocked)$/.test(scan.word(first.end));
-    if (
-      joined &&
-      !goesOn &&
-      item.state !== "absent" &&
-      !item.colour &&
-      !items[i - 1]?.colour &&
-      item.list === items[i - 1]?.list
-    ) {
-      scan.reading.doubt(`It is not clear whether ${item.name} is held.`);
-    }
-  }
-  const bare = scan.reading.find("skip").filter((skip) => !items.some(({ mentions }) => mentions.includes(skip)));
-  for (const skip of bare) {
-    const isVerb =
-      /^(to|can|i|and|it|me|them|they)$/.test(scan.word(skip.start - 1)) ||
-      /ing$/.test(skip.text) ||
-      is(scan.governed(skip, "number", "more", "ordinal"), "prerequisite", "colour");
-    const counted =
-      is(scan.at(skip.start - 1), "number") ||
-      (/^an?$/.test(scan.word(skip.start - 1)) && !/^(as|for|has|is)$/.test(scan.word(skip.start - 2)));
-    if (skip.negated || isVerb || (!counted && held.some(({ list }) => list === "planets"))) scan.reading.use(skip);
-    else scan.reading.doubt("Say which color the specialty is.");
-  }
-}
-
 /**
  * Reads who holds what. `targets` are the mentions of what is asked about, and `wanted` the colours of its prerequisites:
  * "no reds" completes the position only where red is wanted.
@@ -177,6 +144,7 @@ export function holdingsOf(
   applyStates(scan, all, reading.has("Specialized Compounds"));
   const items = all.filter(({ own }) => own);
   doubtAlternatives(scan, items);
+  doubtHoldings(scan, items);
   const held = items.filter(({ state }) => !state || state === "exhausted" || state === "readied");
   const technologies = withoutRepeats(
     scan,

@@ -29,7 +29,7 @@ const VERBS_OF_HOLDING = ["research", "gain", "get", "unlocked", "more", "generi
 
 /** A "not" reaches a thing through its verb or adjective, and on through "or". */
 function isDenied(scan: Scan, mention: Mention, pivot: Mention | undefined, earlier: readonly Item[]): boolean {
-  if (mention.negated) return true;
+  if (mention.negated) return !scan.isAfterCannot(mention);
   const instead = scan.at(scan.governorAt(mention));
   if (instead && is(instead, "instead") && is(mention, "technology", "planet")) {
     scan.reading.use(instead);
@@ -158,9 +158,21 @@ function namedItem(scan: Scan, mention: Mention, players: Players): Pick<Item, "
 
 const isFacility = (item: Item): boolean => is(item.mentions[0], "facility");
 
+/** "Tiamat gives two yellow skips", "Olergodt has a red and a yellow specialty": what a planet has, and no more planets. */
+function describes(scan: Scan, planet: Item, later: Item): boolean {
+  if (planet.list !== "planets" || planet.colour || !later.colour || later.state) return false;
+  const { specialties } = planetNamed(planet.name);
+  const gap = scan.between(planet.mentions[0] as Mention, later.mentions[0] as Mention).join(" ");
+  const tells = /^(, )?(which )?(has|gives|provides|is|with its|counts as)\b|^, a double$|^\(/.test(gap);
+  const continues = planet.mentions.length > 1 && specialties.length > 1;
+  const isOwn = specialties.filter((colour) => colour === later.colour).length >= later.count;
+  return tells && isOwn && !/[.?!)]/.test(gap) && (continues || !gap.includes("and"));
+}
+
 /** "Gral, my blue skip", "Wellon with a facility on it", "two blues (Antimass and Sling Relay)": one thing, said twice. */
 function absorb(scan: Scan, earlier: Item, later: Item, items: readonly Item[]): boolean {
   const gap = scan.between(earlier.mentions.at(-1) as Mention, later.mentions[0] as Mention);
+  if (describes(scan, earlier, later)) return true;
   if (earlier.list !== later.list || earlier.state !== later.state || later.extra) return false;
   if (earlier.list === "planets" && isFacility(earlier) !== isFacility(later) && !earlier.colour && !later.colour) {
     const after = scan.words.slice(later.mentions[0]?.end, later.mentions[0]?.clause.end);

@@ -29,7 +29,8 @@ function victimsOf(scan: Scan): Mention[] {
 function momentOf(scan: Scan, players: Players): Given["moment"] {
   const { reading } = scan;
   if (reading.has(["predict", IN_AGENDA])) {
-    const votedOtherwise = reading.flag("vote") === false || scan.take(["abstain", "different"]);
+    const votedOtherwise =
+      reading.flag("vote") === false || scan.words.includes("against") || scan.take(["abstain", "different"]);
     reading.allow(["predict", IN_AGENDA, "agenda", "same"]);
     if (reading.flag("wrong")) return "a wrong prediction";
     return votedOtherwise ? "a right prediction that they did not vote for" : "a right prediction";
@@ -40,7 +41,9 @@ function momentOf(scan: Scan, players: Players): Given["moment"] {
   const killed = victims.some(({ negated }) => negated) ? false : reading.flag("destroy");
   takeUnits(scan, victims);
   reading.allow(["destroy", "win"]);
-  const ownLoss = victims.some((unit) => /^(my|own|our)$/.test(scan.word(unit.start - 1)) && players.speaks);
+  const ownLoss = victims.some(
+    (unit) => scan.word(unit.start - 1) === "own" || (/^(my|our)$/.test(scan.word(unit.start - 1)) && players.speaks),
+  );
   if (ownLoss || (outside && reading.find("destroy").length > 1)) reading.doubt("It is not clear which kill is meant.");
   const removed = reading
     .find("remove")
@@ -205,6 +208,20 @@ export function readAssimilation(reading: Reading): Understanding<AssimilationFa
   const moment = momentOf(scan, players);
   if (moment === "an effect that is no faction ability" && !tokens.length) return undefined;
   const facts = { ...targetOf(scan, players), moment, repeat: isRepeat(scan, pivot), ...countsOf(scan) };
+  const asksAbility =
+    is(pivot, IN_COMBAT, IN_AGENDA, "trigger") || reading.has([IN_COMBAT, IN_AGENDA], { role: "asked" });
+  const vague =
+    facts.target === "a technology" &&
+    !facts.technology &&
+    !asksAbility &&
+    !reading.has(["tech", "unitUpgrade", "upgrade", "more", "ordinal", "again"]);
+  const reversed = reading
+    .find(COPIER)
+    .some(
+      (own) => scan.isPossessive(own) && is(scan.at(own.end), "technology", "tech") && !is(scan.at(own.end), ...TOKENS),
+    );
+  if (vague || reversed || (!moment && /\bany (player|time)|anyone/.test(scan.words.join(" "))))
+    reading.doubt("It is not clear what is taken, or from whom.");
   const shielded = reading.flag("Antivirus");
   const inHand = shielded && scan.words.includes("hand");
   if (shielded) scan.allow("inPlay note");

@@ -62,7 +62,7 @@ export function readCost(reading: Reading): Understanding<CostFacts> | undefined
   const named = reading.has([...WAYS_TO_RESEARCH.map(({ name }) => name), "follow", "strategyCard", ...COST_CARDS]);
   if (!named || reading.has("prerequisite") || reading.has(["technology", "colour", "planet"], { role: "asked" }))
     return undefined;
- const scan = new Scan(reading);
+  const scan = new Scan(reading);
   const [verb] = reading.find(["research", "follow", "get"], { role: "asked" });
   const players = new Players(scan, verb);
   const count = countOf(scan);
@@ -79,14 +79,22 @@ export function readCost(reading: Reading): Understanding<CostFacts> | undefined
         : undefined);
   // The Nekro Virus may still play these cards, for the tokens; only "research" asks whether it gets a technology.
   if (
-    
-    !reading.has("research") && !(reading.has("tech") && reading.has("get")) &&
+    !reading.has("research") &&
+    !(reading.has("tech") && reading.has("get")) &&
     players.faction === effectNamed("Propagation").faction
   )
     return undefined;
-  if (!verb && !pivot && reading.tagged.form !== "open" && !reading.has(["free", "pay"]) && !scan.words.some((word) => /^(use|play|resolve|do)$/.test(word))) return undefined;
- if (is(verb, "get") && !is(scan.governed(verb as Mention, "number", "ordinal", "more", "free"), "tech", "research")) return undefined;
- if (position.planets || position.lacks || position.only) reading.doubt("Name the technology, and I can rule on it.");
+  if (
+    !verb &&
+    !pivot &&
+    reading.tagged.form !== "open" &&
+    !reading.has(["free", "pay"]) &&
+    !scan.words.some((word) => /^(use|play|resolve|do)$/.test(word))
+  )
+    return undefined;
+  if (is(verb, "get") && !is(scan.governed(verb as Mention, "number", "ordinal", "more", "free"), "tech", "research"))
+    return undefined;
+  if (position.planets || position.lacks || position.only) reading.doubt("Name the technology, and I can rule on it.");
   const conditionMet = way && conditionOf(scan, way, undefined, []);
   const infantry = effects.some(({ discount }) => discount === "one for each infantry") ? infantryOf(scan) : undefined;
   const { resources, tradeGoods, strategyTokens } = purseOf(scan);

@@ -4,6 +4,7 @@ import type { Mention } from "../../reader/tagging.js";
 import { copiesTechnologies, factionNamed, isTechnology, technologyNamed, WAYS_TO_GAIN } from "../facts/catalogue.js";
 import type { Card } from "../facts/schema.js";
 import type { GainFacts } from "../families/gain.js";
+import { doubtMood } from "./cautions.js";
 import { purseOf, readPolarity, takeUnits, unitsNamed } from "./circumstances.js";
 import { type Holdings, holdingsOf } from "./holdings.js";
 import { Players } from "./players.js";
@@ -61,6 +62,13 @@ function conditionOf(
   const otherWay = reading.find(WAY_NAMES).some((own) => !is(own, way.name) && own.clause.role === "stated");
   if (condition === "the other player researched it" && (otherWay || theirs.some((verb) => is(verb, "gain"))))
     return false;
+  const named = reading.find(technology, { role: "stated" }).filter((own) => !players.owns(own));
+  const holders = named.flatMap((own) => players.factionHolding(own) ?? []);
+  if (way.faction && !isTechnology(way) && way.helps && holders.some((faction) => faction !== way.faction))
+    return false;
+  const merelyOwned = named.length > 0 && !reading.has(["research", "get"], { role: "stated" });
+  if (condition === "the other player researched it" && merelyOwned)
+    reading.doubt("Say whether it has just been researched.");
   return holdings.othersOwn?.includes(technology);
 }
 
@@ -75,6 +83,7 @@ export function readGain(reading: Reading): Understanding<GainFacts> | undefined
   if (!aim || reading.has("research", { role: "asked", before: aim.targets[0] })) return undefined;
   const players = new Players(scan, aim.pivot);
   readPolarity(scan, aim.pivot);
+  doubtMood(scan, aim.pivot);
   const technology = technologyOf(scan, aim.targets[0] as Mention, players.faction);
   if (!technology) return undefined;
   if (aim.targets.length > 1) reading.doubt("Ask about one technology at a time.");
@@ -103,6 +112,7 @@ export function readGain(reading: Reading): Understanding<GainFacts> | undefined
   if (conditionMet === false) reading.allow("giveUp", { role: "stated" });
   if (holdings.position.owns?.includes(technology) || holdings.purged) reading.allow("again");
   if (way?.gains?.matchesSpecialty) reading.allow(["destroy", "unitWord", "ship"]);
+  scan.allow(`${way?.gains?.phase ?? "action"}Phase`);
   scan.allowScenery();
   scan.doubtStrangers();
   const effects = holdings.position.effects?.filter((name) => !WAY_NAMES.includes(name));

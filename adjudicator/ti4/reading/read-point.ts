@@ -6,7 +6,7 @@ import type { Point } from "../facts/points.js";
 import { is, Scan } from "./scan.js";
 
 const OBJECT_MARKS = /^(for|on|of|towards?|to|researching|research|getting|get)$/;
-const ANYWHERE = ["tech", "cardWord", "only", "get", "beUsed"];
+const ANYWHERE = ["tech", "cardWord", "only", "get", "beUsed", "actionPhase", "statusPhase"];
 
 /** A named technology is also one of its kind, so "Carrier II" asks about unit upgrades. */
 function isOfKind(mention: Mention, term: string): boolean {
@@ -19,7 +19,8 @@ function isOfKind(mention: Mention, term: string): boolean {
 
 /** After "be", "used" is only "use", and "exhausted" is the act rather than the state. */
 function isTerm(scan: Scan, mention: Mention, term: string): boolean {
-  if (scan.word(mention.start - 1) !== "be" || !is(mention, "exhausted")) return is(mention, term) || isOfKind(mention, term);
+  if (scan.word(mention.start - 1) !== "be" || !is(mention, "exhausted"))
+    return is(mention, term) || isOfKind(mention, term);
   return scan.word(mention.start) === "used" ? term === "beUsed" : term === "exhaust";
 }
 
@@ -32,7 +33,11 @@ function matching(scan: Scan, terms: readonly string[]): Mention[] {
 function hasWord(scan: Scan, terms: readonly string[] = []): boolean {
   const forms = (word: string): string[] => (/^(use|work|give|add|affect)$/.test(word) ? [word, `${word}s`] : [word]);
   const used = scan.mentions.some((mention) => isTerm(scan, mention, "beUsed"));
-  return terms.some((term) => (term === "~use" && used) || (term.startsWith("~") && forms(term.slice(1)).some((form) => scan.words.includes(form))));
+  return terms.some(
+    (term) =>
+      (term === "~use" && used) ||
+      (term.startsWith("~") && forms(term.slice(1)).some((form) => scan.words.includes(form))),
+  );
 }
 
 function isObject(scan: Scan, mention: Mention): boolean {
@@ -96,16 +101,17 @@ function attempt(
         { clause: mention.clause },
       );
   }
-  if (typeof point.answer !== "number") reading.use(...reading.find("number").filter(({ amount, negated }) => amount === 1 && !negated));
- scan.allowScenery();
- scan.doubtStrangers();
+  if (typeof point.answer !== "number")
+    reading.use(...reading.find("number").filter(({ amount, negated }) => amount === 1 && !negated));
+  scan.allowScenery();
+  scan.doubtStrangers();
   const counted =
     typeof point.answer === "number" && reading.tagged.form === "yes-no"
       ? reading.take("number", { role: "asked" })[0]
       : undefined;
   if (typeof point.answer === "number" && reading.tagged.form === "yes-no" && !counted) return undefined;
-  if (typeof point.answer !== "number" && reading.tagged.form === "open" && reading.tagged.questionWord !== "why")
-    return undefined;
+  const wantsTelling = reading.tagged.form === "open" && reading.tagged.questionWord !== "why";
+  if (typeof point.answer !== "number" && wantsTelling !== (point.answer === "told")) return undefined;
   return { facts: { question: point.question }, claim: counted?.amount };
 }
 

@@ -13,6 +13,7 @@ import {
 } from "../facts/catalogue.js";
 import type { Card, Effect, Technology } from "../facts/schema.js";
 import type { ResearchFacts } from "../families/research.js";
+import { doubtDealings, doubtMood } from "./cautions.js";
 import { conditionOf, infantryOf, purseOf, readPolarity, takeUnits, unitsNamed, wayOf } from "./circumstances.js";
 import { type Holdings, holdingsOf } from "./holdings.js";
 import { Players } from "./players.js";
@@ -34,7 +35,7 @@ function readCaptures(scan: Scan, targets: readonly Mention[]): Given {
   const units = unitsNamed(scan, targets);
   const captured = takeUnits(scan, units).filter(() => !marks.some((mark) => mark.negated && units.length === 1));
   const none = [...marks, ...scan.reading.find(["unitWord", "ship"])].filter(({ negated }) => negated);
-  scan.reading.use(...marks, ...none);
+  if (units.length || none.length) scan.reading.use(...marks, ...none);
   scan.reading.allow(["giveUp", "unitWord", "ship"]);
   return { captured: units.length || none.length ? captured : undefined };
 }
@@ -113,6 +114,9 @@ export function readResearch(reading: Reading): Understanding<ResearchFacts> | u
   )
     return undefined;
   readPolarity(scan, aim.pivot);
+  doubtMood(scan, aim.pivot);
+  doubtDealings(scan, players, aim.targets);
+  if (is(aim.pivot, "gap") && reading.tagged.form !== "open") return undefined;
   const [technology, next, ...more] = aim.targets.map((target) => technologyOf(scan, target, players.faction));
   if (more.length) reading.doubt("Ask about at most two researches in a row.");
   if (aim.targets.some(({ negated, clause }) => negated && clause.role === "asked"))
@@ -196,6 +200,7 @@ export function readResearch(reading: Reading): Understanding<ResearchFacts> | u
   reading.use(
     ...reading.find("instead", { role: "asked" }).filter((own) => !own.negated && own.end === own.clause.end),
   );
+  scan.allow("actionPhase");
   scan.allowScenery();
   scan.doubtStrangers();
   const effects = position.effects?.filter((name) => {
@@ -206,8 +211,10 @@ export function readResearch(reading: Reading): Understanding<ResearchFacts> | u
     facts: {
       technology,
       next,
-      reusesSkip: (next && reuses && Boolean(position.planets ?? position.effects ?? reading.has("exhaust"))) || undefined,
- eitherOrder: aim.unordered || undefined,
+      reusesSkip:
+        (next && reuses && Boolean(position.planets ?? position.effects ?? reading.has("exhaust"))) || undefined,
+      wantsGap: (reading.tagged.form === "open" && scan.take("gap")) || undefined,
+      eitherOrder: aim.unordered || undefined,
       ...position,
       only: position.only ?? (bare || alone || undefined),
       using: indirect && !next ? holdings.offered : undefined,

@@ -13,7 +13,7 @@ export const HAVING =
 export const ADJECTIVES = ["number", "more", "generic", "starting", "exhausted", "readied", "unlocked", "captured"];
 
 const HELD_KINDS = "technology planet effect facility colour skip tech planetWord cardWord inPlay research".split(" ");
-const SCENERY = "combat win agenda vote objective ship move".split(" ");
+const SCENERY = "actionPhase statusPhase combat win agenda vote objective ship move".split(" ");
 /** How many words, determiners aside, an unknown one can be from what it bears on. */
 const NEARNESS = 3;
 
@@ -65,6 +65,21 @@ export class Scan {
   /** The words of its clause that come before a mention. */
   lead(mention: Mention): string[] {
     return this.words.slice(mention.clause.start, mention.start);
+  }
+
+  /** In "I can't use Gral to research it" the "not" lands on Gral, but it is the question that is negated. */
+  isAfterCannot(mention: Mention): boolean {
+    const lead = this.lead(mention).join(" ");
+    const earlier = this.mentions.some(
+      (other) => other.negated && other.clause === mention.clause && other.start < mention.start,
+    );
+    return (
+      mention.negated &&
+      mention.clause.role === "asked" &&
+      !earlier &&
+      /\b(can|could|may) not\b(?!.* (no|without|not)\b)/.test(lead) &&
+      this.reading.tagged.tokens[mention.clause.start + 1]?.word !== "not"
+    );
   }
 
   isPossessive(mention: Mention): boolean {

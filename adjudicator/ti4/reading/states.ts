@@ -86,7 +86,8 @@ function preceding(scan: Scan, items: readonly Item[], marker: Mention): Item[] 
   const things = plural ? runOf(scan, items, last, -1) : [last];
   const found = [...new Set(things.flatMap((mention) => itemsAt(scan, items, mention)))];
   // "Antimass and Gral, but it is exhausted" is clear; with the two the other way round it is not.
-  if (pronoun?.startsWith("it") && is(marker, "exhausted") && !found.some(canBeSpent) && items.some(canBeSpent)) return [];
+  if (pronoun?.startsWith("it") && is(marker, "exhausted") && !found.some(canBeSpent) && items.some(canBeSpent))
+    return [];
   const number = scan.mentions.findLast(
     (mention) => is(mention, "number") && mention.start >= last.end && mention.end <= marker.start,
   );
@@ -136,12 +137,17 @@ function stateOf(scan: Scan, marker: Mention, subjects: readonly Item[]): State 
 export function applyStates(scan: Scan, items: readonly Item[], paysByPlanet: boolean): void {
   const { reading } = scan;
   const markers = reading.find("exhausted exhaust spend readied unlocked inPlay gone purge giveUp".split(" "));
+  for (const verb of paysByPlanet ? [] : reading.find("pay")) {
+    const payer = scan.word(verb.end) === "with" ? scan.governed({ ...verb, end: verb.end + 1 }) : undefined;
+    for (const item of itemsAt(scan, items, payer)) if (item.list === "planets") item.state ??= "exhausted";
+  }
   for (const marker of markers) {
     const isPredicate = BEING.test(scan.word(scan.governorAt(marker)));
     const subjects = (isPredicate ? undefined : following(scan, items, marker)) ?? preceding(scan, items, marker);
     const state =
       paysByPlanet && is(marker, "exhaust", "spend") && !marker.negated ? "none" : stateOf(scan, marker, subjects);
-    if (state === "none" && !marker.negated && !is(marker, "spend")) reading.use(marker);
+    const needsSubject = is(marker, "spend") || (/ing$/.test(marker.text) && is(marker, "inPlay"));
+    if (state === "none" && !marker.negated && !needsSubject) reading.use(marker);
     // A law on a planet is exhausted by itself, whatever state its planet is in.
     const hostOnly =
       !subjects.length &&

@@ -82,7 +82,7 @@ function passiveSubject(scan: Scan, verb: Mention): Mention | undefined {
 
 /** "enough for Fleet Logistics", "the prerequisites of War Sun", "War Sun's prerequisites". */
 function qualifiedFor(scan: Scan): Aim | undefined {
-  for (const pivot of scan.reading.find(["enough", "prerequisite", "can", "missing"], { role: "asked" })) {
+  for (const pivot of scan.reading.find(["enough", "prerequisite", "can", "missing", "gap"], { role: "asked" })) {
     const has =
       scan.lead(pivot).some((word) => HAVING.test(word)) ||
       scan.reading.has("meet", { before: pivot, clause: pivot.clause });
@@ -173,8 +173,8 @@ function nameAlone(scan: Scan): Aim | undefined {
       );
   const named = reading.find("technology").filter((own) => !own.negated && !isListed(scan, own));
   const asked = clauses.find(({ role }) => role === "asked");
- const endsInOk = /^(ok|okay|fine)$/.test(scan.words.at(-2) ?? "");
- const points = asked && isBare(asked) && !reading.has(THINGS, { clause: asked });
+  const endsInOk = /^(ok|okay|fine)$/.test(scan.words.at(-2) ?? "");
+  const points = asked && isBare(asked) && !reading.has(THINGS, { clause: asked });
   const pointedAt = points ? clauses[clauses.indexOf(asked) - 1] : asked;
   const wanted = named.filter((own) => isWanted(scan, own));
   const [target] = wanted.length === 1 ? wanted : named.filter((own) => own.clause === pointedAt && isBare(own.clause));

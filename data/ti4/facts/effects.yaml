@@ -280,7 +280,7 @@
   nicknames: [Maw]
   type: relic
   expansion: prophecy-of-kings
-  gains: {}
+  gains: {phase: agenda}
   text: As the agenda phase starts, purge it and exhaust all your planets to gain any one technology.
 - name: Plagiarize
   nicknames: [Plagiarise]
@@ -291,7 +291,7 @@
   nicknames: [Research Grant, Grant Reallocation]
   type: agenda
   expansion: prophecy-of-kings
-  gains: {}
+  gains: {phase: agenda}
   aftermath: a fleet token is lost for each printed prerequisite, and skips do not reduce that
   text: The elected player gains any one technology, and loses a fleet token for each prerequisite printed on it. Skips do
     not reduce that, and too few tokens are no bar.
@@ -307,7 +307,7 @@
   nicknames: [scar]
   type: anomaly
   expansion: thunders-edge
-  gains: {only: {generic: false}, price: {strategyTokens: 1}, if: a ship is in the scar}
+  gains: {only: {generic: false}, price: {strategyTokens: 1}, if: a ship is in the scar, phase: status}
   text: As the status phase starts, with ships in it, pay a strategy token to gain one of your own faction technologies.
     Ground forces are not enough.
 - name: Rin

@@ -344,6 +344,13 @@
       about: [Anti-Intellectual Revolution, research, ship]
       affirm: destroy | gone | cost
       allow: must | inPlay
+    - question: Can Inheritance Systems be used without paying for it?
+      answer: "no"
+      text: Its 2 resources must be paid each time, apart from any other cost.
+      cites: ["Technology: Inheritance Systems"]
+      about: [Inheritance Systems, "!pay | !spend | !resources | free"]
+      affirm: ~use | ~work
+      allow: number | resources | L1Z1X Mindnet | Technology primary
     - question: Can a player with no ships research under Anti-Intellectual Revolution?
       answer: "yes"
       text: The law does not stop a research, and having no ship to lose is no bar.
@@ -446,6 +453,24 @@
       affirm: keep | ~still
       deny: gone | remove | giveUp
       allow: faction | technology | factionUnit | factionTech | strategyTokens | get | place | unitUpgrade | upgrade | inPlay
+    - question: What happens to a copy when its owner is eliminated?
+      answer: told
+      text: The technology stays in the game, and goes to the Nekro Virus's play area.
+      cites: ["90.18"]
+      about: [~happens, eliminated, valefar | copy]
+      allow: faction | technology | factionUnit | factionTech | strategyTokens
+    - question: What happens to the docks when a token comes off Floating Factory II?
+      answer: told
+      text: Each dock goes onto an eligible planet that the Nekro Virus controls in its system, or else to reinforcements.
+      cites: ["90.19"]
+      about: [~happens, Floating Factory II, remove | move | gone | ~off]
+      allow: faction | space dock | valefar | strategyTokens | copy | Valefar Assimilator X | Valefar Assimilator Y
+    - question: What happens to the war suns when a token comes off Prototype War Sun II?
+      answer: told
+      text: They return to reinforcements, unless the Nekro Virus owns the generic War Sun.
+      cites: ["90.20"]
+      about: [~happens, Prototype War Sun II, remove | move | gone | ~off]
+      allow: faction | war sun | valefar | strategyTokens | copy | Valefar Assimilator X | Valefar Assimilator Y
     - question: Must a copied upgrade's name match the unit's?
       answer: "no"
       text: For the Nekro Virus an upgrade need only match the unit's type.

@@ -481,7 +481,7 @@
   prerequisites: [green]
   faction: Deepwrought Scholarate
   expansion: thunders-edge
-  gains: {only: {kind: colored}, swaps: one more prerequisite}
+  gains: {only: {kind: colored}, swaps: one more prerequisite, phase: status}
   text: As the status phase starts, you may swap a colored technology of yours for one of the same color that has exactly
     one more prerequisite. That is gaining, not researching.
 - name: Salvage Operations

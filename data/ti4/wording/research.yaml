@@ -8,7 +8,7 @@ terms:
     only: [one and only, sole, all i own, all i have, all they own, all they have, all i have got]
     _unreal: [was going to, used to, almost, nearly, wish, pretend, should have, would have, was about to]
   verb:
-    research: [researchable, tech into, tech up to, tech up, teching, develop, learn, double research]
+    research: [researchable, tech into, tech up to, tech up, teching into, teching to, develop, learn, double research]
     gain: [receive]
     _get:
       [get, got, gotten, take, took, taken, grab, pick, pick up, buy, bought, purchase, go for, go straight to, go straight for, go to, jump to, skip to, skip straight to, skip ahead to, beeline,
@@ -49,8 +49,9 @@ terms:
     _gone: [drop, repealed, discarded, lost, lose, losing, locked, gone, disappear, vanish]
     captured: [capture, captive]
     _votedDown: [voted down, failed, went against, resolved against, rejected]
-    wrong: [incorrect, incorrectly, wrongly, missed, whiffed]
-    _missing: [missing anything, short of anything, lacking anything]
+    wrong: [incorrect, incorrectly, wrongly, whiffed]
+    _gap: [am i missing, are they missing, are we missing, am i short, what do i still need, what do they still need, do i lack]
+    _missing: [am i missing anything, missing anything, short of anything, lacking anything]
     _reachable: [available, an option, within reach, in reach, open to, doable]
     enough: [sufficient, suffice, qualify, good for]
     free: [for free, free of charge, at no cost]
@@ -120,6 +121,9 @@ terms:
     combat: [space combat, in space combat, ground combat, battle, fight, fighting, fought, invasion, attack]
     _inCombat: [anti fighter barrage, afb, barrage, direct hit]
     _outsideCombat: [bombardment, bombard, space cannon, pds fire, deep space cannon]
+    _actionPhase: [action phase]
+    _statusPhase: [status phase]
+    _agendaPhase: [agenda phase]
     agenda: [agenda phase, elected, outcome]
     wormhole: [wormhole system]
     objective:
@@ -158,7 +162,7 @@ background:
     _talk:
       [right now, this round, this turn, last round, last turn, next turn, next round, round 1, round 2, round 3, round 4, round 5,
       first round, so far, at all, first game, first time playing, quick one, first of all, in order to, ti4, pok,
-      prophecy of kings, flipped to, flipped into, action phase, status phase, help me, need help, need a ruling,
+      prophecy of kings, flipped to, flipped into, help me, need help, need a ruling,
       need to know, rules question, another question, one more question, follow up, new player, at the start of,
       end of, right away, straight away, at this point, take it that, 3 player, 4 player, 5 player, 6 player, on the board,
       look like, what if, in front of me, on top of, one of my planets, one of their planets, the one, this one, round one,

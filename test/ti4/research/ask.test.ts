@@ -1,9 +1,13 @@
 import { describe, expect, it } from "vitest";
 import { ask } from "../../../adjudicator/ask.js";
 import { judge } from "../../../adjudicator/ti4/judge.js";
-import { itAnswers } from "../../support/rulings.js";
+import { itAnswers, itIsNotMisled, readQuestions } from "../../support/rulings.js";
 
-describe("model-labelled questions", () => itAnswers(judge, new URL("questions.txt", import.meta.url)));
+describe("model-labelled questions", () => {
+  const rows = readQuestions(new URL("questions.txt", import.meta.url));
+  itAnswers(judge, rows);
+  itIsNotMisled(judge, rows);
+});
 
 describe("how a question is read", () => {
   it("shows full names, and what was repaired", () => {

@@ -71,7 +71,7 @@ describe("/tech", () => {
     const own = await freshApp();
     expect((await own.run("tech", { technology: "grav drive" })).result.notes).toEqual([]);
     const notes = "# Technology Notes\n\n## Gravity Drive\n\n### Notes\n\n1. A tugboat may not borrow the bonus.\n";
-    await own.run("import", { source: [scratchFile("notes.md", notes)], game: "ti4" });
+    await own.run("import", { sources: [scratchFile("notes.md", notes)], game: "ti4" });
     const { text } = await own.run("tech", { technology: "grav drive" });
     expect(text).toContain("Prerequisites: 1 blue");
     expect(text).toContain("A tugboat may not borrow the bonus.");

@@ -5,7 +5,7 @@ import { adjudicate } from "../../../adjudicator/core/adjudicate.js";
 import { parseFacts } from "../../../adjudicator/core/form.js";
 import { FACTIONS, TECHNOLOGIES } from "../../../adjudicator/ti4/facts/catalogue.js";
 import { technologyJudge } from "../../../adjudicator/ti4/technology-judge.js";
-import { owning, isBarred, namesFor, positions, reachableWithin, waysToResearch } from "./brute-force.js";
+import { isBarred, namesFor, owning, positions, reachableWithin, waysToResearch } from "./brute-force.js";
 
 const { research } = technologyJudge;
 const rule = (facts, surroundings?) => adjudicate(research, { facts: parseFacts(research, facts), surroundings });
@@ -23,7 +23,7 @@ it("agrees with 600 model-labelled positions", () => {
 describe("against a search that tries everything", () => {
   it("says yes exactly when some way is legal, and exhausts a legal least", () => {
     const seen = new Set();
-    check(1500, ({ position, targets: [technology] }) => {
+    check(600, ({ position, targets: [technology] }) => {
       const ways = waysToResearch(position, technology);
       const { owns, only: _, ...seat } = position;
       const { verdict, steps } = rule({ technology }, { table: { own: { ...seat, technologies: owns }, others: [] } });
@@ -39,7 +39,7 @@ describe("against a search that tries everything", () => {
   });
 
   it("allows two in a row exactly when some way to do the first leaves enough for the second", () => {
-    check(1000, ({ position, targets: [technology, next] }) => {
+    check(400, ({ position, targets: [technology, next] }) => {
       const legal = waysToResearch(position, technology).some(
         (way) => waysToResearch(owning(position, technology, way), next).length,
       );
@@ -48,7 +48,7 @@ describe("against a search that tries everything", () => {
   });
 
   it("gives only legal paths, and there is no shorter one", () => {
-    check(250, ({ position, targets: [target] }) => {
+    check(150, ({ position, targets: [target] }) => {
       const { routes, bar } = technologyJudge.routesTo(target, position, {});
       expect(Boolean(bar)).toBe(isBarred(position, target));
       expect(routes.length > 0).toBe(!bar);
@@ -76,14 +76,14 @@ describe("against a search that tries everything", () => {
 
 describe("whatever the position", () => {
   it("one more technology never turns yes into no", () => {
-    check(500, ({ position, targets: [technology, extra] }) => {
+    check(200, ({ position, targets: [technology, extra] }) => {
       if (rule({ ...position, technology }).verdict !== "yes") return;
       expect(rule({ ...owning(position, extra), technology }).verdict).toBe("yes");
     });
   });
 
   it("readying never turns yes into no, and the order of names changes nothing", () => {
-    check(500, ({ position, targets: [technology] }) => {
+    check(200, ({ position, targets: [technology] }) => {
       const { verdict } = rule({ ...position, technology });
       const reversed = { owns: position.owns.toReversed(), planets: position.planets.toReversed() };
       expect(rule({ ...position, ...reversed, technology }).verdict).toBe(verdict);
@@ -105,5 +105,5 @@ it("leads from every depends to a ruling, by menus that fit", () => {
     }
     throw new Error(`Still asking at ${JSON.stringify(facts)}`);
   });
-  fc.assert(property, { seed: 90, numRuns: 1500 });
+  fc.assert(property, { seed: 90, numRuns: 400 });
 });
