@@ -1,55 +1,63 @@
-import { promisify } from "node:util";
-import { gunzip } from "node:zlib";
+import { gunzipSync, gzipSync } from "node:zlib";
 import { z } from "zod";
-import { Failure } from "../../../base/failure.js";
-import { shortened } from "../../../base/phrasing.js";
 import { recordsOf } from "../../../community/archive.js";
 import { recordsSchema } from "../../../community/archive-format.js";
-import type { Server } from "../../../community/community.js";
-import { formatBytes } from "../../../rules-index/limits.js";
+import { Community } from "../../../community/community.js";
 import { booksSchema, exportBooks } from "../../../rules-index/store/server-books.js";
-import type { App } from "../../app.js";
-import type { Upload } from "../../framework/options.js";
+import type { Database } from "../../../storage/database.js";
+import type { View } from "../../framework/view.js";
+import { rulingsMarkdown } from "./markdown.js";
+import { overLimit, PLAIN_BYTES, refusal } from "./transfer-limits.js";
 
 const FORMAT = "tablejudge-export";
 const VERSION = 1;
-const MB = 1024 * 1024;
-/** Unpacked. The bot works on a file for Discord while it serves others, so that limit is the lower. */
-export const MOST_BYTES = { discord: 32 * MB, terminal: 500 * MB };
 
 const header = z.object({ format: z.literal(FORMAT), version: z.int().min(1) });
 const exportSchema = recordsSchema.extend({ ...header.shape, books: booksSchema });
 
-export type Export = z.output<typeof exportSchema>;
+type Export = z.output<typeof exportSchema>;
+type File = NonNullable<View["files"]>[number];
 
-export function exportOf({ database }: App, server: Server): Export {
-  return database.snapshot(() => ({
+export interface Offered {
+  name: string;
+  bytes: Uint8Array;
+  /** The most that it may unpack into. */
+  mostBytes: number;
+}
+
+export function exportFiles(database: Database, serverId: string, { mayPack }: { mayPack: boolean }): File[] {
+  const exported: Export = database.snapshot(() => ({
     format: FORMAT,
     version: VERSION,
-    ...recordsOf(server),
-    books: exportBooks(database, server.id),
+    ...recordsOf(new Community(database).of(serverId)),
+    books: exportBooks(database, serverId),
   }));
+  const fileOf = (ending: string, text: string, description: string): File => {
+    const name = `tablejudge-${serverId}${ending}`;
+    const bytes = Buffer.from(text);
+    if (!mayPack || bytes.length <= PLAIN_BYTES) return { name, bytes, description };
+    return { name: `${name}.gz`, bytes: gzipSync(bytes), description };
+  };
+  return [
+    fileOf(".json", JSON.stringify(exported, null, 1), "Everything, for /data import"),
+    fileOf("-rulings.md", rulingsMarkdown(exported), "The rulings and house rules, to read"),
+  ];
 }
 
-function refusal(file: Upload, reason: string, code = "bad-export"): Failure {
-  return new Failure(code, `${shortened(file.name, 80)} ${reason} Nothing was imported.`);
-}
-
-async function textOf(file: Upload, mostBytes: number): Promise<string> {
-  const tooLarge = refusal(
-    file,
-    `is over the limit of ${formatBytes(mostBytes)}, unpacked. The bot's operator can import up to ${formatBytes(MOST_BYTES.terminal)} with: tablejudge data import FILE --server ID.`,
-    "too-large",
-  );
-  if (file.size > mostBytes) throw tooLarge;
-  let bytes = await file.read();
-  if (bytes[0] === 0x1f && bytes[1] === 0x8b) {
-    bytes = await promisify(gunzip)(bytes, { maxOutputLength: mostBytes }).catch((error: NodeJS.ErrnoException) => {
-      throw error.code === "ERR_BUFFER_TOO_LARGE"
-        ? tooLarge
-        : refusal(file, "is damaged, and cannot be unpacked. Export it again.");
-    });
+function unpacked(file: Offered): Uint8Array {
+  const { bytes, mostBytes } = file;
+  if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) return bytes;
+  try {
+    return gunzipSync(bytes, { maxOutputLength: mostBytes });
+  } catch (error) {
+    throw (error as NodeJS.ErrnoException).code === "ERR_BUFFER_TOO_LARGE"
+      ? overLimit(file, mostBytes)
+      : refusal(file, "is damaged, and cannot be unpacked. Export it again.");
   }
+}
+
+function textOf(file: Offered): string {
+  const bytes = unpacked(file);
   // An editor may have saved it as UTF-16, or put a mark before UTF-8. Any other encoding would change members' words.
   const encoding = bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8";
   try {
@@ -67,8 +75,8 @@ function jsonOf(text: string): unknown {
   }
 }
 
-export async function readExport(file: Upload, atTerminal: boolean): Promise<Export> {
-  const json = jsonOf(await textOf(file, MOST_BYTES[atTerminal ? "terminal" : "discord"]));
+export function readExport(file: Offered): Export {
+  const json = jsonOf(textOf(file));
   const version = header.safeParse(json).data?.version;
   if (version === undefined)
     throw refusal(file, "is not an export, or is cut short. Give the JSON file that /data export makes.");

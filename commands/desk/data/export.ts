@@ -1,26 +1,12 @@
-import { promisify } from "node:util";
-import { gzip } from "node:zlib";
 import { z } from "zod";
 import { Failure } from "../../../base/failure.js";
 import { visibleEditions } from "../../../rules-index/store/editions.js";
 import { defineCommand } from "../../framework/command.js";
-import { line, small, type View } from "../../framework/view.js";
+import { line, small } from "../../framework/view.js";
 import { contentsOf, contentsText } from "./contents.js";
-import { exportOf, MOST_BYTES } from "./export-file.js";
-import { rulingsMarkdown } from "./markdown.js";
+import { offThread } from "./off-thread.js";
 import { serverOption, targetServer } from "./target.js";
-
-/** What Discord takes for one file on any server. */
-const SENDABLE_BYTES = 10 * 1024 * 1024;
-const PLAIN_BYTES = SENDABLE_BYTES / 2;
-
-type File = NonNullable<View["files"]>[number];
-
-async function fileOf(name: string, text: string, description: string, mayPack: boolean): Promise<File> {
-  const bytes = Buffer.from(text);
-  if (!mayPack || bytes.length <= PLAIN_BYTES) return { name, bytes, description };
-  return { name: `${name}.gz`, bytes: await promisify(gzip)(bytes), description };
-}
+import { MOST_BYTES, SENDABLE_BYTES } from "./transfer-limits.js";
 
 function tooLarge(serverId: string): Failure {
   return new Failure(
@@ -45,12 +31,7 @@ export default defineCommand({
       ({ owner, status }) => owner === server.id && status !== "draft",
     );
     if (toDiscord && books.reduce((sum, { bytes }) => sum + bytes, 0) > MOST_BYTES.discord) throw tooLarge(server.id);
-    const exported = exportOf(context.app, server);
-    const name = `tablejudge-${server.id}`;
-    const files = await Promise.all([
-      fileOf(`${name}.json`, JSON.stringify(exported, null, 1), "Everything, for /data import", toDiscord),
-      fileOf(`${name}-rulings.md`, rulingsMarkdown(exported), "The rulings and house rules, to read", toDiscord),
-    ]);
+    const files = await offThread(context.app, "export", server.id, { mayPack: toDiscord });
     if (toDiscord && files.some(({ bytes }) => bytes.length > SENDABLE_BYTES)) throw tooLarge(server.id);
     return {
       result: { exported: contents },
