@@ -43,6 +43,10 @@ terms:
     again: [twice, second time, 2nd time, another time, once more, more than once, multiple times]
     instead: [instead of, rather than, in place of]
     except: [unless, apart from, other than, besides]
+  # Unknown words in a statement are passed over, so those that take a statement back are listed. No family reads them.
+  caveat:
+    _caveat:
+      [almost, nearly, pretend, would have, changed my mind, took it back, undid, misplay, house rule, homebrew, errata]
 background:
   side:
     _me: [i, me, we, us, myself]

@@ -3,7 +3,7 @@ import { z } from "zod";
 import { readDataFile } from "../../base/game-data.js";
 import { defineFamily, type Family, type Understanding } from "../core/family.js";
 import type { Step } from "../core/step.js";
-import { type Reading, STATED } from "../reader/reading.js";
+import { ASKED, type Reading, STATED } from "../reader/reading.js";
 import { choice } from "./facts.js";
 import { dataPath, fixedRuling, stepOf } from "./game-data.js";
 import { cueSchema, followsCue } from "./reading/cues.js";
@@ -47,6 +47,7 @@ export function cardFamily<
     const stowed = reading
       .find(["hand", "deck", "Depleted Pile"], STATED)
       .some((pile) => reading.wordBefore(pile) === "in");
+    if (reading.has("broke", ASKED)) reading.doubt("It is not clear whether the cost can be paid.");
     if (stowed && !offMap) reading.doubt("It is not clear whether the card is on the Map.");
     if (!numeric) reading.allow("number", STATED);
     return understanding && { ...understanding, facts: { question: questions[0], ...understanding.facts } };

@@ -27,6 +27,7 @@ const DETERMINERS = wordSet("a an the");
 const CONJUNCTIONS = wordSet(
   "but if when whenever because cause cuz so though although while since unless whether once given assuming provided",
 );
+const CONDITIONS = wordSet("if when whenever after once");
 const LEAD_INS = wordSet("and so but then or ok okay well also now just like hey um uh");
 const TAG_WORDS = wordSet("right correct true yes no yeah or not ok okay is that it does do can i");
 const PREPOSITIONS = wordSet("in on at to of from with aboard for during");
@@ -58,24 +59,17 @@ function isInverted(words: readonly string[], at: number): boolean {
   return !mayBeMainVerb || PRONOUNS.has(subject) || pointsBack;
 }
 
-/** In "When I move do the counters stay?", the condition has had its verb, so "do the" opens the question. */
+/** In "When I move do the counters stay?", the condition has had its verb, so "do" opens the question. */
 function followsCondition(words: readonly string[], start: number, at: number): boolean {
-  const isCondition =
-    /^(if|when|whenever|after|once)$/.test(words[start] ?? "") &&
-    (SUBJECTS.has(words[start + 1] ?? "") || DETERMINERS.has(words[start + 1] ?? ""));
-  const subject = words[at + 1] ?? "";
-  const inverts = /^(do|does)$/.test(words[at] ?? "") && (DETERMINERS.has(subject) || SUBJECTS.has(subject));
-  return (
-    isCondition &&
-    inverts &&
-    at > start + 2 &&
-    !/^(to|not|and|can|it|i)$/.test(words[at - 1] ?? "") &&
-    words[endOfClause(words, at)] !== ","
-  );
-}
-
-function endOfClause(words: readonly string[], from: number): number {
-  return words.findIndex((word, at) => at > from && (SENTENCE_ENDS.has(word) || CLAUSE_ENDS.has(word)));
+  const [before = "", verb = "", next = ""] = words.slice(at - 1);
+  const opensSentence = start === 0 || SENTENCE_ENDS.has(words[start - 1] ?? "");
+  if (!opensSentence || at < start + 3 || !CONDITIONS.has(words[start] ?? "") || !/^(do|does)$/.test(verb))
+    return false;
+  if (next === "not" || /^(to|not|and|can|i|we|they)$/.test(before)) return false;
+  // If the sentence goes on to ask something else, this "do" is the condition's own verb.
+  const end = words.findIndex((word, i) => i > at && (SENTENCE_ENDS.has(word) || CLAUSE_ENDS.has(word)));
+  const rest = [...words.keys()].slice(at + 1, end < 0 ? undefined : end);
+  return !CLAUSE_ENDS.has(words[end] ?? "") && !rest.some((i) => isInverted(words, i));
 }
 
 function split(words: readonly string[], insideTerm: (at: number) => boolean): Clause[] {

@@ -41,9 +41,9 @@ const NEVER_GUESSED = new Set(["negation", "prevent", "modifier", "unsure"]);
 /** Uses in a million words from which a word is taken to be meant, however near it is to a term. */
 const REAL_WORD_RATE = 0.1;
 
-/** The word itself or an inflection of it. Sharing a stem is not enough: "Sam" is no form of "same". */
+/** The word itself or an inflection of it. Sharing a stem is not enough: "Sam" is no form of "same", nor "Al" of "all". */
 function isFormOf(typed: Token | undefined, known: Token): boolean {
-  return typed?.stem === known.stem && `${typed.word}e` !== known.word;
+  return typed?.stem === known.stem && ![`${typed.word}e`, `${typed.word}l`].includes(known.word);
 }
 
 export function readWording(path: string): Wording {

@@ -88,8 +88,7 @@ export class Reading {
       (mention) =>
         mention.negated &&
         mention.clause === asked.clause &&
-        mention.start < asked.start &&
-        (means(mention, "can") || mention.negator === "cannot"),
+        (mention.negator === "cannot" || (means(mention, "can") && mention.start < asked.start)),
     );
     for (const mention of new Set([asked, ...this.find("prevent", ASKED), ...refusals])) {
       if (this.used.has(mention)) continue;
@@ -97,6 +96,8 @@ export class Reading {
       if (mention.negated !== reverses) this.negated = !this.negated;
       this.use(mention);
     }
+    // The "can't" belongs to the question, so what it happened to land on states nothing.
+    this.setAside(...refusals.filter((mention) => mention !== asked && means(mention, "verb")));
     return asked;
   }
 

@@ -41,7 +41,7 @@ terms:
     _unpartnered: [unpartnered, un partnered, unpartnered penalty, un partnered penalty]
     _unprinted: [not mention, without the keyword, lacks the keyword, not have the keyword, without that keyword, without it being printed, without it printed, without being printed, without the keyword printed, not printed, not written, not listed, not spelled out, not print it, not say so, not say it, not on the card, not mentioned]
     skip: [do not want to, does not want to, did not want to, choose not, elect not to, chose not to, pass on, unflipped, rather not, decline, refuse, avoid, opt out, ignore, bypass, choose not to, decide not to, hold off, get around, dodge]
-    _overriding: [says otherwise, override, house rule, errata, specifically says, explicitly says, special ability]
+    _overriding: [says otherwise, override, specifically says, explicitly says, special ability]
   counterKind:
     Mark: [mark counter, mark token]
     Sabotage: [sabotage counter, sabotage token]

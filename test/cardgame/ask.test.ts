@@ -31,3 +31,17 @@ it("shows the entry for a question that it declines", async () => {
   expect(result.verdict).toBe("unknown");
   expect(result.hits.slice(0, 3).map(({ address }) => address)).toContain("Rebuild");
 });
+
+it.each([
+  ["Is it true that I can't ", { yes: "no", no: "yes" }],
+  ["Is it illegal for me to ", { yes: "no", no: "yes" }],
+  ["Am I allowed to ", { yes: "yes", no: "no" }],
+])('never gives the wrong side when "can I" becomes "%s"', (opening, sides) => {
+  const canI = /(?<=^|[.,:] )can i /i;
+  const reworded = cases.filter(({ question, accepted }) => canI.test(question) && accepted[0] in sides);
+  const wrong = reworded
+    .map(({ question, accepted }) => ({ question: question.replace(canI, opening), right: sides[accepted[0]] }))
+    .filter(({ question, right }) => ![right, "unknown", "depends"].includes(ask(judge, question).verdict));
+  expect(reworded.length).toBeGreaterThan(100);
+  expect(wrong).toEqual([]);
+});

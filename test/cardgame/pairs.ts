@@ -275,7 +275,13 @@ export const PAIRS = [
     ["Character", "aboard a Drone", "Cross-Type Flips"],
     ["Surface Location", "deployed to the new Location", "Cross-Type Flips"],
   ],
-  ["lose", { question: "Do these permanents make the eight?", fallen: 5 }, "contested", [3, "yes", "18.24"], [2, "no", "18.24"]],
+  [
+    "lose",
+    { question: "Do these permanents make the eight?", fallen: 5 },
+    "contested",
+    [3, "yes", "18.24"],
+    [2, "no", "18.24"],
+  ],
   ["lose", {}, "label", ["Fallen with a new allegiance", "yes", "18.39"], ["Completed", "no", "18.24"]],
   [
     "classify",

@@ -42,6 +42,8 @@ describe("finding the question", () => {
     ["my kite is tangled can it fly", "yes-no", "can it fly"],
     ["If I mend it on the hill is that still legal?", "yes-no", "is that still legal"],
     ["When I mend a kite do the others fly?", "yes-no", "do the others fly"],
+    ["If I choose to mend it do I get to fly?", "yes-no", "do i get to fly"],
+    ["when the wind drops do red kites land?", "yes-no", "do red kites land"],
     ["If I do the mending, can it fly?", "yes-no", "can it fly"],
     ["Can my kite (a red kite) fly on a hill?", "yes-no", "can my kite fly on a hill"],
     ["I have a kite. I want to fly it. Is that legal?", "yes-no", "i want to fly it"],
@@ -74,6 +76,7 @@ describe("ruling as it was asked", () => {
     ["Can I mend and fly my kite?", "unknown"],
     ["I didn't mend my kite. Can it fly?", "unknown"],
     ["Can my kite fly backwards?", "unknown"],
+    ["My kite almost got tangled. Can it fly?", "unknown"],
     ["Is it usable to fly?", "unknown"],
     ["I spend all day here. Can my kite fly?", "yes"],
   ])("%s", (question, verdict) => {

@@ -33,7 +33,11 @@ function readTarget(
   );
   const [shield] = reading.find("prevent", ASKED);
   const pivot = shield && shield.start < verb.start && aimed.some(({ start }) => start > shield.start) ? shield : verb;
-  const receives = isPassive(reading, verb) || opensWith(reading, "is", "are") || reading.has("take", ASKED) || shields;
+  const receives =
+    isPassive(reading, verb) ||
+    (opensWith(reading, "is", "are") && aimed.some(({ start }) => start < verb.start)) ||
+    reading.has("take", ASKED) ||
+    shields;
   const card =
     aimed.find(({ start }) => start >= pivot.start && !(receives && pivot === verb && !shields)) ??
     (receives ? aimed.find(({ start }) => start < verb.start) : undefined);

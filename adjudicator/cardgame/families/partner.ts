@@ -40,7 +40,8 @@ function readEvent(reading: Reading, asked: Mention): string | undefined {
   if (loss) return "the initiator loses Partner";
   if (!verb && reading.take(["end", "unpartnered"], STATED).length) return "the partnership ends some other way";
   if (!verb || verb.unsure) return undefined;
-  const declined = verb.negated || reading.take("skip", { before: verb, within: 0 }).length > 0;
+  const declined = verb.negated || reading.find("skip", { before: verb, within: 0 }).length > 0;
+  reading.allow("skip", { before: verb, within: 0 });
   if (declined) return is(verb, "ready") ? "the initiator stays activated" : undefined;
   const who = whoIn(reading, verb);
 

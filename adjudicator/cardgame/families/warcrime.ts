@@ -4,7 +4,7 @@ import type { Mention } from "../../reader/tagging.js";
 import { choice, yesNo } from "../facts.js";
 import { cardFamily } from "../family.js";
 import { isPassive } from "../reading/cards.js";
-import { askedPlayer, asksLeave, is, opposite, reverse, says, takeMust, wordAt } from "../reading/phrases.js";
+import { askedPlayer, asksLeave, is, opposite, reverse, takeMust, wordAt } from "../reading/phrases.js";
 
 const VICTIMS = ["Civilian", "War Crime", "disguise"];
 
@@ -159,7 +159,7 @@ export const warcrime = cardFamily({
       reading.has("Civilian", { before: kill, within: 2 }) &&
       reading.has("type", { after: kill, within: 3 }) &&
       !reading.has("Civilian", { after: kill });
-    if (isKiller || reading.has("survive", STATED) || says(reading, "almost", "nearly"))
+    if (isKiller || reading.has("survive", STATED))
       reading.doubt("It is not clear that a protected card was destroyed.");
     const effect =
       reading.flag("combat") === false ||
