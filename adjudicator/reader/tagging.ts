@@ -98,7 +98,13 @@ function applyNegations(mentions: Mention[], tokens: readonly Token[]): Mention[
       permission.negated = true;
       return false;
     }
-    const following = mentions.slice(i + 1).filter((mention) => mention.clause === clause && isTarget(mention));
+    const refuses = clause.role === "asked" && words[negation.start - 1] === "can";
+    // Even a light verb takes a "can't", or "can't use it in my turn" would deny the turn.
+    const isRefused = (mention: Mention): boolean =>
+      refuses && mention.start === negation.end && means(mention, "qualifier");
+    const following = mentions
+      .slice(i + 1)
+      .filter((mention) => mention.clause === clause && (isTarget(mention) || isRefused(mention)));
     let last = following[0];
     if (!last || last.start - negation.end > NEGATION_REACH) return true;
     last.negated = !last.negated;
