@@ -1,52 +1,29 @@
-import { createRequire } from "node:module";
+import { execFile } from "node:child_process";
 import { promisify } from "node:util";
-import { crc32, deflate } from "node:zlib";
-import { renderAsync } from "@resvg/resvg-js";
 import { LRUCache } from "lru-cache";
 import { Failure } from "../../base/failure.js";
+import { packagePath } from "../../base/package-path.js";
 
 const MOST_WAITING = 24;
-const FONT_FILES = ["DejaVuSans.ttf", "DejaVuSans-Bold.ttf"].map((file) =>
-  createRequire(import.meta.url).resolve(`dejavu-fonts-ttf/ttf/${file}`),
-);
-const PNG_SIGNATURE = Buffer.from([0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a]);
-const EIGHT_BIT_RGBA = [8, 6, 0, 0, 0];
+const TIMEOUT_MS = 30_000;
 
-function uint32(value: number): Buffer {
-  const bytes = Buffer.alloc(4);
-  bytes.writeUInt32BE(value);
-  return bytes;
-}
-
-function chunk(type: string, data: Buffer): Buffer {
-  const body = Buffer.concat([Buffer.from(type), data]);
-  return Buffer.concat([uint32(data.length), body, uint32(crc32(body))]);
-}
-
-/** resvg's own encoder would compress on the thread that answers everyone; zlib's does not. */
-async function encodePng(width: number, height: number, pixels: Buffer): Promise<Buffer> {
-  const stride = width * 4;
-  // Each row starts with a byte for its filter, and 0 is none.
-  const rows = Buffer.alloc((stride + 1) * height);
-  for (let y = 0; y < height; y++) pixels.copy(rows, y * (stride + 1) + 1, y * stride, (y + 1) * stride);
-  return Buffer.concat([
-    PNG_SIGNATURE,
-    chunk("IHDR", Buffer.concat([uint32(width), uint32(height), Buffer.from(EIGHT_BIT_RGBA)])),
-    chunk("IDAT", await promisify(deflate)(rows)),
-    chunk("IEND", Buffer.alloc(0)),
-  ]);
-}
-
+/**
+ * Loading fonts and encoding would hold up the thread that answers everyone, and the allocator keeps the pixel buffers
+ * long after they are freed. A process that ends with its picture does neither.
+ */
 async function render(svg: string): Promise<Buffer> {
-  const { width, height, pixels } = await renderAsync(svg, { font: { fontFiles: FONT_FILES, loadSystemFonts: false } });
-  return encodePng(width, height, pixels);
+  const script = packagePath("dist/commands/technology/picture-process.js");
+  const drawing = promisify(execFile)(process.execPath, [script], { encoding: "buffer", env: {}, timeout: TIMEOUT_MS });
+  // If it dies before reading, its exit status says why.
+  drawing.child.stdin?.on("error", () => {}).end(svg);
+  return (await drawing).stdout;
 }
 
 const pictures = new LRUCache<string, Promise<Buffer>>({ max: 64 });
 let queue: Promise<unknown> = Promise.resolve();
 let waiting = 0;
 
-/** Draws an opaque SVG off the main thread, one at a time, so that a burst leaves the other worker threads free. */
+/** One picture is drawn at a time, so that a burst takes one core at most. */
 export async function drawPng(svg: string): Promise<Buffer> {
   const known = pictures.get(svg);
   if (known) return known;

@@ -141,7 +141,7 @@ export function holdingsOf(
 ): Holdings {
   const { reading } = scan;
   const all = itemsOf(scan, players, asked.pivot, asked.targets);
-  applyStates(scan, all, reading.has("Specialized Compounds"));
+  applyStates(scan, all, scan.names("Specialized Compounds"));
   const items = all.filter(({ own }) => own);
   doubtAlternatives(scan, items);
   doubtHoldings(scan, items);

@@ -141,7 +141,7 @@ function targetOf(scan: Scan, players: Players): Given {
   const others = [...new Set(named.map(({ name }) => name))].filter((name) => name !== technology);
   const replaces = reading.has(["instead", "move", "giveUp"]);
   const together =
-    scan.take("same") ||
+    scan.take(["same", "together"]) ||
     scan.words.some((word) => /^(both|also|keep|keeping|too|well|alongside|other)$/.test(word)) ||
     (!replaces && named.filter(({ mention }) => mention.clause.role === "asked").length > 1);
   const copied = others.filter((name) => technologyNamed(name).faction);

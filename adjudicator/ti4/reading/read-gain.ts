@@ -75,7 +75,7 @@ function conditionOf(
 export function readGain(reading: Reading): Understanding<GainFacts> | undefined {
   const scan = new Scan(reading);
   if (reading.has("valefar")) return undefined;
-  const byCard = reading.has([...WAY_NAMES, "hero", "note"]) || reading.find("gain").some((verb) => !scan.isPast(verb));
+  const byCard = scan.names([...WAY_NAMES, "hero", "note"]) || reading.find("gain").some((verb) => !scan.isPast(verb));
   const aim =
     (byCard ? swapAim(scan, WAY_NAMES) : undefined) ??
     aimOf(scan, byCard ? ["gain", "get", "copy"] : ["gain"]) ??
@@ -104,6 +104,7 @@ export function readGain(reading: Reading): Understanding<GainFacts> | undefined
   const conditionMet = way && conditionOf(scan, players, way, technology, holdings, targets);
   const purse = purseOf(scan);
   reading.disregard(["prerequisite", "meet", "fleetToken"]);
+  for (const noun of reading.find("prerequisite")) reading.use(...reading.find("number", { before: noun, within: 0 }));
   scan.allow(
     "gain get copy ignore factionTech unitUpgrade then ordinal purge exhaust note agenda vote colourWord fromDeck",
   );

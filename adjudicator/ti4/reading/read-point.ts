@@ -6,6 +6,12 @@ import type { Point } from "../facts/points.js";
 import { is, Scan } from "./scan.js";
 
 const OBJECT_MARKS = /^(for|on|of|towards?|to|researching|research|getting|get)$/;
+const IMPLIED_BY: Record<string, string> = {
+  namedUpgrade: "technology",
+  namedColoured: "technology",
+  namedFactionTech: "technology",
+  exhaust: "exhausted",
+};
 const ANYWHERE = ["tech", "cardWord", "only", "get", "beUsed", "actionPhase", "statusPhase"];
 
 /** A named technology is also one of its kind, so "Carrier II" asks about unit upgrades. */
@@ -43,6 +49,15 @@ function hasWord(scan: Scan, terms: readonly string[] = []): boolean {
 function isObject(scan: Scan, mention: Mention): boolean {
   const at = scan.governorAt(mention, "exhausted", "generic", "number", "colour");
   return OBJECT_MARKS.test(scan.word(at)) || (scan.word(mention.start - 1) === "of" && is(scan.at(at), "prerequisite"));
+}
+
+/** A quick test that spares most points the full one. */
+function mayBe({ ideas, words }: Scan, { subject, object, about }: Point): boolean {
+  const occurs = (term: string): boolean =>
+    term.startsWith("~")
+      ? words.some((word) => word.startsWith(term.slice(1)))
+      : ideas.has(IMPLIED_BY[term] ?? term.replace("!", "")) || ideas.has(term);
+  return [subject, object, ...about].every((terms) => !terms || terms.some(occurs));
 }
 
 /** The mentions that make the question this point's, or nothing if a part is missing. */
@@ -119,7 +134,7 @@ export function readPoint(reading: Reading, points: readonly Point[]): Understan
   const scan = new Scan(reading);
   return reading.bestOf(
     points.flatMap((point) => {
-      const parts = partsOf(scan, point);
+      const parts = mayBe(scan, point) ? partsOf(scan, point) : undefined;
       return parts ? (own: Reading) => attempt(own, point, parts) : [];
     }),
   );

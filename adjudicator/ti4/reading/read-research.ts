@@ -25,7 +25,7 @@ type Given = Partial<ResearchFacts>;
 
 /** Words that only retell how prerequisites work, or when. */
 const RETELLING =
-  "prerequisite meet ignore count enough ordinal then reachable factionTech unitUpgrade colourWord exhaust fromDeck";
+  "together alliance prerequisite meet ignore count enough ordinal then reachable factionTech unitUpgrade colourWord exhaust fromDeck";
 
 const RETURNING = WAYS_TO_RESEARCH.filter(({ researches }) => researches?.returns).map(({ name }) => name);
 
@@ -65,6 +65,7 @@ function readForCards(scan: Scan, cards: readonly Card[], _holdings: Holdings, t
   if (effects.some(({ aftermath, gains }) => aftermath && !gains)) reading.disregard(["ship", "destroy"]);
   if (effects.some(({ discount }) => discount)) reading.allow("discount");
   if (effects.some(({ type }) => type === "commander")) scan.allow("strategyTokens fleetToken note");
+  if (effects.some(({ type }) => type === "breakthrough") && reading.has("win")) scan.allow("win combat");
   if (scan.reading.has("facility")) reading.allow("place");
   if (effects.some(({ type }) => type === "agent")) reading.allow(["agent", "copy"]);
   if (effects.some(({ type }) => type === "hero")) reading.allow("hero");
@@ -97,8 +98,8 @@ export function readResearch(reading: Reading): Understanding<ResearchFacts> | u
       .find("gain")
       .some((verb) => !scan.isPast(verb) && verb.clause.role === "stated" && is(scan.governed(verb), "tech")) ||
     reading.has(["gain", "copy", "valefar", "Technological Singularity", "Galactic Threat"], { role: "asked" }) ||
-    reading.has(WAYS_TO_GAIN.map(({ name }) => name).filter((name) => name !== "Radical Advancement"));
-  const paying = reading.has("Specialized Compounds") && !reading.has("research", { role: "asked" }) ? ["pay"] : [];
+    scan.names(WAYS_TO_GAIN.map(({ name }) => name).filter((name) => name !== "Radical Advancement"));
+  const paying = scan.names("Specialized Compounds") && !reading.has("research", { role: "asked" }) ? ["pay"] : [];
   const direct =
     aimOf(scan, byGaining ? ["research"] : ["research", "get", "upgrade", "unlocked", ...paying]) ??
     (reading.has(RETURNING) ? swapAim(scan, []) : undefined);
@@ -143,7 +144,7 @@ export function readResearch(reading: Reading): Understanding<ResearchFacts> | u
   const cards = cardsInPlay(holdings);
   if (
     cards.some(({ gains }) => gains) &&
-    reading.has(
+    scan.names(
       cards.filter(({ gains }) => gains).map(({ name }) => name),
       { role: "asked" },
     )

@@ -1,6 +1,6 @@
 import { listed } from "../../../base/phrasing.js";
-import type { Reading, Terms } from "../../reader/reading.js";
-import { type Mention, means } from "../../reader/tagging.js";
+import type { Reading, Terms, Where } from "../../reader/reading.js";
+import { type Mention, means, type Tagged } from "../../reader/tagging.js";
 
 /** What can stand between a verb or preposition and the thing that it governs. */
 export const DETERMINER =
@@ -21,14 +21,37 @@ export function is(mention: Mention | undefined, ...terms: string[]): boolean {
   return mention !== undefined && terms.some((term) => means(mention, term));
 }
 
+interface Index {
+  words: string[];
+  byPosition: (Mention | undefined)[];
+  ideas: Set<string>;
+}
+
+/** Every family scans the same question, so it is indexed once. */
+const indexes = new WeakMap<Tagged, Index>();
+
+function indexOf(tagged: Tagged): Index {
+  const { tokens, mentions } = tagged;
+  const index = indexes.get(tagged) ?? {
+    words: tokens.map(({ word }) => word),
+    byPosition: tokens.map((_, at) => mentions.find(({ start, end }) => start <= at && at < end)),
+    ideas: new Set(mentions.flatMap(({ meanings }) => meanings.flatMap(({ kind, name }) => [kind, name]))),
+  };
+  indexes.set(tagged, index);
+  return index;
+}
+
 /** A reading, with ways to look at the words around a mention. */
 export class Scan {
   readonly words: string[];
   readonly mentions: Mention[];
+  /** Every kind and name that is mentioned. */
+  readonly ideas: ReadonlySet<string>;
+  private readonly byPosition: (Mention | undefined)[];
 
   constructor(readonly reading: Reading) {
-    this.words = reading.tagged.tokens.map(({ word }) => word);
     this.mentions = reading.tagged.mentions;
+    ({ words: this.words, byPosition: this.byPosition, ideas: this.ideas } = indexOf(reading.tagged));
   }
 
   word(at: number): string {
@@ -36,7 +59,7 @@ export class Scan {
   }
 
   at(position: number): Mention | undefined {
-    return this.mentions.find(({ start, end }) => start <= position && position < end);
+    return this.byPosition[position];
   }
 
   between(first: Mention, second: Mention): string[] {
@@ -69,17 +92,15 @@ export class Scan {
 
   /** In "I can't use Gral to research it" the "not" lands on Gral, but it is the question that is negated. */
   isAfterCannot(mention: Mention): boolean {
-    const lead = this.lead(mention).join(" ");
-    const earlier = this.mentions.some(
-      (other) => other.negated && other.clause === mention.clause && other.start < mention.start,
-    );
-    return (
-      mention.negated &&
-      mention.clause.role === "asked" &&
-      !earlier &&
-      /\b(can|could|may) not\b(?!.* (no|without|not)\b)/.test(lead) &&
-      this.reading.tagged.tokens[mention.clause.start + 1]?.word !== "not"
-    );
+    const { clause } = mention;
+    const first = this.mentions.find((other) => other.negated && other.clause === clause);
+    if (first !== mention || clause.role !== "asked" || this.word(clause.start + 1) === "not") return false;
+    return /\b(can|could|may) not\b(?!.* (no|without|not)\b)/.test(this.lead(mention).join(" "));
+  }
+
+  /** Like the reading's `has`, but a "cannot" that merely landed on one does not deny it. */
+  names(terms: Terms, where?: Where): boolean {
+    return this.reading.find(terms, where).some((mention) => !mention.negated || this.isAfterCannot(mention));
   }
 
   isPossessive(mention: Mention): boolean {

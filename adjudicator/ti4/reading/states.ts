@@ -133,6 +133,12 @@ function stateOf(scan: Scan, marker: Mention, subjects: readonly Item[]): State 
   return negated || purposeOf(scan, marker) ? "exhausted" : "none";
 }
 
+/** "My planet with Research Team: Biotic is exhausted" leaves the law itself readied. */
+function isOnlyItsPlanet(scan: Scan, { list, mentions: [first] }: Item, marker: Mention): boolean {
+  const at = first ? scan.governorAt(first) : 0;
+  return list === "effects" && is(marker, "exhausted") && scan.word(at) === "with" && is(scan.at(at - 1), "planetWord");
+}
+
 /** Gives each item the state that "exhausted", "not unlocked", "purged" and the like put it in. */
 export function applyStates(scan: Scan, items: readonly Item[], paysByPlanet: boolean): void {
   const { reading } = scan;
@@ -143,7 +149,8 @@ export function applyStates(scan: Scan, items: readonly Item[], paysByPlanet: bo
   }
   for (const marker of markers) {
     const isPredicate = BEING.test(scan.word(scan.governorAt(marker)));
-    const subjects = (isPredicate ? undefined : following(scan, items, marker)) ?? preceding(scan, items, marker);
+    const named = (isPredicate ? undefined : following(scan, items, marker)) ?? preceding(scan, items, marker);
+    const subjects = named.filter((item) => !isOnlyItsPlanet(scan, item, marker));
     const state =
       paysByPlanet && is(marker, "exhaust", "spend") && !marker.negated ? "none" : stateOf(scan, marker, subjects);
     const needsSubject = is(marker, "spend") || (/ing$/.test(marker.text) && is(marker, "inPlay"));

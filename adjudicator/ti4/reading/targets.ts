@@ -132,7 +132,7 @@ export function purposeAim(scan: Scan): Aim | undefined {
   });
   const [first, second] = purposes;
   const [verb] = reading.find(["count", "meet", "ignore", "apply", "exhaust", "Riftmeld"], { role: "asked" });
-  const uses = first && scan.lead(first).some((word) => /^(use|used|work|skip)$/.test(word));
+  const uses = first && scan.lead(first).some((word) => /^(use|used|work|skip|play)$/.test(word));
   if (
     !first ||
     !(verb || uses) ||

@@ -58,7 +58,14 @@
       subject: factionTech | start | gain
       about: [prerequisite, count | ~as]
       affirm: count | meet | ~use
-      allow: research | more | colourWord | then
+      allow: research | more | colourWord | then | generic | nonFaction
+    - question: Do other players' technologies meet prerequisites?
+      answer: "no"
+      text: Only a player's own technologies meet their prerequisites.
+      cites: ["90.12", "90.7a"]
+      subject: neighbor | them
+      about: [tech, prerequisite, ~opponent | ~neighbor | ~neighbour | ~player, ~i | ~my]
+      affirm: count | meet | ~use
     - question: Can another faction's technology be researched?
       answer: "no"
       text: A faction technology is researched only by its own faction.
@@ -248,6 +255,20 @@
       about: [skip | planet, again | ~both, same | ~1 | again | planet, Technology primary | strategyCard | ordinal | then | ~researches]
       affirm: exhaust | ~use | ~work
       allow: research | planetWord | number | colour | namedColoured | prerequisite | ignore
+    - question: Can the specialty of a planet that is not controlled be used?
+      answer: "no"
+      text: Only a planet that the player controls can be exhausted for its specialty.
+      cites: ["90.14"]
+      about: [skip, planetWord, negation, ~control]
+      affirm: exhaust | ~use
+      allow: research | prerequisite | ignore
+    - question: Can a specialty and an ability cover prerequisites together?
+      answer: "yes"
+      text: Each covers one prerequisite, and they can be used in the same research.
+      cites: ["90.12c", "90.14"]
+      about: [skip, Analytical | AI Development Algorithm | The Prophet's Tears | Doctor Carrina | Brother Omar]
+      affirm: together | multiple | same
+      allow: research | prerequisite | Universities of Jol-Nar | planetWord
     - question: Is a specialty a technology?
       answer: "no"
       text: A specialty is a symbol on a planet. It ignores a prerequisite, but it is not a technology that is owned.
@@ -351,6 +372,13 @@
       about: [Inheritance Systems, "!pay | !spend | !resources | free"]
       affirm: ~use | ~work
       allow: number | resources | L1Z1X Mindnet | Technology primary
+    - question: Does AI Development Algorithm count as red in the research that exhausts it?
+      answer: "yes"
+      text: It ignores one prerequisite of a unit upgrade, and is still a red technology in that same research.
+      cites: ["Technology: AI Development Algorithm", "90.7a"]
+      about: [AI Development Algorithm, red, ignore | exhaust | skip]
+      affirm: count | meet
+      allow: prerequisite | same | research | unitUpgrade
     - question: Can a player with no ships research under Anti-Intellectual Revolution?
       answer: "yes"
       text: The law does not stop a research, and having no ship to lose is no bar.
@@ -492,6 +520,14 @@
       about: [same, valefar | strategyTokens, unitUpgrade | upgrade | factionTech | namedUpgrade]
       affirm: must
       allow: letter | faction | copy | typeWord | unit | unitWord | ordinal | more | gain | get | move | Valefar Assimilator X | Valefar Assimilator Y
+    - question: Does a second upgrade for one unit type remove the first?
+      answer: "yes"
+      text: A second upgrade for one unit type removes the first, and takes the token that copied it.
+      cites: ["90.21", "97.1a"]
+      about: [valefar | copy | Nekro Virus, ordinal | more | same, unit | typeWord, unitUpgrade | upgrade | factionTech]
+      affirm: remove | gone | giveUp
+      deny: keep
+      allow: gain | get | unitWord
     - question: Can two copied upgrades for one unit type be held at once?
       answer: "no"
       text: A second upgrade for one unit type removes the first, and takes the token that copied it.

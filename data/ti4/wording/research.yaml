@@ -6,7 +6,7 @@ terms:
   modifier:
     again: [second copy, another copy, 2nd copy, duplicate]
     only: [one and only, sole, all i own, all i have, all they own, all they have, all i have got]
-    _unreal: [was going to, used to, almost, nearly, wish, pretend, should have, would have, was about to]
+    _unreal: [was going to, used to have, used to own, used to control, used to hold, almost, nearly, wish, pretend, should have, would have, was about to]
   verb:
     research: [researchable, tech into, tech up to, tech up, teching into, teching to, develop, learn, double research]
     gain: [receive]
@@ -62,7 +62,8 @@ terms:
     starting: [start with, starts with, started with, begin with, began with, initial]
     _more: [more, another, other, extra, additional, further]
     _ordinal: [first, second, third, 1st, 2nd, 3rd, last, final, remaining]
-    same: [same time, at once, simultaneously, together, in one go, in a row, back to back]
+    _together: [together, in combination]
+    same: [same time, at once, simultaneously, in one go, in a row, back to back]
     different: [separate, mismatched, unrelated, the other way, differently, new combat]
     _double: [double tech]
     eligible: [valid]
@@ -113,7 +114,7 @@ terms:
     _letter: [x, y]
     alliance: [imperia, alliance promissory note, alliance note, alliance card]
     note: [promissory, promissory note, pn]
-    neighbor: [neighbour, my neighbor, my neighbour, adjacent player, player next to me, puppeted player, puppet]
+    neighbor: [neighbour, my neighbor, my neighbour, adjacent player, player next to me, puppeted player]
     _unitWord: [unit]
     ship: [non fighter ship, fleet]
     _groundForce: [ground force, troops]
@@ -191,7 +192,7 @@ filler: >-
   according based thanks due courtesy means relying rely combined combination combo alongside among across over
   cool alright kosher valid acceptable allowed sound sounds seem seems feel guess suppose reckon bet
   mate man dude guy bro everyone team tournament league async online tts live night morning
-  text fixed set certain Ω ΩΩ production producing build building replacement hit conquered explored exploring found drew drawn matching match matches corresponding appropriate alpha beta gamma researcher owner holder purpose purposes
+  middle ones puppets puppeting text fixed set certain Ω ΩΩ production producing build building replacement hit conquered explored exploring found drew drawn matching match matches corresponding appropriate alpha beta gamma researcher owner holder purpose purposes
 topics:
   research: ["90.12", "90.9"]
   prerequisite: ["90.12", "90.8a"]

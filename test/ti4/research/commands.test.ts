@@ -1,4 +1,3 @@
-import { inflateSync } from "node:zlib";
 import { describe, expect, it } from "vitest";
 import { LOCAL_CALLER } from "../../../cli/local-caller.js";
 import { suggestions } from "../../../commands/dispatch.js";
@@ -81,7 +80,6 @@ describe("/tech", () => {
 describe("/tree", () => {
   const svg = (width, body = "") =>
     `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="40"><rect width="99" height="40" fill="#102030"/>${body}</svg>`;
-  const rowsOf = (png) => inflateSync(png.subarray(41, 41 + png.readUInt32BE(33)));
 
   it("draws a PNG of the position", async () => {
     const { view, result } = await run("tree", { faction: "Muaat", planets: "Gral" });
@@ -97,18 +95,19 @@ describe("/tree", () => {
     ).toEqual(["owned", "free", "spending", "short", undefined]);
   });
 
-  it("encodes the pixels, and finds its font", async () => {
-    const plain = rowsOf(await drawPng(svg(40)));
-    expect([plain.length, ...plain.subarray(0, 5)]).toEqual([161 * 40, 0, 0x10, 0x20, 0x30, 0xff]);
-    const lettered = await drawPng(
-      svg(40, '<text y="30" font-size="30" font-family="DejaVu Sans" fill="#fff">A</text>'),
-    );
-    expect(rowsOf(lettered).equals(plain)).toBe(false);
+  it("finds its font", async () => {
+    const lettered = svg(40, '<text y="30" font-size="30" font-family="DejaVu Sans" fill="#fff">A</text>');
+    expect((await drawPng(lettered)).equals(await drawPng(svg(40)))).toBe(false);
+  });
+
+  it("goes on after a picture that cannot be drawn", async () => {
+    await expect(drawPng("<svg")).rejects.toThrow();
+    expect((await drawPng(svg(39))).readUInt32BE(16)).toBe(39);
   });
 
   it("refuses what is past its queue, and then recovers", async () => {
     const burst = await Promise.allSettled(Array.from({ length: 30 }, (_, i) => drawPng(svg(41 + i))));
     expect(burst.filter(({ reason }) => reason?.code === "busy")).toHaveLength(6);
     expect((await drawPng(svg(70))).readUInt32BE(16)).toBe(70);
-  });
+  }, 60_000);
 });
