@@ -11,6 +11,12 @@ export interface Citation {
   words: string;
 }
 
+/** What to quote for it. Only its number is known of a rule that a bundled summary stood in for. */
+export function wordsOf({ words, title, authority }: Citation): string {
+  if (words) return words;
+  return authority === "summary" ? `(a rule of ${title ?? "a topic"} that only the full book has)` : (title ?? "");
+}
+
 /** Each is stored once, however many rulings and house rules share it. */
 export class Citations {
   constructor(private readonly store: ServerStore) {}

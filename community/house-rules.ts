@@ -1,6 +1,7 @@
 import { Failure } from "../base/failure.js";
 import type { Citation, Citations } from "./citations.js";
 import { withoutMember } from "./mentions.js";
+import { topicTerms } from "./precedent/topic-words.js";
 import { now, type ServerStore } from "./server-store.js";
 
 export interface HouseRule {
@@ -30,6 +31,19 @@ export class HouseRules {
 
   all(): HouseRule[] {
     return this.store.all<Row>(`${HOUSE_RULES} ORDER BY number`).map((row) => this.fromRow(row));
+  }
+
+  /** Those that hold every telling word of a search. */
+  about(game: string, search: string, limit: number): HouseRule[] {
+    const wanted = topicTerms(search);
+    const sql = `${HOUSE_RULES} AND citation_id IN
+      (SELECT id FROM citations WHERE server_id = @server AND game = @game) ORDER BY number` as const;
+    const holdsAll = ({ text }: Row): boolean => {
+      const terms = topicTerms(text);
+      return wanted.every((term) => terms.includes(term));
+    };
+    const rows = wanted.length ? this.store.all<Row>(sql, { game }).filter(holdsAll) : [];
+    return rows.slice(0, limit).map((row) => this.fromRow(row));
   }
 
   amending(citationIds: number[]): HouseRule[] {

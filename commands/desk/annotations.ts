@@ -8,6 +8,7 @@ import { glanceHere, serverOf } from "./place.js";
 export interface Annotations {
   /** The house rules on a section or above it, and with `beneath` those under it too. Each is given out only once. */
   beside(section: Section, beneath?: boolean): Paragraph[];
+  /** Earlier rulings, and for a search the house rules that match it without being on any of its hits. */
   precedent: Paragraph[];
   controls: Control[];
   json: { houseRules: unknown[]; rulings: unknown[] };

@@ -11,6 +11,7 @@ import { houseRuleJson, houseRuleSummary } from "./houserule/summary.js";
 import { precedentJson, rulingMenu, rulingSummary } from "./ruling/summary.js";
 
 const MOST_RULINGS = 3;
+const MOST_HOUSE_RULES_FOUND = 3;
 
 interface Found {
   rulings: Precedent[];
@@ -49,6 +50,9 @@ export function judgesNotes(server: Server, book: Book, sections: readonly Secti
       sections.flatMap((section) => reachOf(section, true)),
     ),
   );
+  const about =
+    occasion.for === "search" ? server.houseRules.about(book.game.id, occasion.text, MOST_HOUSE_RULES_FOUND) : [];
+  const found = about.filter(({ number }) => !houseRules.some((rule) => rule.number === number));
   const unplaced = new Map(houseRules.map((rule) => [rule, sectionNow(book, rule.citation)]));
   const { rulings, more } = rulingsFor(server, book, sections, occasion);
   return {
@@ -58,10 +62,13 @@ export function judgesNotes(server: Server, book: Book, sections: readonly Secti
       for (const rule of here) unplaced.delete(rule);
       return here.flatMap((rule) => houseRuleSummary(book, rule));
     },
-    precedent: rulings.flatMap((ruling) => rulingSummary(book, ruling)),
+    precedent: [
+      ...found.flatMap((rule) => houseRuleSummary(book, rule)),
+      ...rulings.flatMap((ruling) => rulingSummary(book, ruling)),
+    ],
     controls: [...(more ? [more] : []), ...rulingMenu(rulings, "new")],
     json: {
-      houseRules: houseRules.map((rule) => houseRuleJson(book, rule)),
+      houseRules: [...found, ...houseRules].map((rule) => houseRuleJson(book, rule)),
       rulings: rulings.map((ruling) => precedentJson(book, ruling)),
     },
   };

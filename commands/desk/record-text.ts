@@ -1,4 +1,6 @@
 import type { Citation } from "../../community/citations.js";
+import type { Book } from "../../rules-index/library/book.js";
+import { LABEL_BREAK } from "../../rules-index/library/resolve.js";
 import type { Authority } from "../../rules-index/section.js";
 import type { Answer } from "../framework/command.js";
 import { bold, line, type Span } from "../framework/view.js";
@@ -15,10 +17,11 @@ export function byline(action: string, { judgeId, at }: { judgeId: string | null
 }
 
 /** The document, edition and authority that stored words came from. */
-export function sourcesOf(citations: Citation[]): string[] {
+export function sourcesOf(book: Book | undefined, citations: Citation[]): string[] {
+  const titleOf = (document: string): string => book?.editions.find(({ name }) => name === document)?.title ?? document;
   const sources = citations.map(
     ({ document, edition, authority }) =>
-      `${document} (${edition}): ${AUTHORITY_LABELS[authority as Authority] ?? authority}`,
+      `${titleOf(document)} (${edition})${LABEL_BREAK}${AUTHORITY_LABELS[authority as Authority] ?? authority}`,
   );
   return [...new Set(sources)];
 }

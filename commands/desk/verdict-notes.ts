@@ -10,6 +10,8 @@ import { seatVersion } from "./table/seat-text.js";
 import { fits } from "./table/seats.js";
 
 const UNWEIGHED = "A house rule applies here. I have not weighed it: the answer below follows the printed rules alone.";
+/** In the title even beside a verdict, since the judge may have ruled otherwise. */
+const PRECEDENT = "A judge has ruled on a similar question";
 
 interface Heard {
   context: Context;
@@ -74,7 +76,7 @@ export async function withVerdictNotes(heard: Heard, nearest: Section[], { resul
     result,
     view: {
       ...view,
-      title: onlyPrecedent ? "A judge has ruled on a similar question" : view.title,
+      title: onlyPrecedent ? PRECEDENT : notes.precedent.length ? `${view.title}. ${PRECEDENT}` : view.title,
       body: [
         ...view.body.toSpliced(onlyPrecedent ? 0 : afterAnswer, 0, ...notes.precedent),
         ...nearest.flatMap((section) => notes.beside(section, true)),

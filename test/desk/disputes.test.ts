@@ -67,3 +67,10 @@ test("a withdrawn dispute cannot be ruled on, and an old card does not settle a 
   expect((await run("dispute", { question: "Can Sol research Sarween Tools?" }, ann)).result.dispute.number).toBe(1);
   expect((await card.press("Uphold the verdict", boss)).error?.code).toBe("not-found");
 });
+
+test("the nearest rules are named as well as numbered", async () => {
+  const { run, ann } = await club();
+  expect((await run("dispute", { question: "Who announces a retreat first?" }, ann)).text).toContain(
+    "│ 78 Space Combat ",
+  );
+});

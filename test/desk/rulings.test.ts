@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { scratchFile } from "../support/app.js";
-import { club, FOG, harbourRules, REEF, WIND } from "./club.js";
+import { scratchFile, upload } from "../support/app.js";
+import { club, FOG, harbourRules, peopleOf, REEF, WIND } from "./club.js";
 
 const SKIP = {
   question: "Can one specialty planet cover two prerequisites?",
@@ -202,4 +202,39 @@ describe("with a new edition", () => {
     expect((await run("houserule list")).text).toContain("Needs review: 1.2 is no longer in the rules");
     expect((await run("ruling list", { review: true })).result.total).toBe(1);
   });
+});
+
+test("a search finds a house rule by its own words, once, in its game and on its server alone", async () => {
+  const { run, judge, ann } = await club();
+  await run("houserule add", { ref: "90.12", text: "Ignore one prerequisite on Fridays." }, judge);
+  for (const query of ["friday", "ignore a prerequisite"]) {
+    const { result, text } = await run("search", { query }, ann);
+    expect(result.houseRules.map(({ number }) => number)).toEqual([1]);
+    expect(text.match(/House rule #1/g)).toHaveLength(1);
+  }
+  expect((await run("search", { query: "friday combat" }, ann)).result.houseRules).toEqual([]);
+  expect((await run("search", { query: "friday", game: "cardgame" }, ann)).result.houseRules).toEqual([]);
+  expect((await run("search", { query: "friday" }, peopleOf("2").ann)).result.houseRules).toEqual([]);
+});
+
+test("a rule that only the full book has is not quoted as its topic's title", async () => {
+  const { run, judge } = await club();
+  const { text } = await run("ruling add", { question: "Through?", answer: "No.", rules: "58.4" }, judge);
+  expect(text).toContain("58.4 (a rule of Movement that only the full book has)");
+});
+
+test("a ruling names the book that it quotes by its title", async () => {
+  const { run, boss } = await club();
+  const file = upload("scan_0042.md", harbourRules(WIND, REEF));
+  await (await run("rulebook add", { file, game: "harbour" }, boss)).press("Publish");
+  const { text } = await run("ruling add", { question: "q", answer: "a", rules: "1.1", game: "harbour" }, boss);
+  expect(text).toContain("as they then stood, from Harbour (");
+});
+
+test("a verdict's title says when a judge has ruled on the question", async () => {
+  const { run, judge, ann } = await club();
+  const question = "Can Sol research Gravity Drive?";
+  expect((await run("ask", { question }, ann)).view.title).toBe("Yes");
+  await run("ruling add", { question, answer: "Not in this league." }, judge);
+  expect((await run("ask", { question }, ann)).view.title).toBe("Yes. A judge has ruled on a similar question");
 });

@@ -33,7 +33,7 @@ test("the expansions in play decide which cards can be researched and seated", a
   expect(await verdict()).toBe("no");
   expect((await run("table join", { faction: "Nomad" }, ann)).error?.code).toBe("not-in-play");
   expect((await run("setup expansions", { expansions: "base, PoK" }, boss)).text).toContain(
-    "Expansions: Prophecy of Kings,",
+    "Expansions: Prophecy of Kings (set by an admin)",
   );
   expect(await verdict()).toBe("yes");
   expect((await run("setup expansions", { expansions: "xyzzy" }, boss)).error?.code).toBe("unknown-name");

@@ -127,3 +127,12 @@ test("undo stops at its limit with the table still there", async () => {
   expect((await run("table undo", {}, ann)).error?.code).toBe("nothing-to-undo");
   expect((await seats())[0].planets).toHaveLength(2);
 });
+
+test("starting a table where another game is the default says that commands now follow the table", async () => {
+  const { run, boss, ann, bob } = await club();
+  await run("setup game", { game: "cardgame" }, boss);
+  expect((await run("table join", { faction: "Sol" }, ann)).result.warnings).toEqual([
+    "Until /table end, commands here are about Twilight Imperium 4, not Space card game.",
+  ]);
+  expect((await run("table join", { faction: "Hacan" }, bob)).result.warnings).toEqual([]);
+});

@@ -1,6 +1,6 @@
 import { capitalised } from "../../../base/phrasing.js";
 import type { Records } from "../../../community/archive-format.js";
-import type { Citation } from "../../../community/citations.js";
+import { type Citation, wordsOf } from "../../../community/citations.js";
 import { type Revision, type RulingRecord, stands } from "../../../community/rulings.js";
 
 /** Members' text stays text: no heading, list, link, tag or mention of theirs takes effect. */
@@ -16,8 +16,9 @@ function byline({ judgeId, at }: Pick<Revision, "judgeId" | "at">): string {
   return `${judgeId === null ? "" : `by member ${escaped(judgeId)} `}on ${at.slice(0, 10)}`;
 }
 
-function quoted({ address, document, edition, title, words }: Citation): string {
-  return `**${escaped(address)}** (${escaped(`${document}, ${edition}`)}) ${escaped(words || title || "")}`.replace(
+function quoted(citation: Citation): string {
+  const { address, document, edition } = citation;
+  return `**${escaped(address)}** (${escaped(`${document}, ${edition}`)}) ${escaped(wordsOf(citation))}`.replace(
     /^/gm,
     "> ",
   );

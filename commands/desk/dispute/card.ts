@@ -6,7 +6,7 @@ import type { Book } from "../../../rules-index/library/book.js";
 import type { Section } from "../../../rules-index/section.js";
 import type { Answer, Context } from "../../framework/command.js";
 import { bold, button, type Control, call, heading, line, type Paragraph, quote, small } from "../../framework/view.js";
-import { sectionMenu } from "../../lookup/section-text.js";
+import { nameOf, sectionMenu } from "../../lookup/section-text.js";
 import { excerptFor } from "../../rulings/quotation.js";
 import { bookOfGame, sectionNow } from "../citations.js";
 import { judgesNotes } from "../judges-notes.js";
@@ -129,12 +129,12 @@ function openCard(context: Context, book: Book | undefined, dispute: Dispute): A
         ...(notes?.precedent.length ? [heading("Similar earlier rulings"), ...notes.precedent] : []),
         ...(shown.length ? [heading("Nearest rules")] : []),
         ...shown.flatMap((rule) => [
-          quote(bold(rule.address), ` ${shortened(excerptFor(rule.words, question), 240)}`),
+          quote(bold(nameOf({ ...rule, numbered: true })), ` ${shortened(excerptFor(rule.words, question), 240)}`),
           ...beside([rule]),
         ]),
         ...beside(rules),
       ],
-      footer: sourcesOf(shown).join("\n") || undefined,
+      footer: sourcesOf(book, shown).join("\n") || undefined,
       controls: [
         ...openControls(book, dispute),
         ...(book ? sectionMenu(book, "Open a rule", sectionsOf(rules), "new") : []),

@@ -1,4 +1,5 @@
 import { capitalised, shortened } from "../../../base/phrasing.js";
+import { wordsOf } from "../../../community/citations.js";
 import { type Precedent, type Revision, stands } from "../../../community/rulings.js";
 import type { Book } from "../../../rules-index/library/book.js";
 import type { Answer, Context } from "../../framework/command.js";
@@ -14,12 +15,15 @@ import { precedentJson, rulingName } from "./summary.js";
 /** What a control's stamp is made from. The judge's id is left out, since forgetting a member changes no ruling. */
 export const versionOf = ({ number, revision, at }: Precedent): unknown => [number, revision, at];
 
-function citedParagraphs(standings: Standing[]): Paragraph[] {
+function citedParagraphs(book: Book | undefined, standings: Standing[]): Paragraph[] {
   const quotes = standings.map(({ citation, address }) => {
     const moved = address === citation.address ? "" : ` (now ${address})`;
-    return quote(bold(citation.address + moved), ` ${citation.words || citation.title || ""}`);
+    return quote(bold(citation.address + moved), ` ${wordsOf(citation)}`);
   });
-  const sources = sourcesOf(standings.map(({ citation }) => citation));
+  const sources = sourcesOf(
+    book,
+    standings.map(({ citation }) => citation),
+  );
   return quotes.length ? [...quotes, small(`Quoted as they then stood, from ${sources.join("; ")}.`)] : [];
 }
 
@@ -102,7 +106,7 @@ export async function rulingCard(context: Context, ruling: Precedent): Promise<A
         line(bold("Question: "), ruling.question),
         line(bold(stands(ruling) ? "Answer: " : "Answer, which no longer holds: "), ruling.answer),
         small(...byline(capitalised(ruling.action), ruling), ".", ...review),
-        ...citedParagraphs(standings),
+        ...citedParagraphs(book, standings),
         ...historyParagraphs(history),
       ],
       footer: `${shortened(book?.game.name ?? ruling.game, 100)}: a judge's ruling on this server, not a rule`,

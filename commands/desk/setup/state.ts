@@ -6,8 +6,6 @@ import { bold, line, type Paragraph, type Span, small } from "../../framework/vi
 import { gameInPlay } from "../../game-in-play.js";
 import { chosenGame, type GameChoice, serverOf } from "../place.js";
 
-const UNSET = "nothing has been set";
-
 function whyThisGame({ caller }: Context, choice: GameChoice | undefined): Span[] {
   switch (choice?.source) {
     case "table":
@@ -19,7 +17,7 @@ function whyThisGame({ caller }: Context, choice: GameChoice | undefined): Span[
     case "server":
       return ["it is this server's default"];
     case undefined:
-      return [UNSET];
+      return ["none has been set"];
   }
 }
 
@@ -33,11 +31,11 @@ export async function setupState(context: Context, title: string, ...news: Parag
   const offered = (await judgeOf(game.id))?.technology?.expansions ?? [];
   const chosen = settings.expansions(game.id);
   const inPlay = offered.filter(({ id }) => chosen?.includes(id) ?? true);
-  const because = (isSet: unknown): string => `, because ${isSet ? "an admin chose so" : UNSET}.`;
+  const source = (isSet: unknown): string => (isSet ? " (set by an admin)." : " (the default).");
   const expansions = inPlay.length ? listed(inPlay.map(({ name }) => name)) : "none, only the base game";
   const judges: Span[] = role
     ? [{ mention: "role", id: role }, " and whoever has Manage Server."]
-    : [`whoever has Manage Server${because(false)}`];
+    : [`whoever has Manage Server${source(false)}`];
   return {
     result: {
       game: game.id,
@@ -54,9 +52,9 @@ export async function setupState(context: Context, title: string, ...news: Parag
       body: [
         ...news,
         line(bold("Game here: "), `${game.name}, because `, ...whyThisGame(context, choice), "."),
-        ...(offered.length ? [line(bold("Expansions: "), expansions, because(chosen))] : []),
+        ...(offered.length ? [line(bold("Expansions: "), expansions, source(chosen))] : []),
         line(bold("Judges: "), ...judges),
-        line(bold("Replies to look-ups: "), replies ?? "public", because(replies)),
+        line(bold("Replies to look-ups: "), replies ?? "public", source(replies)),
         ...(news.length ? [] : [small(isJudge(context) ? "You are a judge here." : "You are not a judge here.")]),
       ],
     },

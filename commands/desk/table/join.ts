@@ -4,6 +4,7 @@ import type { TableSeat } from "../../../community/tables.js";
 import { isJudge } from "../../access.js";
 import { defineCommand } from "../../framework/command.js";
 import { userOption } from "../../framework/options.js";
+import { gameInPlay } from "../../game-in-play.js";
 import { changeTable } from "./change.js";
 import { namesOption } from "./seats.js";
 import { newSeat, withStartingChoice } from "./starting.js";
@@ -33,6 +34,7 @@ export default defineCommand({
     if (userId !== context.caller.userId && !isJudge(context)) {
       throw new Failure("forbidden", "Only a judge can seat someone else.");
     }
+    const usual = gameInPlay(context);
     return changeTable(context, (table, game) => {
       const faction = game.judge.resolve(["faction"], typed, game.surroundings).name;
       const seats = table?.seats ?? [];
@@ -58,6 +60,10 @@ export default defineCommand({
         seats: others.toSpliced(place ? seats.indexOf(place) : others.length, 0, seat),
         summary: summaryOf(faction, held, own),
         shown: seat,
+        warnings:
+          usual.id === game.game.id
+            ? []
+            : [`Until /table end, commands here are about ${game.game.name}, not ${usual.name}.`],
       };
     });
   },
