@@ -10,6 +10,13 @@ import type { Answer, Command, Context, Suggestion } from "./framework/command.j
 import { coerced, optionsOf } from "./framework/options.js";
 import { line } from "./framework/view.js";
 
+const TYPE_NAMES: Record<string, string> = {
+  string: "text",
+  number: "a number",
+  int: "a whole number",
+  boolean: "true or false",
+};
+
 export async function requireCommand(name: string): Promise<Command> {
   const command = await commandNamed(name);
   if (command) return command;
@@ -18,11 +25,24 @@ export async function requireCommand(name: string): Promise<Command> {
   throw new Failure("usage", `There is no command "${shortened(name, 40)}". ${way}`);
 }
 
+function faultOf(issue: z.core.$ZodIssue): string {
+  switch (issue.code) {
+    case "too_small":
+      return issue.origin === "string" ? "is empty" : `must be at least ${issue.minimum}`;
+    case "too_big":
+      return `must be at most ${issue.maximum}${issue.origin === "string" ? " characters long" : ""}`;
+    case "invalid_value":
+      return `must be ${listed(issue.values.map(String), "or")}`;
+    case "invalid_type":
+      return `must be ${TYPE_NAMES[issue.expected] ?? issue.expected}`;
+    default:
+      return `is not right (${issue.message})`;
+  }
+}
+
 function describeIssue(issue: z.core.$ZodIssue, given: Record<string, unknown>): string {
   const option = String(issue.path[0]);
-  if (given[option] === undefined) return `The option "${option}" is needed.`;
-  if (issue.code === "too_small" && given[option] === "") return `The option "${option}" is empty.`;
-  return `The option "${option}" is not right. ${issue.message}.`;
+  return `The option "${option}" ${given[option] === undefined ? "is needed" : faultOf(issue)}.`;
 }
 
 function parseInput(command: Command, options: Record<string, unknown>, context: Context): Record<string, unknown> {

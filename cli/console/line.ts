@@ -12,7 +12,7 @@ export interface ConsoleLine {
   named: [string, string][];
 }
 
-/** Reads "/rule war crime game:cardgame" as Discord shows a command; "--game cardgame" works too. No slash means /ask. */
+/** Reads "/rule en passant game:chess" as Discord shows a command; "--game chess" works too. No slash means /ask. */
 export async function readLine(typed: string): Promise<ConsoleLine> {
   const text = typed.trimStart();
   const full = text.startsWith("/") ? text.slice(1) : `ask ${text}`;

@@ -32,8 +32,7 @@ export default defineCommand({
     const body = games.flatMap(({ id, name, default: isDefault, rulings, documents }) => [
       line(
         bold(name),
-        " ",
-        code(id),
+        ...(id === name ? [] : [" ", code(id)]),
         isDefault ? " (the default here)" : "",
         rulings ? ": look-ups and rulings" : ": look-ups",
       ),

@@ -26,7 +26,7 @@ export async function importDocuments(
       return { id, outcome: publish(database, id) };
     }),
   );
-  const histories = library.history.documents(null, to.game);
+  const histories = library.history.documents(null, to.game.id);
   const reports = saved.map(async ({ id, outcome }, i): Promise<Imported[]> => {
     const history = histories.find((editions) => editions.some((edition) => edition.id === id));
     if (!history) return []; // The same file was named twice, and the second replaced it.
@@ -45,7 +45,7 @@ export async function importDocuments(
       changes: changes && changeCounts(changes),
     };
     const since = changes
-      ? [line(`Since ${before.label}: ${changeSummary(changes)}. See: tablejudge changes --game ${to.game}`)]
+      ? [line(`Since ${before.label}: ${changeSummary(changes)}. See: tablejudge changes --game ${to.game.id}`)]
       : [];
     return [{ json, paragraphs: [heading(`${title} (${label}): ${outcome}`), ...reportParagraphs(parsed), ...since] }];
   });

@@ -19,16 +19,16 @@ export default defineCommand({
   effect: "change",
   suggest: { game: suggestGames },
   async run({ sources, game: typedGame, prefix, edition, document }, context) {
-    const game = context.app.library.gameIdFor(typedGame, null);
+    const game = context.app.library.gameToFill(typedGame, null);
     const { documents, skipped } = await readSources(
       sources.map((origin) => ({ origin, prefix })),
       context,
     );
     const imported = await importDocuments(context.app, { owner: EVERYONE, game, edition, document }, documents);
     return {
-      result: { game, documents: imported.map(({ json }) => json), skipped },
+      result: { game: game.id, documents: imported.map(({ json }) => json), skipped },
       view: {
-        title: `Imported ${counted(imported.length, "document")} into ${game}`,
+        title: `Imported ${counted(imported.length, "document")} into ${game.id}`,
         tone: "good",
         body: [...imported.flatMap(({ paragraphs }) => paragraphs), ...skippedParagraphs(skipped)],
         footer: "--json gives the whole report.",

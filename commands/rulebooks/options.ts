@@ -72,7 +72,7 @@ export function requireEdition(editions: readonly Edition[], typed: string): Edi
 }
 
 export const suggestDocuments: Suggest = (typed, context, { game }) =>
-  historiesIn(context, game ? context.app.library.gameIdFor(String(game), context.caller.serverId) : undefined)
+  historiesIn(context, game ? context.app.library.gameToFill(String(game), context.caller.serverId).id : undefined)
     .map(([{ name, title, game: id }]) => ({
       label: shortened([name, ...(title === name ? [] : [title]), id].join(LABEL_BREAK), 100),
       value: name,

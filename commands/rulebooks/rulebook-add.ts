@@ -23,8 +23,9 @@ const OUTLINE_LENGTH = 12;
 
 function outlineOf({ sections }: ParsedDocument): string[] {
   const top = sections.filter(({ parent }) => parent === null);
-  // Under a lone title, the chapters are one level down.
-  const shown = top.length === 1 ? sections.filter(({ parent }) => parent === null || parent === 0) : top;
+  // Under a title or a few parts, the chapters are one level down.
+  const shown =
+    top.length < 5 ? sections.filter(({ parent }) => parent === null || sections[parent]?.parent === null) : top;
   return shown.map((section) => shortened(section.title ? nameOf(section) : `${section.address} ${section.text}`, 50));
 }
 
@@ -58,7 +59,7 @@ export default defineCommand({
   async run({ file, game: typedGame, prefix, edition, document }, { app, caller }) {
     const { database } = app;
     const owner = caller.serverId as string;
-    const game = app.library.gameIdFor(typedGame, owner);
+    const game = app.library.gameToFill(typedGame, owner);
     checkSize(file.name, file.size, LIMITS.uploadBytes);
     dropDraftsBefore(database, new Date(Date.now() - PREVIEW_HOURS * 3_600_000));
     checkQuota(database, owner, file.size);
@@ -79,7 +80,7 @@ export default defineCommand({
       checkQuota(database, owner);
       return saved;
     });
-    const stored = visibleEditions(database, owner, game);
+    const stored = visibleEditions(database, owner, game.id);
     const read = documents.map(({ parsed }, i) => ({
       parsed,
       draft: stored.find(({ id }) => id === ids[i]) as Edition,
@@ -91,9 +92,9 @@ export default defineCommand({
       ...{ sections: parsed.sections.length, outline: outlineOf(parsed), report: parsed.report },
     }));
     return {
-      result: { game, drafts, documents: described, skipped },
+      result: { game: game.id, drafts, documents: described, skipped },
       view: {
-        title: `Preview for ${game}`,
+        title: `Preview for ${game.name}`,
         body: [...previews.flat(), ...skippedParagraphs(skipped)],
         footer: `Nothing is live until you publish it, and then only on this server. The preview lasts ${PREVIEW_HOURS} hours.`,
         controls: [

@@ -33,8 +33,8 @@ export default defineCommand({
           ),
           small(`Look a rule up with /rule and the game ${game}, or make that the default with /setup game.`),
         ],
-        controls: revised.map(({ name }) =>
-          button(`Changes to ${name}`, call("changes", { game, document: name }), { opens: "new" }),
+        controls: revised.map(({ name, title }) =>
+          button(`Changes to ${title}`, call("changes", { game, document: name }), { opens: "new" }),
         ),
       },
     };

@@ -2,6 +2,7 @@ import { resolve } from "node:path";
 import { shortened } from "../../base/phrasing.js";
 import type { ParsedDocument, SourceDocument } from "../../rules-index/document.js";
 import { documentContinued, isMostlyTheSame } from "../../rules-index/editions/identity.js";
+import type { Game } from "../../rules-index/library/book.js";
 import { EVERYONE, editionInUse } from "../../rules-index/store/editions.js";
 import { fingerprintOf } from "../../rules-index/store/fingerprint.js";
 import { type NewEdition, unusedName } from "../../rules-index/store/save.js";
@@ -22,7 +23,7 @@ export interface Skipped {
 
 export interface Destination {
   owner: string;
-  game: string;
+  game: Pick<Game, "id" | "name">;
   /** The document's name and the edition's label, where the user chose them. */
   document?: string;
   edition?: string;
@@ -59,7 +60,7 @@ export async function readSources(
 
 /** Decides which document each file is an edition of, and what to call it. */
 export function planEditions(app: App, to: Destination, documents: readonly ReadDocument[]): NewEdition[] {
-  const histories = app.library.history.documents(to.owner === EVERYONE ? null : to.owner, to.game);
+  const histories = app.library.history.documents(to.owner === EVERYONE ? null : to.owner, to.game.id);
   const stored = histories.flatMap((history) => editionInUse(history) ?? history.slice(-1));
   const planned: NewEdition[] = [];
   for (const { source, parsed, origin, prefix } of documents) {
@@ -76,10 +77,15 @@ export function planEditions(app: App, to: Destination, documents: readonly Read
     );
     const known = histories.flat().find((edition) => edition.name === name && edition.fingerprint === fingerprint);
     const label = to.edition ?? known?.label ?? parsed.edition ?? `imported ${new Date().toISOString().slice(0, 10)}`;
-    const named = { name, title: shortened(parsed.title ?? name, 100), label: shortened(label, 80) };
+    const named = {
+      name,
+      title: shortened(parsed.title ?? name.replaceAll("_", " "), 100),
+      label: shortened(label, 80),
+    };
     planned.push({
       owner: to.owner,
-      game: to.game,
+      game: to.game.id,
+      gameName: to.game.name,
       ...named,
       authority: "rule",
       fingerprint,

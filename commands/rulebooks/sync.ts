@@ -54,7 +54,7 @@ export default defineCommand({
     const unchanged = documents.flatMap((document) => stored(document) ?? []);
     const imported = await importDocuments(
       app,
-      { owner: EVERYONE, game: game.id },
+      { owner: EVERYONE, game },
       documents.filter((document) => !stored(document)),
     );
     const skipped = gone.map(({ origin }) => ({ name: origin, reason: "no longer there" }));

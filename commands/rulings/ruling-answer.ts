@@ -98,7 +98,14 @@ function closingNotes({ judge, ruling, question }: Hearing): Paragraph[] {
   const assumed = ruling.assumed.map((text) => text.replace(/\.?$/, "."));
   return [
     ...(question ? [small(bold("Asked: "), shortened(question, 300))] : []),
-    ...(title ? [small(bold("Read as: "), [title, ruling.read.join("; ")].join(" ").trim())] : []),
+    ...(title
+      ? [
+          small(
+            bold("Read as: "),
+            [title, ruling.read.filter((fact) => !fact.endsWith(title)).join("; ")].join(" ").trim(),
+          ),
+        ]
+      : []),
     ...(assumed.length ? [small(bold("Assumed: "), assumed.join(" "))] : []),
   ];
 }

@@ -61,7 +61,13 @@ export async function indexBundledGame(database: Database, manifest: Manifest, c
   database.transaction(() => {
     database.run("DELETE FROM documents WHERE owner = ? AND game = ? AND bundled", EVERYONE, manifest.id);
     for (const document of documents) {
-      const identity = { owner: EVERYONE, game: manifest.id, name: document.title, bundled: true };
+      const identity = {
+        owner: EVERYONE,
+        game: manifest.id,
+        gameName: manifest.name,
+        name: document.title,
+        bundled: true,
+      };
       publish(database, saveDraft(database, { ...document, ...identity, fingerprint, files: [] }));
     }
   });

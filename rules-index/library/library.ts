@@ -46,9 +46,9 @@ export class Library {
 
   games(serverId: string | null): Game[] {
     const imported = importedGames(this.database, serverId).filter(
-      (id) => !this.manifests.some((game) => game.id === id),
+      ({ id }) => !this.manifests.some((game) => game.id === id),
     );
-    return [...this.manifests, ...imported.map((id) => ({ id, name: id, otherNames: [], citedAs: [], examples: [] }))];
+    return [...this.manifests, ...imported.map((game) => ({ ...game, otherNames: [], citedAs: [], examples: [] }))];
   }
 
   /** By its id, a name, or a suggestion's label. */
@@ -75,8 +75,8 @@ export class Library {
     );
   }
 
-  /** The id to import under: that of the game meant, or else a new one. */
-  gameIdFor(typed: string, serverId: string | null): string {
+  /** The game to import into: the one meant, or else a new one. */
+  gameToFill(typed: string, serverId: string | null): Pick<Game, "id" | "name"> {
     const id = foldedWords(typed).join("-");
     if (!id || id.length > LONGEST_GAME_ID) {
       throw new Failure("usage", `A game's id needs letters or digits, ${LONGEST_GAME_ID} at most, such as "my-game".`);
@@ -84,7 +84,12 @@ export class Library {
     const games = this.games(serverId);
     // Another name is not enough here: a new game called "glossary" must not land in a bundled one.
     const key = nameKey(typed.split(LABEL_BREAK)[0] ?? "");
-    return games.find((game) => nameKey(game.id) === key || nameKey(game.name) === key)?.id ?? id;
+    return (
+      games.find((game) => nameKey(game.id) === key || nameKey(game.name) === key) ?? {
+        id,
+        name: shortened(typed, 100),
+      }
+    );
   }
 
   async editions(game: Game, serverId: string | null): Promise<Edition[]> {
@@ -95,7 +100,9 @@ export class Library {
   async book(game: Game, serverId: string | null): Promise<Book> {
     const ownList = join(this.options.dataFolder, "vocabulary", `${game.id}.yaml`);
     const keyOf = (editions: Edition[]): string =>
-      [game.id, statSync(ownList, { throwIfNoEntry: false })?.mtimeMs, ...editions.map(({ id }) => id)].join(" ");
+      [game.id, game.name, statSync(ownList, { throwIfNoEntry: false })?.mtimeMs, ...editions.map(({ id }) => id)].join(
+        " ",
+      );
     const cached = this.books.get(keyOf(await this.editions(game, serverId)));
     if (cached) return cached.book;
     // One snapshot, in case another process replaces an edition between the two reads.

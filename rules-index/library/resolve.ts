@@ -1,4 +1,5 @@
 import { nameKey } from "../../base/fold.js";
+import { DIVISION_WORDS } from "../outline/label.js";
 import type { Finder, NameMatch } from "../search/types.js";
 import type { Section } from "../section.js";
 import { addressKey, enclosingKeys } from "./address.js";
@@ -14,8 +15,12 @@ export type Resolution =
   | { kind: "summary"; section: Section; wanted: string }
   | { kind: "list"; sections: Section[]; absent: string[] };
 
-const CITING_WORDS =
-  "rule rules section sec article art paragraph para par chapter topic appendix case see no nr r".split(" ");
+const CITING_WORDS = `${DIVISION_WORDS}|rules|para|par|topic|see|abs|absatz|no|nr|r`;
+const IS_CITING_WORD = new RegExp(`^(?:${CITING_WORDS})$`, "iu");
+/** What stands between the parts of "Rule 4, Section 2" or "第3条第2項". */
+const BETWEEN_PARTS = new RegExp(`(?<=[\\s,])(?:${CITING_WORDS})\\.?(?=\\s)|[第제条條章節节項项조장항]`, "giu");
+/** A bare space or comma parts only numbers that have parts of their own: "90 12" and "90,12" are one number. */
+const BETWEEN_NUMBERS = /,\s+(?![\p{L}.]+\s+\w+(?:,|$))|[;&]|\band\b|(?<=\d[.-]\d+[a-z]?)[\s,+]+(?=§?\d+[.-]\d)/u;
 const SAME_RULE_LIKENESS = 0.85;
 const MOST_AT_ONCE = 12;
 
@@ -35,17 +40,17 @@ function looksLikeNumber(text: string): boolean {
 function withoutCitingWords(book: Book, text: string): string {
   const [, word = "", rest = ""] = /^[§#\s]*(\p{L}+)\.?(?:[\s§#:]+|(?=\d))(.+)$/u.exec(text) ?? [];
   if (!word || book.at(text).length) return text;
-  const known = [...CITING_WORDS, ...book.game.citedAs, book.game.id].some(
-    (citing) => nameKey(citing) === nameKey(word),
-  );
+  const known =
+    IS_CITING_WORD.test(word) || [...book.game.citedAs, book.game.id].some((name) => nameKey(name) === nameKey(word));
   const beforeParts = word.length > 1 && !/^[IVXL]+$/i.test(word) && /^\d+[.-]\d/.test(rest);
   return known || beforeParts ? withoutCitingWords(book, rest) : text;
 }
 
 function numbered(book: Book, text: string): Section[] {
   const bare = withoutCitingWords(book, text).trim();
-  const found = book.at(bare.replace(/^[§#\s]+|\.$/g, ""));
-  return found.filter((section) => section.numbered);
+  const at = (address: string): Section[] => book.at(address).filter((section) => section.numbered);
+  const found = at(bare.replace(/^[§#\s]+|\.$/g, ""));
+  return found.length ? found : at(bare.replace(BETWEEN_PARTS, " "));
 }
 
 function enclosing(book: Book, number: string): Section | undefined {
@@ -70,8 +75,8 @@ function range(book: Book, text: string): Resolution | undefined {
   return sections.length > 1 ? { kind: "list", sections, absent: [] } : undefined;
 }
 
-function list(book: Book, text: string, separator: RegExp): Resolution | undefined {
-  const numbers = text.split(separator).flatMap((piece) => withoutCitingWords(book, piece.trim()) || []);
+function list(book: Book, text: string): Resolution | undefined {
+  const numbers = text.split(BETWEEN_NUMBERS).flatMap((piece) => withoutCitingWords(book, piece.trim()) || []);
   if (numbers.length < 2 || numbers.length > MOST_AT_ONCE || !numbers.every(looksLikeNumber)) return undefined;
   const sections = new Set<Section>();
   const absent: string[] = [];
@@ -87,14 +92,7 @@ function list(book: Book, text: string, separator: RegExp): Resolution | undefin
 
 function byNumber(book: Book, text: string): Resolution | undefined {
   const bare = withoutCitingWords(book, text);
-  // "90 99" and "90,99" are one number that the book lacks, not topics 90 and 99.
-  const holdsSeveral = /\d[.-]\d.*[\s,].*\d[.-]\d/.test(bare);
-  return (
-    list(book, bare, /,\s|[;&+]|\band\b/) ??
-    among(numbered(book, text)) ??
-    range(book, bare) ??
-    (holdsSeveral ? list(book, bare, /[\s,]+/) : undefined)
-  );
+  return list(book, bare) ?? among(numbered(book, text)) ?? range(book, bare);
 }
 
 function inNamedDocument(book: Book, text: string): NameMatch | undefined {

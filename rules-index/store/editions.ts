@@ -13,6 +13,7 @@ export interface Edition {
   documentId: number;
   owner: string;
   game: string;
+  gameName: string;
   name: string;
   bundled: 0 | 1;
   status: EditionStatus;
@@ -32,7 +33,7 @@ export interface StoredSection extends Section {
 }
 
 const VISIBLE_EDITIONS = `
-  SELECT e.id, d.id AS documentId, d.owner, d.game, d.name, d.bundled, e.status, e.title, e.label, e.authority,
+  SELECT e.id, d.id AS documentId, d.owner, d.game, d.game_name AS gameName, d.name, d.bundled, e.status, e.title, e.label, e.authority,
     e.fingerprint, e.origin, e.prefix, e.imported_at AS importedAt, e.bytes,
     EXISTS (SELECT 1 FROM edition_pins WHERE edition_id = e.id AND server_id = :server) AS pinned
   FROM documents d JOIN editions e ON e.document_id = d.id
@@ -74,14 +75,14 @@ export function filesOfEdition(database: Database, edition: Edition): SourceFile
   return database.all("SELECT name, bytes FROM edition_files WHERE edition_id = ? ORDER BY rowid", edition.id);
 }
 
-export function importedGames(database: Database, serverId: string | null): string[] {
-  const rows = database.all<{ game: string }>(
-    `SELECT DISTINCT game FROM documents d WHERE owner IN (?, ?) AND NOT bundled
-     AND EXISTS (SELECT 1 FROM editions WHERE document_id = d.id AND status = 'live') ORDER BY game`,
+export function importedGames(database: Database, serverId: string | null): { id: string; name: string }[] {
+  const rows = database.all<{ id: string; name: string }>(
+    `SELECT game AS id, game_name AS name, min(d.id) FROM documents d WHERE owner IN (?, ?) AND NOT bundled
+     AND EXISTS (SELECT 1 FROM editions WHERE document_id = d.id AND status = 'live') GROUP BY game ORDER BY game`,
     serverId ?? EVERYONE,
     EVERYONE,
   );
-  return rows.map(({ game }) => game);
+  return rows.map(({ id, name }) => ({ id, name }));
 }
 
 interface SectionRow {

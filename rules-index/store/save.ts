@@ -6,6 +6,7 @@ import type { EditionStatus } from "./editions.js";
 export interface NewEdition {
   owner: string;
   game: string;
+  gameName: string;
   /** Which document this is an edition of. */
   name: string;
   bundled?: boolean;
@@ -22,13 +23,18 @@ export interface NewEdition {
 
 export type SaveOutcome = "added" | "replaced" | "new edition";
 
-function documentId(database: Database, { owner, game, name, bundled }: NewEdition): number {
+function documentId(database: Database, { owner, game, gameName, name, bundled }: NewEdition): number {
   const key = [owner, game, name, Number(bundled ?? false)];
   return (
     database.get<{ id: number }>(
       "SELECT id FROM documents WHERE owner = ? AND game = ? AND name = ? AND bundled = ?",
       ...key,
-    )?.id ?? database.run("INSERT INTO documents (owner, game, name, bundled) VALUES (?, ?, ?, ?)", ...key).id
+    )?.id ??
+    database.run(
+      "INSERT INTO documents (owner, game, name, bundled, game_name) VALUES (?, ?, ?, ?, ?)",
+      ...key,
+      gameName,
+    ).id
   );
 }
 

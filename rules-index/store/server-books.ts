@@ -33,6 +33,7 @@ function isOutline(sections: readonly z.output<typeof sectionSchema>[]): boolean
 
 const editionSchema = z.object({
   game: z.string().regex(/^[\p{L}\p{N}-]{1,50}$/u),
+  gameName: name,
   document: name,
   title: name,
   edition: name,
@@ -57,9 +58,9 @@ export type Books = z.output<typeof booksSchema>;
 function exportEdition(database: Database, edition: Edition): Books["editions"][number] {
   const sections = sectionsOfEdition(database, edition);
   const positions = new Map<number | null, number>(sections.map(({ id }, position) => [id, position]));
-  const { game, name: document, title, label, status, prefix, importedAt } = edition;
+  const { game, gameName, name: document, title, label, status, prefix, importedAt } = edition;
   return {
-    ...{ game, document, title, edition: label, withdrawn: status === "withdrawn", prefix, importedAt },
+    ...{ game, gameName, document, title, edition: label, withdrawn: status === "withdrawn", prefix, importedAt },
     files: filesOfEdition(database, edition).map((file) => ({
       name: file.name,
       base64: Buffer.from(file.bytes).toString("base64"),

@@ -4,6 +4,8 @@ export const rulebooks = `
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     owner TEXT NOT NULL,
     game TEXT NOT NULL,
+    -- The game's name as it was typed; its first document's is the one shown.
+    game_name TEXT NOT NULL,
     name TEXT NOT NULL COLLATE NOCASE,
     bundled INTEGER NOT NULL,
     UNIQUE (owner, game, name, bundled)

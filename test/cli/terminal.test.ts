@@ -43,13 +43,14 @@ describe("a terminal call", () => {
 
   it.each([
     [1, "rule 9.9 --game harbour", /has no rule "9.9"/],
-    [1, "search xylophone --game harbour", /Nothing in harbour matches/],
+    [1, "search xylophone --game harbour", /Nothing in Harbour matches/],
     [1, "rule 1 --game chess", /no game "chess"/],
     [1, "import /no/such/file --game x", /no file or folder/],
     [2, "rule", /"ref" is needed/],
     [2, "rule 1 --colour red", /no option "colour"/],
     [2, "rulle 1", /Did you mean rule/],
-    [2, "search ship --limit many", /"limit" is not right/],
+    [2, "search ship --limit many", /"limit" must be a number/],
+    [2, "search ship --limit 0", /"limit" must be at least 1/],
     [0, "rule --help", /--game GAME/],
   ])("exits %i for: %s", (status, call, message) => {
     const ran = tablejudge.run(...call.split(" "));

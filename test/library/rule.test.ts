@@ -23,6 +23,9 @@ describe("/rule", () => {
     "rule 90,12b",
     "90.12 b",
     "90-12-b",
+    "Regel 90.12b",
+    "Rule 90, Section 12, item b",
+    "第90条第12項b",
     "lrr rule 90.12b.",
     "LRR90.12b",
     "９０.１２b",
@@ -43,6 +46,7 @@ describe("/rule", () => {
   );
 
   it("shows a range, and says which of several numbers it lacks", async () => {
+    expect((await run("rule", { ref: "90.1, rule 90.2 1.4" })).result.sections).toHaveLength(3);
     expect((await run("rule", { ref: "90.1-90.3" })).result.sections).toHaveLength(3);
     expect((await run("rule", { ref: "90.1, 90.77" })).text).toContain("Not in the rules that I have: 90.77");
   });

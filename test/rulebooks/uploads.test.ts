@@ -34,6 +34,12 @@ it("previews an upload, and makes it live for its own server alone when an admin
   expect((await preview.press("Cancel")).error.message).toContain("already");
 });
 
+it("shows a new game by the name that it was given", async () => {
+  await (await add(HARBOUR, { game: "Harbour: Lights Out" })).press("Publish");
+  const { games } = (await run("games", {}, member("1"))).result;
+  expect(games.at(-1)).toMatchObject({ id: "harbour-lights-out", name: "Harbour: Lights Out" });
+});
+
 it("keeps nothing of a cancelled upload", async () => {
   const preview = await add(HARBOUR);
   await preview.press("Cancel");
