@@ -37,10 +37,11 @@ export async function booksOfGames(context: Context, ids: string[]): Promise<Map
 /** The one place where a stored citation is matched to today's section. */
 function followed(book: Book, citation: Citation): Pick<Followed, "section" | "reworded"> | undefined {
   // A rule that only the full book has is shown under the summary of its topic.
-  const [topic] = book.at(citation.address).length
-    ? []
-    : enclosingKeys(addressKey(citation.address)).flatMap((key) => book.at(key));
+  const [printed] = book.at(citation.address);
+  const [topic] = printed ? [] : enclosingKeys(addressKey(citation.address)).flatMap((key) => book.at(key));
   if (topic?.authority === "summary") return { section: topic, reworded: false };
+  // It was cited by its number alone, before the full book came, so there are no words to compare.
+  if (printed && citation.authority === "summary" && !citation.words) return { section: printed, reworded: false };
   return follow(book, { ...citation, text: citation.words });
 }
 

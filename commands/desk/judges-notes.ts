@@ -8,6 +8,7 @@ import { button, type Control, call } from "../framework/view.js";
 import type { Annotations, Occasion } from "./annotations.js";
 import { citationsOf, sectionNow } from "./citations.js";
 import { houseRuleJson, houseRuleSummary } from "./houserule/summary.js";
+import { withNamesakes } from "./namesakes.js";
 import { precedentJson, rulingMenu, rulingSummary } from "./ruling/summary.js";
 
 const MOST_RULINGS = 3;
@@ -20,7 +21,7 @@ interface Found {
 
 function rulingsCiting(server: Server, book: Book, sections: readonly Section[]): Found {
   const shown = sections.flatMap((section) => [section, ...book.descendants(section)]);
-  const numbers = server.rulings.citing(citationsOf(server, book, shown));
+  const numbers = server.rulings.citing(citationsOf(server, book, withNamesakes(book, shown)));
   const rulings = numbers.slice(0, MOST_RULINGS).map((number) => server.rulings.require(number));
   if (numbers.length === rulings.length) return { rulings };
   const list = call("ruling list", {
@@ -38,11 +39,8 @@ function rulingsFor(server: Server, book: Book, sections: readonly Section[], oc
 
 export function judgesNotes(server: Server, book: Book, sections: readonly Section[], occasion: Occasion): Annotations {
   // A house rule bears on its own rule, on all beneath it, and on any that it is a part of.
-  const reachOf = (section: Section, beneath = false): Section[] => [
-    section,
-    ...book.ancestors(section),
-    ...(beneath ? book.descendants(section) : []),
-  ];
+  const reachOf = (section: Section, beneath = false): Section[] =>
+    withNamesakes(book, [section, ...book.ancestors(section), ...(beneath ? book.descendants(section) : [])]);
   const houseRules = server.houseRules.amending(
     citationsOf(
       server,

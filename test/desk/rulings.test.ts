@@ -238,3 +238,60 @@ test("a verdict's title says when a judge has ruled on the question", async () =
   await run("ruling add", { question, answer: "Not in this league." }, judge);
   expect((await run("ask", { question }, ann)).view.title).toBe("Yes. A judge has ruled on a similar question");
 });
+
+describe("when the full book arrives", () => {
+  const BOOK = `# Rules
+
+## 58. Movement
+
+58.1 Ships set out together.
+
+58.2 They follow one lane.
+
+58.3 They stop at a blockade.
+
+58.4 They arrive at dusk.
+
+## Card notes
+
+### Gravity Drive
+
+It works once for each activation.
+
+### Sling Relay (Technology)
+
+The new ship must be paid for.
+`;
+  async function arriving() {
+    const world = await club();
+    const file = upload("faq.md", BOOK);
+    const publish = async () => (await world.run("rulebook add", { file, game: "ti4" }, world.boss)).press("Publish");
+    return { ...world, publish };
+  }
+
+  test("a ruling that cited a rule by its number alone needs no review", async () => {
+    const { run, judge, ann, publish } = await arriving();
+    await run("ruling add", { question: "When?", answer: "Late.", rules: "58.4" }, judge);
+    await publish();
+    const { result } = await run("rule", { ref: "58.4" }, ann);
+    expect(result.section.text).toBe("They arrive at dusk.");
+    expect(result.rulings).toMatchObject([{ number: 1, review: false }]);
+  });
+
+  test("what is attached to a card shows with the book's notes on it, and the other way round", async () => {
+    const { run, judge, ann, publish } = await arriving();
+    await run("houserule add", { ref: "Gravity Drive", text: "Banned." }, judge);
+    await run("ruling add", { question: "Twice?", answer: "No.", rules: "Gravity Drive" }, judge);
+    await publish();
+    const { result } = await run("rule", { ref: "Gravity Drive" }, ann);
+    expect(result).toMatchObject({
+      section: { text: "It works once for each activation." },
+      houseRules: [{ number: 1 }],
+      rulings: [{ number: 1 }],
+    });
+    await run("houserule add", { ref: "Sling Relay (Technology)", text: "Banned too." }, judge);
+    const verdict = await run("research", { faction: "Sol", technology: "Sling Relay" }, ann);
+    expect(verdict.result.houseRules).toMatchObject([{ number: 2, cited: { text: "The new ship must be paid for." } }]);
+    expect(verdict.view.title).toContain("House rule applies");
+  });
+});

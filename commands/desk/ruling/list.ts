@@ -5,6 +5,7 @@ import { button, call } from "../../framework/view.js";
 import { bookInPlay, gameOption, suggestGames } from "../../game-in-play.js";
 import { suggestRefs } from "../../lookup/section-text.js";
 import { booksOfGames, citationsOf, citationsTyped, sectionNow, standingOf } from "../citations.js";
+import { withNamesakes } from "../namesakes.js";
 import { serverOf } from "../place.js";
 import { nothingListed } from "../record-text.js";
 import { rulingListing } from "./listing.js";
@@ -17,7 +18,7 @@ async function citingRule(context: Context, ref: string, game: string | undefine
   const book = await bookInPlay(context, game);
   const sections = (await citationsTyped(book, ref)).flatMap((citation) => sectionNow(book, citation) ?? []);
   const beneath = sections.flatMap((section) => book.descendants(section));
-  return server.rulings.citing(citationsOf(server, book, [...sections, ...beneath]));
+  return server.rulings.citing(citationsOf(server, book, withNamesakes(book, [...sections, ...beneath])));
 }
 
 async function needingReview(context: Context): Promise<number[]> {
