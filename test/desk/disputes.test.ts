@@ -46,7 +46,7 @@ test("a judge upholds the verdict that the card showed, with its facts, though t
   const card = await run("dispute", { question: "Can I research Fleet Logistics?" }, ann);
   await run("table gain", { technology: "Gravity Drive" }, ann);
   const { ruling } = (await card.press("Uphold the verdict", judge)).result;
-  expect(ruling.answer).toMatch(/^No\. .*Given: .*Federation of Sol had Antimass Deflectors and Neural Motivator/);
+  expect(ruling.answer).toMatch(/^No\. .*\(Read as: .*Federation of Sol had Antimass Deflectors and Neural Motivator/);
   expect(ruling.rules.map(({ address }) => address)).toContain("90.12");
 });
 
@@ -73,4 +73,10 @@ test("the nearest rules are named as well as numbered", async () => {
   expect((await run("dispute", { question: "Who announces a retreat first?" }, ann)).text).toContain(
     "│ 78 Space Combat ",
   );
+});
+
+test("an upheld verdict on a general question puts no full stop after the question mark", async () => {
+  const { run, ann, judge } = await club();
+  const card = await run("dispute", { question: "Do unit upgrades count as prerequisites?" }, ann);
+  expect((await card.press("Uphold", judge)).result.ruling.answer).toMatch(/^No\. .* \(Read as: .*\?\)$/);
 });

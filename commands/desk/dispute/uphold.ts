@@ -20,7 +20,7 @@ export default defineCommand({
       if (!isSettled(finding))
         throw new Failure("no-verdict", "This dispute has no verdict to uphold. Write a ruling instead.");
       // "Can I research it?" means nothing later without the position that it was asked from.
-      const given = finding.facts.length ? ` Given: ${finding.facts.join("; ")}.` : "";
+      const given = finding.facts.length ? ` (Read as: ${finding.facts.join("; ")})` : "";
       const answer = shortened(verdictText(finding) + given, LONGEST.answer);
       return {
         status: "upheld",
