@@ -37,7 +37,7 @@ export function callWith(command: string, input: PositionInput, book: Book, tech
   return call(command, { technology, faction, owns, only, planets, exhausted, effects, game: book.game.id });
 }
 
-export interface Workbench {
+interface Workbench {
   book: Book;
   judge: Judge;
   technology: TechnologyJudge;

@@ -103,7 +103,7 @@ function candidatesFor(kinds: readonly ThingKind[], typed: readonly string[], st
   return begun.length ? begun : misspelt(entries, typed);
 }
 
-export interface NameOptions {
+interface NameOptions {
   /** Refuse what these expansions do not have. */
   expansions?: string[];
   /** Accept "blue" for a technology. */

@@ -20,6 +20,7 @@ const facts = z.object({
   technology: nameFact("technology", true)
     .describe("For which technology, or which color of prerequisite?")
     .meta({ label: "For" }),
+  ignoring: z.boolean().optional().describe("Must it ignore a prerequisite, rather than count as its color?"),
   ...positionFacts,
 });
 
@@ -48,7 +49,9 @@ function rule(watched: SourceFacts, surroundings: Surroundings): Step[] {
   // Any blue will show what "a blue" can do, where a starting technology has taken its place.
   const meant =
     thing ?? position.technologies.find(({ colour }) => given.source.toLowerCase().startsWith(`${colour} `));
-  const [source] = sourcesFor(target, position).filter(({ from }) => from === meant);
+  const [source] = sourcesFor(target, position).filter(
+    ({ from, rule }) => from === meant && (!given.ignoring || rule || "specialties" in from),
+  );
   const what = meant ? nameOf(meant) : given.source;
   const point = source
     ? undefined

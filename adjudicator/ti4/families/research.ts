@@ -15,7 +15,7 @@ import {
 import { type Effect, type Technology, UNITS } from "../facts/schema.js";
 import { readResearch } from "../reading/read-research.js";
 import { barOfPurging, barsOnResearching, questionAboutOwner, stepsOfStrangers } from "../research/bars.js";
-import { conclusionOfPlan, stepsOfPlan, stepsWithoutPlan } from "../research/judgement.js";
+import { conclusionOfPlan, type Knowledge, stepsOfPlan, stepsWithoutPlan } from "../research/judgement.js";
 import { planFor, type Stage, total } from "../research/plan.js";
 import { type PlanetPayment, payWithPlanet } from "../research/planet-payment.js";
 import {
@@ -30,22 +30,25 @@ import {
 import { type Bill, billFor, resourcesAtHand, stepsOfPaying, wayFacts } from "../research/price.js";
 import { stepsOfReturning, stepsOfUsing, stepsOfWay } from "../research/way-limits.js";
 
+/** The form's menu offers the first 25, so those that mostly come from a typed question are last. */
 const facts = z.object({
   technology: nameFact("technology").describe("Which technology?").meta({ label: "Research" }),
   ...positionFacts,
   next: nameFact("technology").optional().describe("Which is researched straight after it?").meta({ label: "Then" }),
-  eitherOrder: z.boolean().optional().describe("May the two be researched in either order?"),
-  reusesSkip: z.boolean().optional().describe("Is what the first exhausts to be used for the second too?"),
-  wantsGap: z.boolean().optional().describe("Say what is missing, rather than yes or no?"),
   ...wayFacts,
   returned: nameFact("technology").optional().describe("Which technology is given up for it?"),
   purged: namesFact(["technology"]).describe("Which technologies have been purged?"),
   othersOwn: namesFact(["technology"]).describe("Which technologies do other players own?"),
   captured: z.array(z.enum(UNITS)).optional().describe("Which types of unit have been captured?"),
   planetResources: z.number().int().min(0).max(6).optional().describe("What are the hazardous planet's resources?"),
+  paysWithPlanet: z.boolean().optional().describe("Does a specialty planet pay, in place of resources?"),
+  eitherOrder: z.boolean().optional().describe("May the two be researched in either order?"),
   using: namesFact(["planet", "technology", "effect"]).describe("Which of those must go towards it?"),
   offersInfantry: z.boolean().optional().describe("Is an infantry offered, to ignore every prerequisite?"),
-  paysWithPlanet: z.boolean().optional().describe("Does a specialty planet pay, in place of resources?"),
+  reusesSkip: z.boolean().optional().describe("Is what the first exhausts to be used for the second too?"),
+  wantsGap: z.boolean().optional().describe("Say what is missing, rather than yes or no?"),
+  partial: z.boolean().optional().describe("Might more be held than is listed?"),
+  also: positionFacts.owns.describe("What else is held?"),
 });
 
 export type ResearchFacts = z.output<typeof facts>;
@@ -88,87 +91,103 @@ function conclusion(plan: readonly Stage[], given: ResearchFacts, own: boolean, 
   return { ...conclusionOfPlan(plan), ...(own && !given.returned ? { change } : {}) };
 }
 
-function rule(watched: ResearchFacts, surroundings: Surroundings): Step[] {
-  const given = { ...watched };
-  const setting = settingOf(given, surroundings);
-  const asked = [given.technology, ...(given.next ? [given.next] : [])];
-  let targets = asked.map((name) => sideFor(technologyNamed(name), setting.position.faction));
-  const listedWays = WAYS_TO_RESEARCH.filter(({ name }) => given.effects?.includes(name) && given.via === undefined);
-  const way = given.via
-    ? effectNamed(given.via)
-    : (listedWays.find(({ faction }) => !faction) ?? (given.next ? PRIMARY : undefined));
-  const start = positionFor(given, way, setting, surroundings);
-  const notes = [
-    ...setting.notes,
-    ...(way === PRIMARY && !given.via ? [assumed("The Technology primary is used.")] : []),
-  ];
-  const bars = targets.flatMap((target, i) => [
-    ...barOfPurging(target, given.purged),
-    ...barsOnResearching(target, { ...start, technologies: [...start.technologies, ...targets.slice(0, i)] }),
-  ]);
-  if (bars.length) return [...bars.filter((bar, i) => bars.findIndex(({ text }) => text === bar.text) === i), ...notes];
-  if (setting.strangers.length) return [...stepsOfStrangers(setting.strangers), ...notes];
+/** What allows the research. Two in a row, with nothing named, are the strategy card's. */
+function wayOf({ via, effects, next }: ResearchFacts): Effect | undefined {
+  if (via) return effectNamed(via);
+  return (
+    WAYS_TO_RESEARCH.find(({ name, faction }) => !faction && effects?.includes(name)) ?? (next ? PRIMARY : undefined)
+  );
+}
 
-  const bill = way && billFor(way, targets.length, start, given);
-  const payment = paymentByPlanet(given, targets, start, bill);
+function barsOn(targets: readonly Technology[], position: Position, purged?: string[]): Step[] {
+  const bars = targets.flatMap((target, i) => [
+    ...barOfPurging(target, purged),
+    ...barsOnResearching(target, { ...position, technologies: [...position.technologies, ...targets.slice(0, i)] }),
+  ]);
+  return bars.filter((bar, i) => bars.findIndex(({ text }) => text === bar.text) === i);
+}
+
+function knowledgeOf(given: ResearchFacts, { seat, listed, position }: Setting, way: Effect | undefined): Knowledge {
+  const stated = listed || Boolean(given.captured || given.returned || given.planetResources !== undefined);
+  return {
+    listed: stated && !(given.partial && !given.also),
+    askFor: given.partial ? "also" : "owns",
+    picksKnown: seat
+      ? !seat.choosing || Boolean(given.only || given.owns?.length)
+      : Boolean(given.only || position.technologies.length || given.lacks || given.returned),
+    named: EFFECTS.filter(
+      (own) => own === way || given.effects?.includes(own.name) || seat?.effects.includes(own.name),
+    ),
+    offersInfantry: given.offersInfantry,
+  };
+}
+
+function stepsOfReuse({ reusesSkip }: ResearchFacts, { technologies }: Position): Step[] {
+  if (!reusesSkip || technologies.some(({ freesSpecialties }) => freesSpecialties)) return [];
+  return [blocked("Whatever the first research exhausts stays exhausted for the second.", "90.15", "91.2")];
+}
+
+/** With no way named, a purse too thin for the secondary makes the way matter. */
+function questionAboutWay(given: ResearchFacts, position: Position): Step[] {
+  const price = SECONDARY.researches?.price.resources ?? 0;
+  if (resourcesAtHand(given, position) >= price && given.strategyTokens !== 0) return [];
+  const text = "The primary's first research is free, and the secondary's is not. Which is it?";
+  return [needs({ fact: "via", choices: [PRIMARY.name, SECONDARY.name] }, text, "91.2", "91.3")];
+}
+
+function aftermaths({ effects }: Position): Step[] {
+  return effects.flatMap((own) =>
+    own.aftermath && !own.gains ? remark(`${own.name}: ${own.aftermath}.`, addressOf(own)) : [],
+  );
+}
+
+/** Bars first, then the limits of whatever allows the research, then its price, and last the prerequisites. */
+function stepsFor(given: ResearchFacts, setting: Setting, surroundings: Surroundings): Step[] {
+  const names = [given.technology, ...(given.next ? [given.next] : [])];
+  const asked = names.map((name) => sideFor(technologyNamed(name), setting.position.faction));
+  const way = wayOf(given);
+  const start = positionFor(given, way, setting, surroundings);
+  const bars = barsOn(asked, start, given.purged);
+  if (bars.length) return bars;
+  if (setting.strangers.length) return stepsOfStrangers(setting.strangers);
+
+  const bill = way && billFor(way, asked.length, start, given);
+  const payment = paymentByPlanet(given, asked, start, bill);
   const position = payment?.position ?? start;
   const limits = [
-    ...(way && bill ? stepsOfWay(way, bill, targets, given.returned, start) : []),
+    ...(way && bill ? stepsOfWay(way, bill, asked, given.returned, start) : []),
     ...(payment?.steps ?? []),
-    ...(given.reusesSkip && !start.technologies.some(({ freesSpecialties }) => freesSpecialties)
-      ? [blocked("Whatever the first research exhausts stays exhausted for the second.", "90.15", "91.2")]
-      : []),
-    ...stepsOfUsing(given.using ?? [], targets[0] as Technology, start),
+    ...stepsOfReuse(given, start),
+    ...stepsOfUsing(given.using ?? [], asked[0] as Technology, start),
+    ...(way === PRIMARY && !given.via ? [assumed("The Technology primary is used.")] : []),
   ];
-  if (limits.some(({ outcome }) => outcome === "blocked" || outcome === "open")) return [...limits, ...notes];
+  if (limits.some(({ outcome }) => outcome === "blocked" || outcome === "open")) return limits;
 
   const owed = (bill?.price.resources ?? 0) - (payment ? (bill?.each.at(-1) ?? 0) : 0);
   const paying = bill ? stepsOfPaying({ ...bill.price, resources: owed }, given, position, bill.cites) : [];
-  const budget = Math.max(
-    0,
-    resourcesAtHand(given, position, bill?.price.tradeGoods) - Math.max(0, owed - (given.infantry ?? 0)),
-  );
-  if (given.eitherOrder && !planFor(targets, position, budget) && planFor(targets.toReversed(), position, budget)) {
-    targets = targets.toReversed();
-  }
-  const plan = planFor(targets, position, budget);
-  const owner = questionAboutOwner(targets, position);
+  const spare = resourcesAtHand(given, position, bill?.price.tradeGoods) - Math.max(0, owed - (given.infantry ?? 0));
+  const budget = Math.max(0, spare);
+  const plan =
+    planFor(asked, position, budget) ?? (given.eitherOrder ? planFor(asked.toReversed(), position, budget) : undefined);
+  const owner = questionAboutOwner(asked, position);
   if (!plan) {
-    const named = EFFECTS.filter(
-      (effect) => effect === way || given.effects?.includes(effect.name) || setting.seat?.effects.includes(effect.name),
-    );
-    const picksKnown = setting.seat
-      ? !setting.seat.choosing || Boolean(given.only || given.owns?.length)
-      : Boolean(given.only || position.technologies.length || given.lacks || given.returned);
-    const isListed = setting.listed || Boolean(given.captured || given.returned || given.planetResources !== undefined);
-    const knowledge = { listed: isListed, picksKnown, named, offersInfantry: given.offersInfantry };
-    return [...limits, ...paying, ...stepsWithoutPlan(targets, position, budget, knowledge), ...owner, ...notes];
+    return [
+      ...limits,
+      ...paying,
+      ...stepsWithoutPlan(asked, position, budget, knowledgeOf(given, setting, way)),
+      ...owner,
+    ];
   }
   const returning = way && bill?.terms.returns && !given.returned && setting.listed;
-  const purseShort =
-    resourcesAtHand(given, position) < (SECONDARY.researches?.price.resources ?? 0) || given.strategyTokens === 0;
-  const choices = [PRIMARY.name, SECONDARY.name];
   return [
     ...limits,
     ...owner,
     ...stepsOfPlan(plan),
-    ...(returning ? stepsOfReturning(way, bill, targets, position) : []),
+    ...(returning ? stepsOfReturning(way, bill, asked, position) : []),
     ...paying,
-    ...(!way && !payment && purseShort && !total(plan, "resources")
-      ? [
-          needs(
-            { fact: "via", choices },
-            "The primary's first research is free, and the secondary's is not. Which is it?",
-            "91.2",
-            "91.3",
-          ),
-        ]
-      : []),
-    ...position.effects.flatMap((own) =>
-      own.aftermath && !own.gains ? remark(`${own.name}: ${own.aftermath}.`, addressOf(own)) : [],
-    ),
+    ...(way || payment || total(plan, "resources") ? [] : questionAboutWay(given, position)),
+    ...aftermaths(position),
     conclusion(plan, given, Boolean(setting.seat && setting.seat === surroundings.table?.own), payment),
-    ...notes,
     ...(way ? [] : [assumed("Something allows a research now, and its cost can be paid.")]),
   ];
 }
@@ -185,11 +204,21 @@ function asGap(steps: readonly Step[]): Step[] {
   return steps.map((step) => (step === deciding ? { ...answer, cites: step.cites } : retold(step)));
 }
 
+function rule(watched: ResearchFacts, surroundings: Surroundings): Step[] {
+  const given = { ...watched };
+  const owns = given.also ? [...(given.owns ?? []), ...given.also] : given.owns;
+  const setting = settingOf({ ...given, owns }, surroundings);
+  const steps = stepsFor(given, setting, surroundings);
+  const assumptions = steps.filter(({ outcome }) => outcome === "assumed");
+  const reasoning = steps.filter((step) => !assumptions.includes(step));
+  return [...(given.wantsGap ? asGap(reasoning) : reasoning), ...setting.notes, ...assumptions];
+}
+
 export const research = defineFamily({
   id: "research",
   title: "Can this technology be researched?",
   restsOn: ["90.12", "90.14", "90.11"],
   facts,
-  rule: (given, surroundings) => (given.wantsGap ? asGap(rule(given, surroundings)) : rule(given, surroundings)),
+  rule,
   read: readResearch,
 });

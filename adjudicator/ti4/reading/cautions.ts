@@ -1,49 +1,26 @@
 import type { Mention } from "../../reader/tagging.js";
+import type { Aim } from "./aims.js";
 import type { Item } from "./items.js";
 import type { Players } from "./players.js";
 import { ADJECTIVES, is, type Scan } from "./scan.js";
 
-// A thing that is named is taken as held, and a verb as a request. These are the signs that it is not so.
-
-const NOT_YET = /^(will|to|might|could|gonna|soon|eventually)$/;
-const ELSEWHERE = /^(before|near|beside|behind|until|than|towards?|at|about)$/;
-
-function isNotInHand(scan: Scan, mention: Mention, item: Item): boolean {
-  const at = scan.governorAt(mention, ...ADJECTIVES);
-  const verb = scan.at(at);
-  const future =
-    verb && is(verb, "get", "gain", "research") && !scan.isPast(verb) && NOT_YET.test(scan.word(verb.start - 1));
-  const beside = scan.word(at) === "to" && /^(next|adjacent|close)$/.test(scan.word(at - 1));
-  const after = scan.words.slice(mention.end, Math.min(mention.clause.end, mention.end + 4)).join(" ");
-  const changesHands =
-    item.list !== "effects" && /^(was|is|got|has been) (\w+ed|taken) (by|from|away)/.test(after) && !item.state;
-  const hasColour = item.colour && is(scan.at(mention.end), "unitUpgrade", "upgrade");
-  return Boolean(
-    (future && mention.clause.role === "stated") ||
-      beside ||
-      changesHands ||
-      hasColour ||
-      (item.list !== "effects" && ELSEWHERE.test(scan.word(at))),
-  );
-}
-
-export function doubtHoldings(scan: Scan, items: readonly Item[]): void {
-  for (const item of items.filter(({ state }) => state !== "absent")) {
-    const unsure = item.mentions.find((mention) => isNotInHand(scan, mention, item));
-    if (unsure) scan.reading.doubt(`It is not clear whether "${unsure.text}" is held now.`);
-  }
-}
-
-/** "Did Sol research it?" and "should I research it?" do not ask what the rules allow. */
-export function doubtMood(scan: Scan, pivot: Mention): void {
+/** "Did Sol research it?", "should I?", "can Hacan stop them?" and "pick it at setup" do not ask what the rules allow. */
+export function doubtMood(scan: Scan, { pivot, targets }: Aim): void {
   const { reading } = scan;
-  const opens = /^(did|does|do|will|would|should|shall|has|have)$/.test(reading.tagged.questionWord ?? "");
-  const bySubject = is(scan.at(pivot.start - 1), "me", "them", "faction") && pivot.clause.role === "asked";
+  const opener = reading.tagged.questionWord ?? "";
   const lets =
     reading.find(["can", "prevent", "enough"], { role: "asked" }).length > 0 || scan.lead(pivot).includes("help");
-  const advice = /^(should|shall)$/.test(reading.tagged.questionWord ?? "") && !lets;
-  if (advice || (opens && bySubject && !lets && is(pivot, "research")))
-    reading.doubt("I can rule only on what the rules allow.");
+  const bySubject = is(scan.at(pivot.start - 1), "me", "them", "faction") && pivot.clause.role === "asked";
+  const reports = /^(did|does|do|will|would|has|have)$/.test(opener) && bySubject && is(pivot, "research");
+  const interferes = /^(can|could|may)$/.test(opener) && reading.has("prevent", { role: "asked" });
+  const picks =
+    is(pivot, "get") &&
+    targets.some((own) => scan.word(own.end) === "as" && is(scan.governed({ ...own, end: own.end + 1 }), "start"));
+  if ((!lets && (reports || /^(should|shall)$/.test(opener))) || interferes || picks) {
+    reading.doubt("I can rule only on whether the rules allow it.");
+  }
+  if (targets.some((own) => own.negated && own.clause.role === "asked" && !scan.isAfterCannot(own)))
+    reading.doubt("It is not clear what a yes would mean.");
 }
 
 /** Research is from one's own deck and for oneself, so "for Hacan" or "from Sol" makes it another question. */

@@ -2,7 +2,8 @@ import type { Mention } from "../../reader/tagging.js";
 import { BREAKTHROUGH, factionNamed, technologyNamed } from "../facts/catalogue.js";
 import type { Colour } from "../facts/schema.js";
 import type { PositionFacts } from "../research/position.js";
-import { doubtAlternatives, doubtHoldings } from "./cautions.js";
+import { doubtAlternatives } from "./cautions.js";
+import { doubtUnframed } from "./frames.js";
 import { type Item, itemsOf } from "./items.js";
 import type { Players } from "./players.js";
 import { ADJECTIVES, HAVING, is, type Scan } from "./scan.js";
@@ -14,9 +15,14 @@ export interface Holdings {
   othersOwn?: string[];
   /** Those of the asker's things that the main clause itself names. */
   offered?: string[];
+  /** "And some other stuff", "at least one": the list is not all there is. */
+  partial?: true;
   purged?: string[];
   returned?: string;
 }
+
+const OPEN_ENDED =
+  /\b(at least|among|etc|(some|few|several|various) others?|and (some |a few )?(other|more) (stuff|things|techs?|technologies)|or more)\b/;
 
 const orNothing = <Value>(list: Value[]): Value[] | undefined => (list.length ? list : undefined);
 const repeated = (name: string, count: number): string[] => Array<string>(count).fill(name);
@@ -144,7 +150,7 @@ export function holdingsOf(
   applyStates(scan, all, scan.names("Specialized Compounds"));
   const items = all.filter(({ own }) => own);
   doubtAlternatives(scan, items);
-  doubtHoldings(scan, items);
+  doubtUnframed(scan, items);
   const held = items.filter(({ state }) => !state || state === "exhausted" || state === "readied");
   const technologies = withoutRepeats(
     scan,
@@ -161,6 +167,12 @@ export function holdingsOf(
   reading.use(...counted);
   const fromStart = starts.length + counted.length > 0;
   const only = saysOnly(scan, players, technologies) && !fromStart && !reading.has("starting");
+  const [limit] = reading.find("only", { role: "asked" });
+  const outside = technologies.some(({ mentions }) =>
+    mentions.every(({ clause }) => clause.role === "stated" && clause.sentence !== limit?.clause.sentence),
+  );
+  if (only && limit && outside && is(scan.governed(limit), "technology"))
+    reading.doubt("It is not clear which technologies are to count.");
   scan.allow("only starting tech planetWord cardWord more generic");
   const faction = players.faction ? factionNamed(players.faction) : undefined;
   const topped = (faction?.starts ?? []).filter((name) =>
@@ -210,6 +222,7 @@ export function holdingsOf(
     othersOwn: theirs.length || haveIt !== undefined || sheetOnly ? othersOwn : undefined,
     purged: orNothing(all.filter(({ state, list }) => state === "purged" && list === "owns").map(({ name }) => name)),
     returned: returned?.name,
+    partial: (!only && OPEN_ENDED.test(scan.words.join(" "))) || undefined,
     offered: orNothing(
       held
         .filter(({ mentions }) =>

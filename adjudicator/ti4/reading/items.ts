@@ -90,6 +90,7 @@ function isComment(scan: Scan, colour: Mention, noun: Mention | undefined): bool
       !HAVING.test(scan.word(at)) || /^(it|which|that)$/.test(scan.word(at - 1)) || is(scan.at(at - 1), "technology")
     );
   if (is(noun, "skip", "planetWord")) return false;
+  if (scan.word(at) === "(" && is(scan.at(at - 1), "technology")) return true;
   const listsAll = /^(is|are)$/.test(scan.word(at)) && (is(scan.at(at - 1), "tech") || at === colour.clause.start);
   return !listsAll && (COMMENTING.test(scan.word(at)) || is(scan.at(at), "must", "skip", "ignore", "meet", "count"));
 }
@@ -107,6 +108,8 @@ function colourItem(scan: Scan, mention: Mention, denied: boolean): Omit<Item, "
     }
     return undefined;
   }
+  const bare = !noun && !scan.isPlural(mention) && /^(playing|am|play|plays)$/.test(scan.word(mention.start - 1));
+  if (bare) reading.doubt(`It is not clear what "${mention.text}" stands for.`);
   if (count === undefined && !denied) reading.doubt(`Say how many "${mention.text}".`);
   const colour = scan.name(mention, "colour") as Colour;
   const isPlanet = is(noun, "skip", "planetWord");

@@ -148,7 +148,12 @@ export class Players {
     if (!is(mention, "faction", "them", "neighbor")) return this.isPlayerName(mention);
     const at = scan.governorAt(mention);
     const describes = is(scan.at(mention.end), "tech", "factionTech", "unitUpgrade", "note", "leader", "alliance");
-    return !describes && (TURNING.test(scan.word(at - 1)) || !PREPOSITION.test(scan.word(at)));
+    const company =
+      scan.word(at) === "with" &&
+      at > mention.clause.start &&
+      !is(scan.at(at - 1), "technology") &&
+      scan.word(at - 1) !== "playing";
+    return !describes && !company && (TURNING.test(scan.word(at - 1)) || !PREPOSITION.test(scan.word(at)));
   }
 
   private isPlayerName(mention: Mention): boolean {

@@ -159,6 +159,17 @@ function targetOf(scan: Scan, players: Players): Given {
   const held = stated.some(
     (own) => !own.negated && players.owns(own) && scan.lead(own).some((word) => HAVING.test(word) || word === "on"),
   );
+  const ownsAnother =
+    !stated.length &&
+    named.some(
+      ({ name, mention }) =>
+        name !== technology &&
+        mention.clause.role === "stated" &&
+        !players.owns(mention) &&
+        HAVING.test(scan.word(scan.governorAt(mention))),
+    );
+  if (ownsAnother || stated.some((own) => scan.word(scan.governorAt(own) - 1) === "to"))
+    reading.doubt(`Say whether ${technology} is owned yet.`);
   const theirs = stated.filter((own) => !players.owns(own));
   if (held) scan.allow("again ordinal same");
   return {

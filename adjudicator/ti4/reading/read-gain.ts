@@ -4,12 +4,13 @@ import type { Mention } from "../../reader/tagging.js";
 import { copiesTechnologies, factionNamed, isTechnology, technologyNamed, WAYS_TO_GAIN } from "../facts/catalogue.js";
 import type { Card } from "../facts/schema.js";
 import type { GainFacts } from "../families/gain.js";
+import { type Aim, aimOf, swapAim } from "./aims.js";
 import { doubtMood } from "./cautions.js";
 import { purseOf, readPolarity, takeUnits, unitsNamed } from "./circumstances.js";
 import { type Holdings, holdingsOf } from "./holdings.js";
 import { Players } from "./players.js";
 import { is, Scan } from "./scan.js";
-import { type Aim, aimOf, echoesOf, swapAim, technologyOf } from "./targets.js";
+import { echoesOf, technologyOf } from "./targets.js";
 
 const WAY_NAMES = WAYS_TO_GAIN.map(({ name }) => name);
 
@@ -67,7 +68,8 @@ function conditionOf(
   if (way.faction && !isTechnology(way) && way.helps && holders.some((faction) => faction !== way.faction))
     return false;
   const merelyOwned = named.length > 0 && !reading.has(["research", "get"], { role: "stated" });
-  if (condition === "the other player researched it" && merelyOwned)
+  const stale = /\b(last|previous) (round|turn)|earlier|ago\b/.test(scan.words.join(" "));
+  if (condition === "the other player researched it" && (merelyOwned || stale))
     reading.doubt("Say whether it has just been researched.");
   return holdings.othersOwn?.includes(technology);
 }
@@ -83,7 +85,7 @@ export function readGain(reading: Reading): Understanding<GainFacts> | undefined
   if (!aim || reading.has("research", { role: "asked", before: aim.targets[0] })) return undefined;
   const players = new Players(scan, aim.pivot);
   readPolarity(scan, aim.pivot);
-  doubtMood(scan, aim.pivot);
+  doubtMood(scan, aim);
   const technology = technologyOf(scan, aim.targets[0] as Mention, players.faction);
   if (!technology) return undefined;
   if (aim.targets.length > 1) reading.doubt("Ask about one technology at a time.");

@@ -1,86 +1,51 @@
 import type { Understanding } from "../../core/family.js";
 import type { Reading } from "../../reader/reading.js";
-import type { Mention } from "../../reader/tagging.js";
 import {
   ANOTHER_FACTION,
-  abilitiesOf,
-  cardNamed,
+  copiesTechnologies,
   effectNamed,
   factionNamed,
+  isTechnology,
   technologyNamed,
   WAYS_TO_GAIN,
   WAYS_TO_RESEARCH,
 } from "../facts/catalogue.js";
-import type { Card, Effect, Technology } from "../facts/schema.js";
+import type { Card, Technology } from "../facts/schema.js";
 import type { ResearchFacts } from "../families/research.js";
+import { type PositionFacts, whyNotFor } from "../research/position.js";
+import { type Aim, aimOf, purposeAim, swapAim } from "./aims.js";
+import { cardsInPlay, readCardTalk } from "./card-talk.js";
 import { doubtDealings, doubtMood } from "./cautions.js";
-import { conditionOf, infantryOf, purseOf, readPolarity, takeUnits, unitsNamed, wayOf } from "./circumstances.js";
+import { conditionOf, readPolarity, unitsNamed, wayOf } from "./circumstances.js";
 import { type Holdings, holdingsOf } from "./holdings.js";
 import { Players } from "./players.js";
 import { soleSource } from "./read-source.js";
 import { is, Scan } from "./scan.js";
-import { aimOf, echoesOf, purposeAim, swapAim, technologyOf } from "./targets.js";
+import { echoesOf, technologyOf } from "./targets.js";
+import { verblessAim } from "./verbless.js";
 
 type Given = Partial<ResearchFacts>;
 
-/** Words that only retell how prerequisites work, or when. */
+/** Ideas that only retell how prerequisites work, or when. */
 const RETELLING =
-  "together alliance prerequisite meet ignore count enough ordinal then reachable factionTech unitUpgrade colourWord exhaust fromDeck";
+  "prerequisite meet ignore count enough together alliance ordinal then reachable factionTech unitUpgrade colourWord exhaust fromDeck actionPhase";
 
 const RETURNING = WAYS_TO_RESEARCH.filter(({ researches }) => researches?.returns).map(({ name }) => name);
+/** A technology that gains others is more often just one of those owned. */
+const GAINING = WAYS_TO_GAIN.filter((way) => !isTechnology(way)).map(({ name }) => name);
 
-function readCaptures(scan: Scan, targets: readonly Mention[]): Given {
-  const marks = scan.reading.find("captured");
-  if (!marks.length && !scan.reading.has("Riftmeld")) return {};
-  const units = unitsNamed(scan, targets);
-  const captured = takeUnits(scan, units).filter(() => !marks.some((mark) => mark.negated && units.length === 1));
-  const none = [...marks, ...scan.reading.find(["unitWord", "ship"])].filter(({ negated }) => negated);
-  if (units.length || none.length) scan.reading.use(...marks, ...none);
-  scan.reading.allow(["giveUp", "unitWord", "ship"]);
-  return { captured: units.length || none.length ? captured : undefined };
-}
-
-/** What the cards that are in play make it worth reading. */
-function readForCards(scan: Scan, cards: readonly Card[], _holdings: Holdings, targets: readonly Mention[]): Given {
+/** Where the talk is of gaining, a plain "get" is no research. `indirect` is "can I use A for B?". */
+function researchAim(scan: Scan): (Aim & { indirect?: true }) | undefined {
   const { reading } = scan;
-  const effects = cards.filter((card): card is Effect => "type" in card);
-  const rules = cards.flatMap(({ covers }) => covers);
-  const given: Given = readCaptures(scan, targets);
-  if (effects.some(({ discount }) => discount === "one for each infantry")) given.infantry = infantryOf(scan);
-  else if (rules.some((rule) => rule.if === "another player owns it")) {
-    const infantry = reading.find("infantry").filter((own) => !targets.includes(own));
-    const none = infantry.some(({ negated }) => negated);
-    takeUnits(scan, infantry);
-    reading.allow(["giveUp", "remove", "destroy", "reinforcements"]);
-    if (none) given.othersOwn = [];
-    else if (infantry.length) given.offersInfantry = true;
-  }
-  if (
-    effects.some(({ discount }) => discount === "a specialty planet pays") &&
-    reading.has(["pay", "instead", "resources"])
-  ) {
-    given.paysWithPlanet = true;
-    reading.disregard(["instead", "resources", "pay", "spend"]);
-  }
-  if (effects.some(({ aftermath, gains }) => aftermath && !gains)) reading.disregard(["ship", "destroy"]);
-  if (effects.some(({ discount }) => discount)) reading.allow("discount");
-  if (effects.some(({ type }) => type === "commander")) scan.allow("strategyTokens fleetToken note");
-  if (effects.some(({ type }) => type === "breakthrough") && reading.has("win")) scan.allow("win combat");
-  if (scan.reading.has("facility")) reading.allow("place");
-  if (effects.some(({ type }) => type === "agent")) reading.allow(["agent", "copy"]);
-  if (effects.some(({ type }) => type === "hero")) reading.allow("hero");
-  if (effects.some(({ purges }) => purges)) reading.allow("gain");
-  return given;
-}
-
-/** "Can Muaat use Inheritance Systems" and "the Cabal has captured ..." bring in an ability that is not named. */
-function cardsInPlay({ position }: Holdings): Card[] {
-  const faction = position.faction ? factionNamed(position.faction) : undefined;
-  const named = [
-    ...(position.effects ?? []),
-    ...(position.owns ?? []).filter((name) => technologyNamed(name).covers.length),
-  ];
-  return [...named.map(cardNamed), ...abilitiesOf(faction)];
+  const gaining =
+    scan.names(GAINING) ||
+    reading.has(["gain", "copy", "valefar", "Technological Singularity", "Galactic Threat"], { role: "asked" }) ||
+    reading.find("gain", { role: "stated" }).some((verb) => !scan.isPast(verb) && is(scan.governed(verb), "tech"));
+  const paying = scan.names("Specialized Compounds") && !reading.has("research", { role: "asked" }) ? ["pay"] : [];
+  const verbs = gaining ? ["research"] : ["research", "get", "upgrade", "unlocked", ...paying];
+  const direct = aimOf(scan, verbs) ?? verblessAim(scan) ?? (scan.names(RETURNING) ? swapAim(scan, []) : undefined);
+  const indirect = direct || gaining ? undefined : purposeAim(scan);
+  return direct ?? (indirect && { ...indirect, indirect: true });
 }
 
 function factionAsking(scan: Scan, players: Players, target: Technology | undefined): string | undefined {
@@ -91,148 +56,129 @@ function factionAsking(scan: Scan, players: Players, target: Technology | undefi
   return players.faction ?? (other && ANOTHER_FACTION.name);
 }
 
-export function readResearch(reading: Reading): Understanding<ResearchFacts> | undefined {
-  const scan = new Scan(reading);
-  const byGaining =
-    reading
-      .find("gain")
-      .some((verb) => !scan.isPast(verb) && verb.clause.role === "stated" && is(scan.governed(verb), "tech")) ||
-    reading.has(["gain", "copy", "valefar", "Technological Singularity", "Galactic Threat"], { role: "asked" }) ||
-    scan.names(WAYS_TO_GAIN.map(({ name }) => name).filter((name) => name !== "Radical Advancement"));
-  const paying = scan.names("Specialized Compounds") && !reading.has("research", { role: "asked" }) ? ["pay"] : [];
-  const direct =
-    aimOf(scan, byGaining ? ["research"] : ["research", "get", "upgrade", "unlocked", ...paying]) ??
-    (reading.has(RETURNING) ? swapAim(scan, []) : undefined);
-  const indirect = direct || byGaining ? undefined : purposeAim(scan);
-  const aim = direct ?? indirect;
-  if (!aim) return undefined;
-  const players = new Players(scan, aim.pivot);
-  // The Nekro Virus "gets" technologies in its own way.
-  if (
-    !is(aim.pivot, "research") &&
-    players.faction &&
-    abilitiesOf(factionNamed(players.faction)).some((own) => own.forbidsResearch)
-  )
-    return undefined;
-  readPolarity(scan, aim.pivot);
-  doubtMood(scan, aim.pivot);
-  doubtDealings(scan, players, aim.targets);
-  if (is(aim.pivot, "gap") && reading.tagged.form !== "open") return undefined;
-  const [technology, next, ...more] = aim.targets.map((target) => technologyOf(scan, target, players.faction));
-  if (more.length) reading.doubt("Ask about at most two researches in a row.");
-  if (aim.targets.some(({ negated, clause }) => negated && clause.role === "asked"))
-    reading.doubt("It is not clear what a yes would mean.");
-  const target = technology ? technologyNamed(technology) : undefined;
-  const echoes = echoesOf(scan, aim.targets);
-  const captives = reading.has("captured") ? unitsNamed(scan, echoes) : [];
-  const holdings = holdingsOf(scan, players, {
-    pivot: aim.pivot,
-    targets: [...echoes, ...captives, ...(aim.given ? [aim.given] : [])],
-    wanted: target?.prerequisites ?? [],
-    technology,
-  });
-  const { position, othersOwn, purged } = holdings;
-  const whole = reading.has("same") || scan.words.some((word) => /^(both|all|every)$/.test(word));
-  if (indirect && !next && !whole && soleSource(position)) return undefined;
-  if (indirect && !whole && reading.has(["count", "meet"]) && target?.prerequisites.length !== 1) {
-    reading.doubt("Ask whether it can be researched, or name one thing that is to go towards it.");
+/** "Can Gral cover both blues?" asks whether it is enough by itself. With one thing and no "both", it is another family's. */
+function readIndirect(scan: Scan, { position, offered }: Holdings, target: Technology | undefined): Given | undefined {
+  const whole = scan.take("same") || scan.words.some((word) => /^(both|all|every)$/.test(word));
+  if (!whole && soleSource(position)) return undefined;
+  if (!whole && scan.reading.has(["count", "meet"]) && target?.prerequisites.length !== 1) {
+    scan.reading.doubt("Ask whether it can be researched, or name one thing that is to go towards it.");
   }
-  const alone = indirect && whole && !next && !position.owns?.length;
-  if (indirect && whole) scan.allow("same");
-  const returned = aim.given ? scan.name(aim.given, "technology") : holdings.returned;
-  const way = wayOf(scan, position.effects ?? []);
-  const cards = cardsInPlay(holdings);
-  if (
-    cards.some(({ gains }) => gains) &&
-    scan.names(
-      cards.filter(({ gains }) => gains).map(({ name }) => name),
-      { role: "asked" },
-    )
-  ) {
-    reading.doubt("That card gains a technology, which is not researching it: ask whether it can be gained.");
-  }
-  const byCards = readForCards(scan, cards, holdings, echoes);
-  const conditionMet = way && conditionOf(scan, way, target?.unit, echoes);
-  const purse = purseOf(scan);
-  const wilds = way?.covers.some(({ symbols }) => symbols === "the planet's resources");
-  const planetResources = wilds ? (purse.resources ?? reading.amount("resources")) : undefined;
-  if (wilds) reading.allow(["hazardous", "get", "gain", "deck"]);
-  // "By paying 2 resources" retells a card's own price, and says nothing of what there is to spend.
-  const retold = reading
-    .find(["pay", "spend"])
-    .some(
-      (verb) =>
-        !verb.negated &&
-        cards.some(({ covers }) =>
-          covers.some((rule) => rule.resources && rule.resources === scan.governed(verb, "more")?.amount),
-        ),
-    );
-  const freeOnly = reading.has("free") && !reading.find(["resources", "broke"]).length && way;
-  const owned = position.owns?.includes(technology ?? "");
-  if (owned || purged || returned || next || position.exhausted || position.planets?.length === 1)
-    reading.allow(["again", "same"]);
-  if (way?.researches?.returns || purged) reading.allow(["purge", "giveUp", "instead"]);
-  for (const verb of reading.find(["research", "get", "gain"])) {
-    if (verb !== aim.pivot && (!verb.negated || is(scan.governed(verb), "tech"))) reading.use(verb);
-  }
-  for (const need of reading.find("must", { role: "stated" })) if (!need.negated) reading.use(need);
-  for (const noun of reading.find("prerequisite")) {
-    const number = scan.at(scan.governorAt(noun, "more", "ordinal"));
-    const retells = is(scan.at(scan.governorAt(noun, "number", "more", "ordinal")), "ignore", "skip", "meet", "must");
-    if (is(number, "number") && retells) reading.use(number);
-  }
-  scan.allow(RETELLING);
-  // "Without the prerequisites" retells a card that has none, or asks what can be done with no technology to meet them.
+  return { using: offered, ...(whole && !position.owns?.length && { only: true }) };
+}
+
+/** "Without the prerequisites" retells a card that has none, or asks what can be done with no technology to meet them. */
+function readUnmet(scan: Scan, aim: Aim, position: PositionFacts, cards: readonly Card[], target?: Technology): Given {
+  const { reading } = scan;
   const unmet = reading.find(["prerequisite", "meet"]).filter((own) => own.negated && own !== aim.pivot);
-  const bare = unmet.length > 0 && Boolean(target?.prerequisites.length) && !position.owns?.length && !position.faction;
-  if (
-    bare ||
-    position.only ||
-    !target?.prerequisites.length ||
-    cards.some(({ name, covers }) => covers.length && reading.has(name))
-  )
+  const hasNone = !target?.prerequisites.length;
+  const bare = unmet.length > 0 && !hasNone && !position.owns?.length && !position.faction;
+  if (bare || hasNone || position.only || cards.some(({ name, covers }) => covers.length && reading.has(name))) {
     reading.use(...unmet);
-  if (next) reading.allow(["same", "number"], { role: "asked" });
+  }
+  return bare ? { only: true } : {};
+}
+
+function readSequence(scan: Scan, aim: Aim, position: PositionFacts): Given {
+  const { reading } = scan;
   const reuses =
-    reading.has("again") ||
-    reading.find("same").some((own) => is(scan.governed(own, "colour"), "skip", "planetWord")) ||
+    scan.take("again") ||
+    reading.take("same").some((own) => is(scan.governed(own, "colour"), "skip", "planetWord")) ||
     /\b(for|on) both\b/.test(scan.words.join(" "));
-  if (position.exhausted) reading.allow("vote", { role: "stated" });
+  reading.use(...reading.find("number", { role: "asked" }).filter(({ amount }) => amount === 2));
+  const spends = Boolean(position.planets ?? position.effects) || reading.has("exhaust");
+  return { ...(reuses && spends && { reusesSkip: true }), ...(aim.unordered && { eitherOrder: true }) };
+}
+
+/** Accounts for the words that restate the rules or the facts, and change neither. */
+function allowRetelling(
+  scan: Scan,
+  aim: Aim,
+  { technology = "", owns, planets, exhausted, purged, returned }: Given,
+): void {
+  const { reading } = scan;
+  if (owns?.includes(technology) || purged || returned || exhausted || planets?.length === 1) scan.allow("again same");
+  if (purged || returned || scan.names(RETURNING)) scan.allow("purge giveUp instead");
+  if (exhausted) reading.allow("vote", { role: "stated" });
+  const verbs = reading.find(["research", "get", "gain"]).filter((verb) => verb !== aim.pivot);
+  reading.use(...verbs.filter((verb) => !verb.negated || is(scan.governed(verb), "tech")));
+  reading.allow("must", { role: "stated" });
+  for (const noun of reading.find("prerequisite")) {
+    const retells = is(scan.at(scan.governorAt(noun, "number", "more", "ordinal")), "ignore", "skip", "meet", "must");
+    if (retells) reading.use(...reading.find("number", { before: noun, within: 1 }));
+  }
   reading.use(
     ...reading.find("instead", { role: "asked" }).filter((own) => !own.negated && own.end === own.clause.end),
   );
-  scan.allow("actionPhase");
+  scan.allow(RETELLING);
   scan.allowScenery();
-  scan.doubtStrangers();
+}
+
+/** The card that allows the research is `via`, and is one of the effects too only if it also gives synergy. */
+function readWay(scan: Scan, holdings: Holdings, aim: Aim, echoes: Aim["targets"], target?: Technology): Given {
+  const { position, purged } = holdings;
+  const way = wayOf(scan, position.effects ?? []);
   const effects = position.effects?.filter((name) => {
     const effect = effectNamed(name);
     return !WAYS_TO_RESEARCH.includes(effect) || effect.type === "breakthrough" || effect.synergy;
   });
+  const returns = way?.researches?.returns;
+  const returned = aim.given ? scan.name(aim.given, "technology") : holdings.returned;
   return {
-    facts: {
-      technology,
-      next,
-      reusesSkip:
-        (next && reuses && Boolean(position.planets ?? position.effects ?? reading.has("exhaust"))) || undefined,
-      wantsGap: (reading.tagged.form === "open" && scan.take("gap")) || undefined,
-      eitherOrder: aim.unordered || undefined,
-      ...position,
-      only: position.only ?? (bare || alone || undefined),
-      using: indirect && !next ? holdings.offered : undefined,
-      faction: factionAsking(scan, players, target),
-      effects: effects?.length ? effects : undefined,
-      via: way?.name,
-      conditionMet,
-      ...{ tradeGoods: purse.tradeGoods, strategyTokens: purse.strategyTokens },
-      resources:
-        wilds || retold || (freeOnly && !next && way.researches?.price.resources === undefined)
-          ? undefined
-          : purse.resources,
-      planetResources,
-      othersOwn,
-      purged: way?.purges || !way?.researches?.returns ? purged : undefined,
-      returned: returned ?? (way?.researches?.returns ? purged?.[0] : undefined),
-      ...Object.fromEntries(Object.entries(byCards).filter(([, value]) => value !== undefined)),
-    },
+    via: way?.name,
+    effects: effects?.length ? effects : undefined,
+    conditionMet: way && conditionOf(scan, way, target?.unit, echoes),
+    purged: returns ? undefined : purged,
+    returned: returned ?? (returns && purged?.[0]),
   };
+}
+
+export function readResearch(reading: Reading): Understanding<ResearchFacts> | undefined {
+  const scan = new Scan(reading);
+  const aim = researchAim(scan);
+  if (!aim || (is(aim.pivot, "gap") && reading.tagged.form !== "open")) return undefined;
+  const players = new Players(scan, aim.pivot);
+  const faction = players.faction ? factionNamed(players.faction) : undefined;
+  // The Nekro Virus "gets" technologies in its own way.
+  if (!is(aim.pivot, "research") && copiesTechnologies(faction)) return undefined;
+  readPolarity(scan, aim.pivot);
+  doubtMood(scan, aim);
+  doubtDealings(scan, players, aim.targets);
+  const [technology, next, ...more] = aim.targets.map((target) => technologyOf(scan, target, players.faction));
+  if (more.length) reading.doubt("Ask about at most two researches in a row.");
+  if (scan.names(GAINING, { role: "asked" }))
+    reading.doubt("That card gains a technology: ask whether it can be gained.");
+
+  const target = technology ? technologyNamed(technology) : undefined;
+  const echoes = echoesOf(scan, aim.targets);
+  const notHeld = [
+    ...echoes,
+    ...(reading.has("captured") ? unitsNamed(scan, echoes) : []),
+    ...(aim.given ? [aim.given] : []),
+  ];
+  const wanted = target?.prerequisites ?? [];
+  const holdings = holdingsOf(scan, players, { pivot: aim.pivot, targets: notHeld, wanted, technology });
+  const { position, othersOwn, partial } = holdings;
+  const use = aim.indirect && !next ? readIndirect(scan, holdings, target) : {};
+  if (!use) return undefined;
+  const cards = cardsInPlay(position);
+  const foreign = cards.filter((card) => reading.has(card.name, { role: "asked" }) && whyNotFor(card, faction));
+  const byWay = readWay(scan, holdings, aim, echoes, target);
+  const way = byWay.via ? effectNamed(byWay.via) : undefined;
+  const facts: Given = {
+    technology,
+    next,
+    ...position,
+    faction: factionAsking(scan, players, target),
+    othersOwn,
+    partial,
+    using: foreign.length ? foreign.map(({ name }) => name) : undefined,
+    wantsGap: is(aim.pivot, "gap") || undefined,
+    ...byWay,
+    ...readCardTalk(scan, cards, { way, targets: echoes, twoInARow: Boolean(next) }),
+    ...readUnmet(scan, aim, position, cards, target),
+    ...(next ? readSequence(scan, aim, position) : use),
+  };
+  allowRetelling(scan, aim, facts);
+  scan.doubtStrangers();
+  return { facts };
 }

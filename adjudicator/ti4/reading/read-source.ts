@@ -4,11 +4,12 @@ import { BREAKTHROUGH, cardNamed, EFFECTS, TECHNOLOGIES, unnamedTechnology } fro
 import type { Colour } from "../facts/schema.js";
 import type { SourceFacts } from "../families/prerequisite-source.js";
 import type { PositionFacts } from "../research/position.js";
+import { type Aim, purposeAim } from "./aims.js";
 import { readPolarity } from "./circumstances.js";
 import { holdingsOf } from "./holdings.js";
 import { Players } from "./players.js";
 import { is, Scan } from "./scan.js";
-import { type Aim, echoesOf, purposeAim, technologyOf } from "./targets.js";
+import { echoesOf, technologyOf } from "./targets.js";
 
 /** These change what other things can do, so they are not what the question asks about. */
 const ENABLERS = [
@@ -66,7 +67,15 @@ export function readSource(reading: Reading): Understanding<SourceFacts> | undef
     wanted: [],
   });
   const source = soleSource(position);
-  if (!source) return undefined;
+  const several = reading
+    .find("colour", { role: "asked" })
+    .some((own) => scan.isPlural(own) || (scan.at(own.start - 1)?.amount ?? 1) > 1);
+  if (!source || several) return undefined;
+  const ignoring =
+    reading.has("ignore") ||
+    reading
+      .find("skip")
+      .some((own) => /^(to|can)$/.test(scan.word(own.start - 1)) || is(scan.at(own.start - 1), "technology"));
   for (const number of reading.find("number")) {
     if (number.amount === 1 && is(scan.governed(number), "prerequisite", "colour")) reading.use(number);
   }
@@ -77,5 +86,5 @@ export function readSource(reading: Reading): Understanding<SourceFacts> | undef
     return others?.length ? others : undefined;
   };
   const lists = { owns: rest(position.owns), planets: rest(position.planets), effects: rest(position.effects) };
-  return { facts: { source, technology, ...position, ...lists } };
+  return { facts: { source, technology, ignoring: ignoring || undefined, ...position, ...lists } };
 }

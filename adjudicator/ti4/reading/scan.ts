@@ -3,11 +3,11 @@ import type { Reading, Terms, Where } from "../../reader/reading.js";
 import { type Mention, means, type Tagged } from "../../reader/tagging.js";
 
 /** What can stand between a verb or preposition and the thing that it governs. */
-export const DETERMINER =
+const DETERMINER =
   /^(an?|the|my|our|your|their|his|her|its|own|that|this|these|those|any|some|all|of|just|only|also|already|still|even|now|both|single|new|such)$/;
 
 export const HAVING =
-  /^(have|has|had|having|own|owns|owned|owning|got|gotten|hold|holds|holding|control|controls|controlling|researched|gained|added|took|picked|grabbed)$/;
+  /^(have|hav|has|had|having|own|owns|owned|owning|got|gotten|hold|holds|holding|control|controls|controlling|researched|gained|added|took|picked|grabbed)$/;
 
 /** What can stand between a number or a negation and its noun. */
 export const ADJECTIVES = ["number", "more", "generic", "starting", "exhausted", "readied", "unlocked", "captured"];

@@ -21,6 +21,8 @@ import { OPEN_POINTS, synergyOf } from "./sources.js";
 export interface Knowledge {
   /** The position is complete. */
   listed: boolean;
+  /** The fact that takes the answer, where it is not. */
+  askFor: string;
   /** The technologies that the faction picks at setup are accounted for. */
   picksKnown: boolean;
   /** The cards that the question itself brought up. */
@@ -128,10 +130,10 @@ export function stepsWithoutPlan(
   }
   const [target, reached, earlier] = firstShortfall(targets, position);
   if (!knowledge.listed) {
-    const start = position.faction ? `the starting position is short by ${describeGap(target, reached)}` : "";
+    const start = position.faction ? `the position so far is short by ${describeGap(target, reached)}` : "";
     const text = `${listed([describeNeeds(target), ...(start ? [start] : [])])}. What else is held?`;
     const choices = holdingsWorthAsking(targets, position);
-    return [needs({ fact: "owns", choices, many: true }, text, "90.12", "90.8a", addressOf(target))];
+    return [needs({ fact: knowledge.askFor, choices, many: true }, text, "90.12", "90.8a", addressOf(target))];
   }
   const question =
     questionAboutCard(targets, position, knowledge) ??

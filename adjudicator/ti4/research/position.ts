@@ -17,10 +17,9 @@ import {
   isUnnamed,
   sideFor,
   technologyNamed,
-  UNNAMED_PLANETS,
   upgradeOf,
 } from "../facts/catalogue.js";
-import { planetNamed, resolveName } from "../facts/names.js";
+import { resolveName } from "../facts/names.js";
 import {
   type Card,
   COLOURS,
@@ -31,6 +30,7 @@ import {
   type Technology,
   type Unit,
 } from "../facts/schema.js";
+import { exhaustedAmong, isUnnamedPlanet, namesPlanet, planetsOf, standsFor } from "./held-planets.js";
 
 /** Far more than any player holds, and few enough to rule on at once. */
 const MOST_NAMES = 60;
@@ -121,42 +121,6 @@ function withAssumed(stated: readonly Technology[], presumed: readonly Technolog
     else if (!stated.some(standIn)) technologies.push(technology);
   }
   return technologies;
-}
-
-const isUnnamedPlanet = (name: string): boolean => UNNAMED_PLANETS.some((planet) => planet.name === name);
-
-/** "Saudor" also names "Saudor with Propulsion Research Facility". */
-const namesPlanet = (name: string, full: string): boolean => full === name || full.startsWith(`${name} with `);
-
-function planetsOf(stated: readonly string[], seated: readonly string[], exhausted: readonly string[]): Planet[] {
-  const kept = seated.filter(
-    (name) => !stated.some((own) => isUnnamedPlanet(own) && sharesSpecialty(planetNamed(own), planetNamed(name))),
-  );
-  const held = [...stated, ...kept];
-  const implied = exhausted.filter((name, i) => {
-    const fitting = held.filter((own) => (isUnnamedPlanet(name) ? standsFor(name, own) : own === name)).length;
-    return exhausted.slice(0, i).filter((earlier) => earlier === name).length >= fitting;
-  });
-  const names = [...held, ...implied];
-  return names
-    .filter((name, i) => isUnnamedPlanet(name) || names.indexOf(name) === i)
-    .filter((name) => !names.some((full) => full !== name && namesPlanet(name, full)))
-    .map(planetNamed);
-}
-
-const sharesSpecialty = (a: Planet, b: Planet): boolean => a.specialties.some((own) => b.specialties.includes(own));
-const standsFor = (unnamed: string, name: string): boolean => sharesSpecialty(planetNamed(unnamed), planetNamed(name));
-
-function exhaustedAmong(held: readonly (Card | Planet)[], names: readonly string[]): Set<Card | Planet> {
-  const exhausted = new Set<Card | Planet>();
-  for (const name of names.toSorted((a, b) => Number(isUnnamedPlanet(a)) - Number(isUnnamedPlanet(b)))) {
-    const ready = held.filter((own) => !exhausted.has(own));
-    const found =
-      ready.find((own) => namesPlanet(name, own.name)) ??
-      ready.find((own) => "specialties" in own && isUnnamedPlanet(name) && standsFor(name, own.name));
-    if (found) exhausted.add(found);
-  }
-  return exhausted;
 }
 
 /** Why a card can do nothing for this faction, if so. Commanders can be shared, so anyone may have one. */

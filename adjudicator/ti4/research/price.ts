@@ -24,7 +24,7 @@ export const wayFacts = {
 };
 
 type WayFacts = z.output<z.ZodObject<typeof wayFacts>>;
-export type Purse = Price & Pick<WayFacts, "infantry">;
+type Purse = Price & Pick<WayFacts, "infantry">;
 
 /** What researching a number of technologies in one way comes to. */
 export interface Bill {

@@ -1,10 +1,18 @@
 import { listed } from "../../../base/phrasing.js";
 import { blocked, met, open, remark, type Step } from "../../core/step.js";
-import { addressOf, describeScope, isUnnamed, isWithin, technologyNamed } from "../facts/catalogue.js";
+import {
+  addressOf,
+  describeScope,
+  EFFECTS,
+  isUnnamed,
+  isWithin,
+  TECHNOLOGIES,
+  technologyNamed,
+} from "../facts/catalogue.js";
 import type { Effect, Technology } from "../facts/schema.js";
 import { describeNeeds, nameOf } from "./explain.js";
 import { planFor } from "./plan.js";
-import type { Position } from "./position.js";
+import { type Position, whyNotFor } from "./position.js";
 import type { Bill } from "./price.js";
 import { idleHoldings } from "./shortfall.js";
 import { OPEN_POINTS, type OpenPoint, sourcesFor } from "./sources.js";
@@ -58,6 +66,14 @@ export function stepsOfReturning(way: Effect, bill: Bill, targets: readonly Tech
 
 /** The asker means to use these, so one that can do nothing for the target is a no, even if the rest would do. */
 export function stepsOfUsing(names: readonly string[], target: Technology, position: Position): Step[] {
+  if (!names.length) return [];
+  const foreign = [...TECHNOLOGIES, ...EFFECTS]
+    .filter(({ name }) => names.includes(name))
+    .flatMap((card) => {
+      const reason = whyNotFor(card, position.faction);
+      return reason ? blocked(reason, addressOf(card)) : [];
+    });
+  if (foreign.length) return foreign;
   const sources = sourcesFor(target, position, Object.keys(OPEN_POINTS) as OpenPoint[]).map(({ from }) => from);
   const held = [
     ...position.planets,
