@@ -3,7 +3,7 @@ import { isStyled, lineMarkdown } from "./markdown.js";
 
 /** About a screen and a half on a phone. */
 const COMFORTABLE = 1_800;
-/** The last page may run over by this much, rather than leave a line or two for another. */
+/** A page may run over by this much, rather than leave a line or two on a page of their own. */
 const OVERRUN = 500;
 /** What a short line costs of a page, so that a list of them does not make a page endless. */
 const LEAST_LINE_COST = 40;
@@ -100,8 +100,8 @@ function blocksOf(body: Paragraph[], room: number): Block[] {
 
 /** The body as markdown, in pages of at most `limit` characters (800 or more). There is always at least one. */
 export function pagesOf(body: Paragraph[], limit: number): string[] {
-  const room = Math.min(COMFORTABLE, limit);
-  const lastRoom = Math.min(COMFORTABLE + OVERRUN, limit);
+  const most = Math.min(COMFORTABLE + OVERRUN, limit);
+  const room = Math.floor((most * COMFORTABLE) / (COMFORTABLE + OVERRUN));
   const blocks = blocksOf(body, room);
   let left = blocks.reduce((sum, block) => sum + block.cost, 0);
   const pages: string[] = [];
@@ -110,7 +110,8 @@ export function pagesOf(body: Paragraph[], limit: number): string[] {
   for (const [index, block] of blocks.entries()) {
     // A heading goes with what it heads.
     const needed = block.cost + (block.heading && !blocks[index - 1]?.heading ? (blocks[index + 1]?.cost ?? 0) : 0);
-    if (page && used + needed > room && used + left > lastRoom) {
+    const nearlyEmpty = used <= most - room;
+    if (page && used + needed > (nearlyEmpty ? most : room) && used + left > most) {
       pages.push(page);
       page = "";
       used = 0;

@@ -163,6 +163,10 @@ test("a paragraph longer than a page is cut between sentences", () => {
   for (const page of pages) expect(page).toMatch(/^This.*here\.$/s);
 });
 
+test.each([1500, 4096])("a short line is not left alone on a page of %i", (limit) => {
+  expect(pagesOf([line("Game › General"), line("word_ ".repeat(3000))], limit)[0]).toMatch(/^Game › General\s+word/);
+});
+
 test("a title or footer too long for its place is given whole in the body", () => {
   const view = { title: "title ".repeat(60).trim(), footer: "footer ".repeat(100).trim(), body: [] };
   const { embeds } = renderMessage(view, { shelf, askerId: "1" }, { embeds: true, fileBytes: 0 }).body;
