@@ -44,9 +44,11 @@ terms:
     instead: [instead of, rather than, in place of]
     except: [unless, apart from, other than, besides]
   # Unknown words in a statement are passed over, so those that take a statement back are listed. No family reads them.
-  caveat:
-    _caveat:
-      [almost, nearly, pretend, would have, changed my mind, took it back, undid, misplay, house rule, homebrew, errata]
+  retraction:
+    _unreal: [almost, nearly, pretend, would have, changed my mind, took it back, undid, misplay]
+    _past: [former, formerly, used to have, used to own, used to control, used to be, repealed, took from me, taken from me]
+    _future: [will get, will have, will be]
+    _unofficial: [house rule, homebrew, errata]
 background:
   side:
     _me: [i, me, we, us, myself]

@@ -25,7 +25,7 @@ function sized(cards: number): Partial<Deck> {
 
 function describesDeck(reading: Reading, { clause }: Mention): boolean {
   const has = (terms: string[]): boolean => reading.find(terms, { clause }).length > 0;
-  if (has(["Resource deck"]) && !has(["Breakthrough deck", "Breakthrough card"])) return false;
+  if (has(["Resource deck", "hand", "discard pile"]) && !has(["Breakthrough deck", "Breakthrough card"])) return false;
   return clause.role === "stated"
     ? has(["Breakthrough deck", "deck", "left", "empty", "stocked"])
     : has(["left", "empty", "stocked"]);

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { blocked, metIf, open } from "../core/step.js";
-import { type Reading, STATED } from "../reader/reading.js";
+import { ASKED, type Reading, STATED } from "../reader/reading.js";
 import type { Mention } from "../reader/tagging.js";
 import { defineTopic } from "../topic.js";
 
@@ -52,7 +52,16 @@ function readCounts(reading: Reading): Partial<z.output<z.ZodObject<typeof facts
   const none = reading.find(type).filter(({ negated }) => negated);
   reading.use(...none);
   reading.disregard("Type name");
+  // Cards in hand, or held earlier, are not the count in play now.
+  const notNow = reading.has("hand") || own.some(({ start }) => reading.tagged.tokens[start - 1]?.word === "had");
+  const kinds = new Set(reading.find(["Planet", "Ship"]).map(({ meanings }) => meanings[0]));
+  const askedOfOthers = reading
+    .find("Type name", ASKED)
+    .some((named) => named.meanings[0]?.name !== type && reading.has("count", { after: named }));
+  if (kinds.size > 1 || askedOfOthers || (none.length && own.length))
+    reading.doubt("It is not clear which cards are counted.");
   const vague =
+    notNow ||
     own.length > 1 ||
     own.some(
       (number) =>
@@ -120,6 +129,7 @@ export const exactly = defineTopic({
     "Ship",
   ],
   readFacts(reading, asked) {
+    if (reading.has("sell")) reading.doubt("Say how many you have now.");
     if (asked === MET) return readCounts(reading);
     if (asked === MORE && reading.has("more", STATED) && reading.has(["other Type", "total", "Type name"]))
       reading.doubt("It is not clear what there is more of.");

@@ -2,6 +2,7 @@ import { packagePath } from "../../base/package-path.js";
 import type { Family } from "../core/family.js";
 import type { Judge } from "../core/judge.js";
 import { Lexicon, readWording } from "../reader/lexicon.js";
+import { hasWords } from "../reader/word-order.js";
 import { cards } from "./cards.js";
 import { exactly } from "./exactly.js";
 import { mission } from "./mission.js";
@@ -15,6 +16,8 @@ import { spend } from "./spend.js";
 
 const OTHER_PLAYER = /opp|player|friend|buddy|^(he|she|his)$/i;
 
+const NOT_NOW = /\b(lost my|plan to|last game|used to)\b/;
+
 /** The families keep one set of facts, so they cannot tell the asker's ships and cards from another player's. */
 function ofOnePlayer(family: Family): Family {
   return {
@@ -24,7 +27,8 @@ function ofOnePlayer(family: Family): Family {
       const owning = others.some(
         ({ end }) => !/^(say|claim|think|insist|argue|reckon)/.test(reading.tagged.tokens[end]?.word ?? ""),
       );
-      if (owning && reading.has("me")) reading.doubt("Ask about one player's cards at a time.");
+      if (owning && reading.has(["me", "my"])) reading.doubt("Ask about one player's cards at a time.");
+      if (hasWords(reading.tagged, NOT_NOW, "stated")) reading.doubt("It is not clear how things stand now.");
       return family.read?.(reading);
     },
   };

@@ -33,6 +33,13 @@ function readOrder(reading: Reading): void {
     reading.doubt("It is not clear which is meant to go first.");
     return;
   }
+  if (
+    !means(subject, "ordinary ship") &&
+    reading.has("attack", { after: subject, before: word }) &&
+    !means(subject, "attack")
+  ) {
+    reading.doubt("Inventium ships draw instead of attacking.");
+  }
   const ordinary =
     means(subject, "ordinary ship") ||
     (means(subject, "attack") && !reading.has("Inventium ship", { before: word, after: subject }));

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { blocked, decided, met, metIf, open, type Step } from "../core/step.js";
 import { ASKED, type Reading } from "../reader/reading.js";
 import { means } from "../reader/tagging.js";
+import { hasWords } from "../reader/word-order.js";
 import { defineTopic } from "../topic.js";
 import { available, deckFacts, FULL_DRAW, readDeck } from "./breakthrough-deck.js";
 
@@ -185,6 +186,8 @@ export const produce = defineTopic({
   ],
   readFacts(reading, asked) {
     const deck = readDeck(reading);
+    if (hasWords(reading.tagged, /\b(another|different) planet/))
+      reading.doubt("It is not clear what kind of planet produces.");
     const numbers = reading
       .find("number", ASKED)
       .filter((number) => !reading.has("left", { after: number, within: 2 }));

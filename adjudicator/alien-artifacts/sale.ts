@@ -53,7 +53,8 @@ function readShipsInFleet(reading: Reading): Sale["ships"] | undefined {
   const count = readShips(reading);
   const denied = reading.find(["Inventium ship", "fleet", "logistic"]).filter(({ negated }) => negated);
   reading.use(...denied);
-  if (denied.length || count === 0 || reading.take("Under Construction").length) return "none";
+  const onlyOrdinary = reading.has("ordinary ship") && !reading.has(["Inventium ship", "Inventium"]);
+  if (denied.length || count === 0 || onlyOrdinary || reading.take("Under Construction").length) return "none";
   if (reading.take("several").length || (count ?? 1) > 1) return "several";
   const operational = reading
     .find("operational")
@@ -102,8 +103,13 @@ export const sale = defineTopic({
   },
   concerns: (reading) => reading.has(["sell", "fleet"]) && !reading.has(["mission", "offensive"]),
   context: [...DRAW_CONTEXT, "sell", "fleet", "logistic", "extra"],
-  readFacts(reading) {
+  readFacts(reading, asked) {
+    if (reading.has("pay") && !reading.has("sell")) reading.doubt("The extra card comes only with a sale.");
     const [firstMatches, extraMatches] = readTwoMatches(reading);
+    if (asked === "Can it score twice?" && (firstMatches === false || extraMatches === false))
+      reading.doubt("Ask whether the Technology scores.");
+    if (reading.has(["Inventium planet", "Planet"]) && !reading.has(["Inventium ship", "Ship"]))
+      reading.doubt("The extra card comes from a ship, not a planet.");
     return { ships: readShipsInFleet(reading), card: readDrawnKind(reading), firstMatches, extraMatches };
   },
 });

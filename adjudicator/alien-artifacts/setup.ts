@@ -3,6 +3,7 @@ import { readDataFile } from "../../base/game-data.js";
 import { packagePath } from "../../base/package-path.js";
 import { decided, met, open } from "../core/step.js";
 import { ASKED, type Reading } from "../reader/reading.js";
+import { hasWords } from "../reader/word-order.js";
 import { defineTopic } from "../topic.js";
 
 const KINDS = ["Technology", "Ship", "Planet", "Breakthrough card"] as const;
@@ -110,6 +111,14 @@ export const setup = defineTopic({
     "expansion",
   ],
   readFacts(reading, asked) {
+    if (hasWords(reading.tagged, /\bbase( game)? box\b/))
+      reading.doubt("This rulebook lists only what the expansion adds.");
+    const decks = reading
+      .find("base deck", ASKED)
+      .flatMap(({ text }) => text.toLowerCase().match(/ship|planet|tech/) ?? []);
+    const cards = reading.find(["Ship", "Planet", "Technology"], ASKED).map(({ text }) => text.toLowerCase());
+    if (cards.length && decks.some((deck) => !cards.some((card) => card.startsWith(deck))))
+      reading.doubt("Each kind of card joins its own deck.");
     if (reading.has("hand") || reading.has(IN_PLAY, ASKED))
       reading.doubt("That is not part of the expansion's set-up.");
     if (asked === "How many are there?" && !reading.has(["box", "new", "Breakthrough card", "Breakthrough deck"])) {

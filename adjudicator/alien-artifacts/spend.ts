@@ -2,6 +2,7 @@ import { z } from "zod";
 import { counted } from "../../base/phrasing.js";
 import { blocked, decided, met, metIf, open } from "../core/step.js";
 import { type Reading, STATED } from "../reader/reading.js";
+import { hasWords } from "../reader/word-order.js";
 import { defineTopic } from "../topic.js";
 
 const RESOURCES = "Breakthrough Resources";
@@ -212,6 +213,8 @@ export const spend = defineTopic({
       reading.doubt("This rule is about the Resource deck running out.");
     if (asked === ORDINARY && reading.has(["Inventium planet", "Planet", "produce", "exploit", "mine the planets"]))
       reading.doubt("It is not clear that this is about paying.");
+    if (hasWords(reading.tagged, /\bhand (limit|size|cap)\b/))
+      reading.doubt("This rulebook speaks only of the Assembly limit.");
     if (asked === TUCKED && reading.has(["Assembly limit", "standard planet"]))
       reading.doubt("It is not clear whether the limit or the tucked cards are asked about.");
     return asked === WITHIN_LIMIT ? readPayment(reading) : {};

@@ -7,8 +7,7 @@ import { ASKED, type Reading, STATED } from "../reader/reading.js";
 import { choice } from "./facts.js";
 import { dataPath, fixedRuling, stepOf } from "./game-data.js";
 import { cueSchema, followsCue } from "./reading/cues.js";
-import { checkProtection, isPronoun, setAsideContrasts } from "./reading/phrases.js";
-import { allowPlayers } from "./reading/players.js";
+import { setScene } from "./reading/scene.js";
 
 const pointsSchema = z.record(z.string(), fixedRuling.extend({ cues: z.array(cueSchema).default([]) }));
 
@@ -31,6 +30,8 @@ interface Definition<Shape extends z.ZodRawShape, Question extends string, Resul
   /** It deals with cards in a hand, deck or pile. For the others, a card said to be there means no ruling. */
   offMap?: boolean;
   rule(facts: z.output<z.ZodObject<Shape>> & { question: Question }): Step[];
+  /** What a question leaves unclear for the whole family, points included, to follow "It is not clear". */
+  unclear?(reading: Reading): string | false;
   read(reading: Reading): Result | undefined;
 }
 
@@ -72,13 +73,9 @@ export function cardFamily<
       return point ? [stepOf(point)] : definition.rule(facts as Parameters<typeof definition.rule>[0]);
     },
     read(reading) {
-      setAsideContrasts(reading);
-      reading.allow(["must", "only", "again"], STATED);
-      reading.allow(["instead", "regardless"]);
-      allowPlayers(reading);
-      checkProtection(reading);
-      // As in "the one who pays" and "one of my ships".
-      reading.setAside(...reading.find("number").filter((number) => isPronoun(reading, number)));
+      setScene(reading);
+      const trouble = definition.unclear?.(reading);
+      if (trouble) reading.doubt(`It is not clear ${trouble}.`);
       return reading.bestOf([readOwn, ...readPoints]);
     },
   });

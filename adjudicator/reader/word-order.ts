@@ -1,3 +1,4 @@
+import type { Clause } from "./clauses.js";
 import { type Mention, means, type Tagged } from "./tagging.js";
 
 /** Whether the unbroken run around a mention goes "speed 5 range 2" rather than "5 speed 2 range". */
@@ -24,4 +25,14 @@ export function describesNoun({ tokens, mentions }: Tagged, { start, end, clause
       (next) => next.start === end && next.clause === clause && (means(next, "type") || means(next, "noun")),
     );
   return afterArticle && isParticiple && nounFollows;
+}
+
+/** Whether any clause, or any in one role, has these words in a row. A quotation taken whole has none. */
+export function hasWords({ clauses, tokens }: Tagged, words: RegExp, role?: Clause["role"]): boolean {
+  const textOf = ({ start, end }: Clause): string =>
+    tokens
+      .slice(start, end)
+      .map(({ word }) => word)
+      .join(" ");
+  return clauses.some((clause) => (!role || clause.role === role) && words.test(textOf(clause)));
 }

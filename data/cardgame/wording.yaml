@@ -63,6 +63,10 @@ terms:
     _noMay: [no may, without may, not say may, no you may, without a may, not say you may, not have a may, not have may]
   modifier:
     _only: [all i pay, all i owe, all i need, all it costs, all it takes]
+  retraction:
+    _voided: [about to, is countered, gets countered, was countered, got countered, chapter, short of, next to a, next to an, adjacent to a]
+  quantity:
+    _every: [every, everything, are all, always]
   prevent:
     _shield: [unplayable, protect, immune, safe, shield, invulnerable, off limits, exempt, too late]
 context:
@@ -269,8 +273,9 @@ background:
     Embedded Agent: [nelena trade delegation]
     Sanctuary Petitioners: []
     Evalen Raider Team: [raider team, hardened survivors]
-  creator:
-    _creator: [vey, vesh, thime, longor thime, ihn longor thime, surva eagan device, source, creator]
+  named:
+    Vey: []
+    _counterSource: [surva eagan device, source, creator]
     _borrower: [vael, seren vael]
   noun:
     permanent: []
@@ -303,7 +308,6 @@ background:
     happen: []
     _do: [doing anything, do anything, do it, do that, do so, do this, usable]
     _from: [come from, come out of, come off of]
-    _every: [every, always]
     later: [next time, future]
     _plenty: [has some, have some, plenty, lots, loads, tons, a bunch]
 filler: >-
@@ -317,10 +321,10 @@ filler: >-
   condition requirement met meet required step valid commit committed attempt attempting initiate
   itself means reach reaching himself themselves ones specific particular given exact present currently
   established establish create created creating creates made making spawn spawned summon summoned
-  state status mode mechanic area spot slot drive drives chapter shortened short
+  state status mode mechanic area spot slot drive drives shortened short
   truly totally completely entirely fully just merely purely else round meanwhile afterwards afterward
   near far close nearby because due thanks able supposed suppose expect figure guess assume
-  between among built open x drawn drew follow follows everything stated states mention mentions somehow anyhow sorry
+  between among built open x drawn drew follow follows stated states mention mentions somehow anyhow sorry
   guys man mate bro already ahead behind beside straightaway okay ordinary basically purely officially properly
   successfully upon onto belong belongs belonging owned owns player players original effects clauses
   site destination

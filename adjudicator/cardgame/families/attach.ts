@@ -3,8 +3,9 @@ import { ASKED, STATED, type Where } from "../../reader/reading.js";
 import type { Mention } from "../../reader/tagging.js";
 import { yesNo } from "../facts.js";
 import { cardFamily } from "../family.js";
-import { LOCATIONS, ownerOf, SHIPS, sitesIn, UNITS } from "../reading/cards.js";
-import { is, opponentActs, wordAt } from "../reading/phrases.js";
+import { isKiller, LOCATIONS, namesAnother, ownerOf, SHIPS, sitesIn, UNITS } from "../reading/cards.js";
+import { is, wordAt } from "../reading/phrases.js";
+import { opponentActs } from "../reading/players.js";
 
 /** Whether a card of one type is also of another, as a Character is a Unit. */
 function isOfType(card: Mention, type: Mention): boolean | undefined {
@@ -38,6 +39,18 @@ export const attach = cardFamily({
         "18.28",
       ),
     ];
+  },
+  unclear(reading) {
+    const deviceFlips = reading
+      .find("flip")
+      .some((verb) => /^flip/i.test(verb.text) && reading.has("Device", { before: verb, within: 0 }));
+    const befalls = reading.has(["flip", "destroy", "leave"], STATED);
+    return (
+      (deviceFlips ||
+        isKiller(reading, [...UNITS, ...SHIPS]) ||
+        (befalls && namesAnother(reading, [...UNITS, ...SHIPS], STATED))) &&
+      "what happened to the host"
+    );
   },
   read(reading) {
     const verb = reading.has(["Device", "attach"]) ? reading.asks(["attach", "put", "transfer", "move"]) : undefined;

@@ -5,9 +5,10 @@ import type { Mention } from "../../reader/tagging.js";
 import { amount, choice, yesNo } from "../facts.js";
 import { cardFamily } from "../family.js";
 import { arrival } from "../reading/arrival.js";
+import { asksHowMuch, hasKeyword, proposedNumber } from "../reading/asking.js";
 import { keepToCard, LOCATIONS, sitesIn } from "../reading/cards.js";
 import { combatantsOf, isLoose } from "../reading/combatants.js";
-import { asksHowMuch, hasKeyword, is, opensWith, proposedNumber, valueFor, wordAt } from "../reading/phrases.js";
+import { is, opensWith, says, valueFor, wordAt } from "../reading/phrases.js";
 
 const FIGHTERS = "Non-Capital Spacecraft";
 const IN_REACH = "its own or an adjacent Band";
@@ -224,6 +225,13 @@ export const attack = cardFamily({
     if (f.question === "Which value does it deal?") return [...steps, decided(weapon, `${text}.`, cite)];
     const damage = weapon === "ATK" ? f.attackValue : f.keywordValue;
     return [...steps, decided(damage, `${text}: ${damage} damage.`, cite)];
+  },
+  unclear(reading) {
+    return (
+      says(reading, "already") &&
+      reading.find("attack", STATED).some(({ negated }) => !negated) &&
+      "whether a card can attack twice"
+    );
   },
   read(reading) {
     const verb =

@@ -4,8 +4,9 @@ import type { Mention } from "../../reader/tagging.js";
 import { choice, yesNo } from "../facts.js";
 import { cardFamily } from "../family.js";
 import { table } from "../game-data.js";
+import { reverse } from "../reading/asking.js";
 import { actorsIn } from "../reading/cards.js";
-import { is, opensWith, reverse, valueFor, wordAt } from "../reading/phrases.js";
+import { is, opensWith, valueFor, wordAt } from "../reading/phrases.js";
 
 const narrative = table("Narrative");
 const units = table("Unit");

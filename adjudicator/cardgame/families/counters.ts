@@ -1,8 +1,10 @@
 import { blocked, decided, met, open } from "../../core/step.js";
-import { ASKED } from "../../reader/reading.js";
+import { ASKED, STATED } from "../../reader/reading.js";
 import { amount, yesNo } from "../facts.js";
 import { cardFamily } from "../family.js";
-import { asksHowMuch, is, proposedNumber, wordAt } from "../reading/phrases.js";
+import { asksHowMuch, proposedNumber } from "../reading/asking.js";
+import { actorsIn, LOCATIONS, namesAnother, SHIPS } from "../reading/cards.js";
+import { is, wordAt } from "../reading/phrases.js";
 
 const BOMBS_NEEDED = 2;
 const SABOTAGED = ["ATK", "vote", "Income"];
@@ -67,6 +69,13 @@ export const counters = cardFamily({
     const ordinal = reading.take("several").find(({ text }) => /^(second|2nd)$/i.test(text));
     const single = named && /^(an?|each|single)$/.test(wordAt(reading, named.start - 1)) ? 1 : undefined;
     const counters = reading.amount(kind) ?? reading.amount("counter") ?? (ordinal ? 2 : single);
+    if (
+      namesAnother(reading, [...SHIPS, ...LOCATIONS]) ||
+      reading.has("lose", STATED) ||
+      is(actorsIn(reading, ASKED)[0], "Vey")
+    ) {
+      reading.doubt("It is not clear which card has the counters, and which they affect.");
+    }
     reading.allow(["Device", "attach", "deploy", "counter"]);
     if (kind === "Bomb") {
       const lowersFactors = reading.has(["FRNP", "RLGN"], ASKED) && !reading.has("GOVT");

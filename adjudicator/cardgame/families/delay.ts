@@ -3,18 +3,10 @@ import { ASKED, type Reading, STATED } from "../../reader/reading.js";
 import type { Mention } from "../../reader/tagging.js";
 import { amount, choice, yesNo } from "../facts.js";
 import { cardFamily } from "../family.js";
+import { asksHowMuch, proposedNumber, reverse, takeMust } from "../reading/asking.js";
 import { cardsIn } from "../reading/cards.js";
-import {
-  askedPlayer,
-  asksHowMuch,
-  is,
-  proposedNumber,
-  reverse,
-  says,
-  takeMust,
-  wordAt,
-  wordsOf,
-} from "../reading/phrases.js";
+import { is, says, wordAt, wordsOf } from "../reading/phrases.js";
+import { askedPlayer } from "../reading/players.js";
 
 function readForm(reading: Reading): "passive keyword" | "active text" | "both" | undefined {
   const [passive, active] = [reading.take("passive").length > 0, reading.take("active").length > 0];
@@ -31,7 +23,8 @@ function playsSomethingElse(reading: Reading, keyword: Mention): boolean {
   }
   const isPlayed = (card: Mention): boolean =>
     card.clause.role === "asked" || reading.has(["deploy", "play"], { before: card, within: 2 });
-  const played = cardsIn(reading).find((card) => isPlayed(card) && card.start > keyword.start);
+  const isPriced = (card: Mention): boolean => reading.has(["cost", "base"], { after: card, within: 2 });
+  const played = cardsIn(reading).find((card) => (isPlayed(card) || isPriced(card)) && card.start > keyword.start);
   reading.use(played);
   return played !== undefined && !reading.find("Maneuver").some(({ clause }) => clause !== keyword.clause);
 }

@@ -3,6 +3,7 @@ import { ASKED, STATED } from "../../reader/reading.js";
 import type { Mention } from "../../reader/tagging.js";
 import { choice, yesNo } from "../facts.js";
 import { cardFamily } from "../family.js";
+import { hasKeyword } from "../reading/asking.js";
 import {
   actorsIn,
   cardActing,
@@ -14,7 +15,7 @@ import {
   sitesIn,
   UNITS,
 } from "../reading/cards.js";
-import { hasKeyword, is, opensWith, says, valueFor } from "../reading/phrases.js";
+import { is, opensWith, says, valueFor } from "../reading/phrases.js";
 
 const USUAL_SITES = "one of your own Planetary Locations or Capital Ships";
 

@@ -3,8 +3,9 @@ import { ASKED, type Reading } from "../../reader/reading.js";
 import type { Mention } from "../../reader/tagging.js";
 import { choice, yesNo } from "../facts.js";
 import { cardFamily } from "../family.js";
+import { hasKeyword } from "../reading/asking.js";
 import { cardActing, cardsIn, keepToCard, LOCATIONS, ownerOf, SHIPS, sitesIn, UNITS } from "../reading/cards.js";
-import { hasKeyword, is, valueFor, wordsOf } from "../reading/phrases.js";
+import { is, says, valueFor, wordsOf } from "../reading/phrases.js";
 
 const SAFE = "a Planetary Location or Capital Ship of yours";
 const REFUGES = [
@@ -80,6 +81,18 @@ export const escapePod = cardFamily({
       ),
     ];
   },
+  unclear(reading) {
+    const wrecks = reading.find("destroy");
+    const onlyDamaged = reading.has("damage") && !wrecks.length;
+    const notAShip = wrecks.some((verb) => reading.has(LOCATIONS, { before: verb, within: 1 }));
+    const intoWreck = wrecks.some(
+      (verb) =>
+        verb.clause.role === "asked" &&
+        says(reading, "that") &&
+        sitesIn(reading, { before: verb, within: 3 }).length > 0,
+    );
+    return (onlyDamaged || notAShip || intoWreck) && "which ship was destroyed";
+  },
   read(reading) {
     const wrecked = reading
       .find("destroy")
@@ -120,6 +133,7 @@ export const escapePod = cardFamily({
     reading.use(...stated, ...reading.take("Escape Pod"));
     reading.allow([
       "hosted",
+      "every",
       "automatic",
       "deploy",
       "escape",

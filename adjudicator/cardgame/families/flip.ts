@@ -3,8 +3,9 @@ import { ASKED, type Reading, STATED } from "../../reader/reading.js";
 import { amount, choice } from "../facts.js";
 import { cardFamily } from "../family.js";
 import { table } from "../game-data.js";
+import { asksHowMuch, proposedNumber } from "../reading/asking.js";
 import { actorsIn, SHIPS } from "../reading/cards.js";
-import { asksHowMuch, is, proposedNumber, valueFor, wordAt } from "../reading/phrases.js";
+import { is, valueFor, wordAt } from "../reading/phrases.js";
 
 const kept = table("kept through a flip");
 const FLIPS = ["flip", "Twist", "Redeem", "Restore"];
@@ -104,7 +105,7 @@ export const flip = cardFamily({
       (thing === "activation" ? reading.asks("activate", "ready") : undefined) ??
       reading.asks(["still", "together"], "starting");
     if (!verb) return undefined;
-    if (is(verb, "keep") && reading.has("ready", ASKED)) return undefined;
+    if (reading.has("ready", is(verb, "keep") ? {} : STATED)) return undefined;
     reading.take([...own, "counter", "together"]);
     reading.allow([
       "number",

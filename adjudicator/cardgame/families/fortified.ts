@@ -3,7 +3,7 @@ import { ASKED, type Reading, STATED } from "../../reader/reading.js";
 import type { Mention } from "../../reader/tagging.js";
 import { choice } from "../facts.js";
 import { cardFamily } from "../family.js";
-import { cardsIn, isPassive, isSite, LOCATIONS, UNITS } from "../reading/cards.js";
+import { cardsIn, isPassive, isSite, LOCATIONS, namesAnother, UNITS } from "../reading/cards.js";
 import { is, opensWith, wordAt } from "../reading/phrases.js";
 
 type Standing = "deployed there" | "moved there" | "gone" | "second to arrive and the first is gone";
@@ -120,10 +120,8 @@ export const fortified = cardFamily({
     if (location && is(verb, ["attack", "target"]) && !reading.has("damage") && !byEffect) {
       reading.doubt("Fortified prevents the damage, not the attack.");
     }
-    if (
-      location &&
-      reading.find(LOCATIONS, ASKED).some((place) => reading.has("other", { before: place, within: 0 }))
-    ) {
+    const owners = new Set(reading.find(LOCATIONS).flatMap((place) => reading.sideOf(place) ?? []));
+    if (location && (owners.size > 1 || (namesAnother(reading, LOCATIONS) && !reading.has("move")))) {
       reading.doubt("Fortified shields only the Location that its unit is deployed to.");
     }
     reading.disregard("liberate", STATED);

@@ -49,7 +49,7 @@ export const lose = cardFamily({
     const eights = reading.find("number").filter(({ amount }) => amount === LOSING_COUNT);
     if (!reading.take("eight").length && !eights.length) return undefined;
     const reached = eights.find(({ clause }) => clause.role === "asked");
-    if (tallied && reached && !reading.has(["count", "their"])) {
+    if (tallied && reached && !reading.has(["count", "their", "them"])) {
       reading.use(reached, ...reading.take(["eight", "complete"]));
       reading.allow("type");
       return {
@@ -76,6 +76,7 @@ export const lose = cardFamily({
     const defects = reading.take(["defect", "Pale Veil", "Concord", "Emberate"]).length > 0;
     reading.use(...eights, ...faces);
     reading.allow([
+      "every",
       "lose",
       "flip",
       "Storyline",

@@ -4,8 +4,8 @@ import { choice } from "../facts.js";
 import { cardFamily } from "../family.js";
 import { table } from "../game-data.js";
 import { ARRIVALS, arrival } from "../reading/arrival.js";
-import { actorsIn, isPassive } from "../reading/cards.js";
-import { is, valueFor } from "../reading/phrases.js";
+import { actorsIn, cardsIn, isPassive, namesAnother, SHIPS, UNITS } from "../reading/cards.js";
+import { is, valueFor, wordAt } from "../reading/phrases.js";
 
 const acts = table("allowed while Mobilizing");
 const ACTS = {
@@ -57,6 +57,15 @@ export const mobilize = cardFamily({
         : "A flip does not make a card Mobilize, because it was already on the Map.";
     return [metIf(!asksState, text, "Mobilizing")];
   },
+  unclear(reading) {
+    const [entry] = reading.find(["deploy", "play"], STATED);
+    const [played] = entry ? cardsIn(reading, { after: entry, within: 2 }) : [];
+    return (
+      (namesAnother(reading, [...UNITS, ...SHIPS], { before: reading.find(Object.keys(ACTS), ASKED)[0] }) ||
+        is(played, ["Device", "Maneuver"])) &&
+      "which card is the new one"
+    );
+  },
   read(reading) {
     const stated = reading.find("Mobilizing");
     const timed = reading.find(["thisTurn", "lastTurn", "nextTurn"]).length > 0;
@@ -71,6 +80,7 @@ export const mobilize = cardFamily({
     if (asksState) reading.allow(["must", "Mobilizing"]);
     if (
       !verb ||
+      (is(verb, "activate") && /ed$/.test(verb.text) && !reading.has("ability", ASKED)) ||
       (isPassive(reading, verb) && is(verb, ["attack", "liberate"])) ||
       (!stated.length && reading.has("activate", STATED))
     ) {
@@ -86,7 +96,8 @@ export const mobilize = cardFamily({
     if (
       (owner === "theirs" && (reading.has("me", { ...ASKED, before: verb }) || reading.has("theirTurn"))) ||
       (entry &&
-        reading.has("type", { after: entry, within: 0 }) &&
+        /^(an?|the|their)$/.test(wordAt(reading, entry.start - 1)) &&
+        !/^(with|on)$/.test(wordAt(reading, entry.start - 2)) &&
         entry.clause === verb.clause &&
         entry.start > verb.start)
     )
@@ -113,7 +124,7 @@ export const mobilize = cardFamily({
       "Rebuild",
     ]);
     if (barred) reading.allow(["Orbital", "Orbital Bombardment", "position"]);
-    const said = act && reading.flag("Mobilizing");
+    const said = act && reading.flag("Mobilizing") && !stated.some((one) => is(one, "end"));
     const entered = when ?? (said === undefined ? undefined : said ? "this turn" : "before this turn of yours");
     const assumedNew = !act && !reading.has("unsure") && (arrives || reading.has("Unlisted")) ? "this turn" : undefined;
     return { facts: act ? { act, entered } : { question: "Is this card Mobilizing?", entered: entered ?? assumedNew } };

@@ -3,7 +3,7 @@ import { ASKED } from "../../reader/reading.js";
 import type { Mention } from "../../reader/tagging.js";
 import { choice } from "../facts.js";
 import { cardFamily } from "../family.js";
-import { cardActing, cardsIn, isOwnSite, keepToCard, SHIPS, UNITS } from "../reading/cards.js";
+import { actorsIn, cardActing, cardsIn, isOwnSite, keepToCard, SHIPS, UNITS } from "../reading/cards.js";
 import { is, valueFor } from "../reading/phrases.js";
 
 export const move = cardFamily({
@@ -62,6 +62,7 @@ export const move = cardFamily({
     const [immune] = reading.take(["Diplomatic Immunity", "Unlisted Trade Envoy"]);
     const [unlisted] = reading.take("Unlisted");
     if (!card && !immune && !unlisted) return undefined;
+    if (card && card.start < verb.start && actorsIn(reading, { after: verb, within: 1 }).length) return undefined;
     const leadsTo = (place: Mention): boolean => place !== card && reading.wordBefore(place, ["keyword"]) !== "from";
     const site = [...cardsIn(reading, { ...ASKED, after: verb }), ...reading.find("permanent", ASKED)].findLast(
       leadsTo,

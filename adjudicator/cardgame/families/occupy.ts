@@ -2,8 +2,9 @@ import { decided, open } from "../../core/step.js";
 import { ASKED } from "../../reader/reading.js";
 import { choice, yesNo } from "../facts.js";
 import { cardFamily } from "../family.js";
+import { asksFirst } from "../reading/asking.js";
 import { actorsIn, cardsIn, LOCATIONS, UNITS } from "../reading/cards.js";
-import { asksFirst, is } from "../reading/phrases.js";
+import { is, says } from "../reading/phrases.js";
 
 export const occupy = cardFamily({
   id: "occupy",
@@ -39,6 +40,11 @@ export const occupy = cardFamily({
         "18.2",
       ),
     ];
+  },
+  unclear(reading) {
+    return reading.has(["leave", "attack", "adjacent"]) || (reading.has("lastTurn") && says(reading, "was"))
+      ? "whether the Unit is on that card now"
+      : false;
   },
   read(reading) {
     if (!reading.take("Occupation").length) return undefined;

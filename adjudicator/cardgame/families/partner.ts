@@ -13,6 +13,9 @@ const EVENTS = { flip: "flips", destroy: "leaves play", leave: "leaves play", re
 /** Which of the pair a verb happens to: the one named right after it, or else last before it. */
 function whoIn(reading: Reading, verb: Mention): "initiator" | "target" | undefined {
   const roles = ["initiator", "target"];
+  // In "it attacked a Character that flipped", the flip is neither partner's.
+  if (/^(that|which|who)$/.test(wordAt(reading, verb.start - 1)) && !reading.has(roles, { before: verb, within: 1 }))
+    return undefined;
   // "The Character that my initiator partnered with" is the target.
   const [relative] = reading.find("Partner", { before: verb, within: 2 });
   if (relative && /^(with|to)$/.test(wordAt(reading, relative.end))) return "target";

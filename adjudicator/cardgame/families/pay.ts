@@ -3,8 +3,9 @@ import { ASKED, type Reading, STATED, type Terms } from "../../reader/reading.js
 import type { Mention } from "../../reader/tagging.js";
 import { amount, choice } from "../facts.js";
 import { cardFamily } from "../family.js";
+import { asksFirst, reverse } from "../reading/asking.js";
 import { ownerOf } from "../reading/cards.js";
-import { asksFirst, is, opensWith, reverse, wordAt, wordsOf } from "../reading/phrases.js";
+import { is, opensWith, wordAt, wordsOf } from "../reading/phrases.js";
 
 const PAY = "Pay X CP";
 const MINUS = "−X CP";

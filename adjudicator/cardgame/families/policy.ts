@@ -2,7 +2,8 @@ import { decided, metIf } from "../../core/step.js";
 import { ASKED, STATED } from "../../reader/reading.js";
 import { amount, yesNo } from "../facts.js";
 import { cardFamily } from "../family.js";
-import { asksHowMuch, is, proposedNumber, reverse, takeMust } from "../reading/phrases.js";
+import { asksHowMuch, proposedNumber, reverse, takeMust } from "../reading/asking.js";
+import { is } from "../reading/phrases.js";
 import { isInZone } from "../reading/zones.js";
 
 export const policy = cardFamily({

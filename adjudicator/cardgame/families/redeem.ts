@@ -3,9 +3,10 @@ import { type Reading, STATED } from "../../reader/reading.js";
 import type { Mention } from "../../reader/tagging.js";
 import { choice, yesNo } from "../facts.js";
 import { cardFamily } from "../family.js";
+import { asksFirst } from "../reading/asking.js";
 import { actorsIn, cardsIn, ownerOf } from "../reading/cards.js";
-import { asksFirst, inOwnActionPhase, is, valueFor, wordAt } from "../reading/phrases.js";
-import { hasUnknownSubject } from "../reading/players.js";
+import { is, says, valueFor, wordAt } from "../reading/phrases.js";
+import { hasUnknownSubject, inOwnActionPhase } from "../reading/players.js";
 
 const DRIVES = ["Redemption", "Connection", "Justice"] as const;
 
@@ -102,6 +103,13 @@ export const redeem = cardFamily({
         "Redeem",
       ),
     ];
+  },
+  unclear(reading) {
+    const isPrime = reading.find("Prime").some((face) => reading.has("type", { after: face, within: 0 }));
+    return (
+      (isPrime || (says(reading, "before") && reading.has(["flip", "Fallen"], STATED))) &&
+      "whether the card was Fallen at the time"
+    );
   },
   read(reading) {
     const clauses = reading.find(["Redeem", "Selfless Sacrifice", "Restore"]);

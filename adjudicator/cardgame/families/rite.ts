@@ -2,7 +2,8 @@ import { decided } from "../../core/step.js";
 import { ASKED, type Reading } from "../../reader/reading.js";
 import { yesNo } from "../facts.js";
 import { cardFamily } from "../family.js";
-import { is, proposedNumber, reverse, says, takeMust } from "../reading/phrases.js";
+import { proposedNumber, reverse, takeMust } from "../reading/asking.js";
+import { is, says } from "../reading/phrases.js";
 import { declaresOwnRite, roleAsked } from "../reading/rite-players.js";
 
 const PENALTY = 4;

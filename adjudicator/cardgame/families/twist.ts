@@ -2,7 +2,8 @@ import { blocked, met } from "../../core/step.js";
 import { ASKED, STATED } from "../../reader/reading.js";
 import { yesNo } from "../facts.js";
 import { cardFamily } from "../family.js";
-import { asksLeave, is, opensWith, reverse, says } from "../reading/phrases.js";
+import { asksLeave, reverse } from "../reading/asking.js";
+import { is, opensWith, says } from "../reading/phrases.js";
 
 export const twist = cardFamily({
   id: "twist",

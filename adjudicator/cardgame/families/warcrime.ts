@@ -3,8 +3,10 @@ import { ASKED, type Reading, STATED } from "../../reader/reading.js";
 import type { Mention } from "../../reader/tagging.js";
 import { choice, yesNo } from "../facts.js";
 import { cardFamily } from "../family.js";
-import { isPassive } from "../reading/cards.js";
-import { askedPlayer, asksLeave, is, opposite, reverse, takeMust, wordAt } from "../reading/phrases.js";
+import { asksLeave, reverse, takeMust } from "../reading/asking.js";
+import { isKiller, isPassive } from "../reading/cards.js";
+import { is, wordAt } from "../reading/phrases.js";
+import { askedPlayer, opposite } from "../reading/players.js";
 
 const VICTIMS = ["Civilian", "War Crime", "disguise"];
 
@@ -123,6 +125,18 @@ export const warcrime = cardFamily({
         : met(`It has War Crime on any turn in which it has not attacked. ${price}`, "18.17"),
     ];
   },
+  unclear(reading) {
+    const offered = (resource: string, price: number): boolean =>
+      reading.find(resource, ASKED).some((one) => (reading.numberOf(one)?.amount ?? price) !== price);
+    const several = reading
+      .find("number")
+      .some((number) => number.amount !== 1 && reading.has("Civilian", { after: number, within: 0 }));
+    if (offered("CP", 1) || offered("Currency", 3) || several)
+      return "how that squares with the price, 1 CP or 3 Currency for each card";
+    const killsAnother =
+      isKiller(reading, "Civilian") && !reading.has("Civilian", { after: reading.find("destroy")[0] });
+    return (killsAnother || reading.has(["survive", "liberate"], STATED)) && "that a protected card was destroyed";
+  },
   read(reading) {
     if (!reading.find(["Civilian", "War Crime"]).length) return undefined;
     const unpaid = reading.find("pay", ASKED).find(({ negator }) => negator === "without");
@@ -137,10 +151,8 @@ export const warcrime = cardFamily({
     takeMust(reading);
     if (is(verb, ["keep", "lose"]) && !reading.has("War Crime")) return undefined;
     if (reading.find("again", ASKED).some(({ text }) => !/^again$/i.test(text))) return undefined;
-    const prices = [reading.amount("CP"), reading.amount("Currency")];
-    if ((prices[0] ?? 1) !== 1 || (prices[1] ?? 3) !== 3) {
-      reading.doubt("The price of a War Crime is 1 CP or 3 Currency.");
-    }
+    reading.amount("CP");
+    reading.amount("Currency");
     const joined = reading.find("resource", ASKED);
     if (asksLeave(reading) && joined.length && is(verb, "pay")) return undefined;
     if (
@@ -153,14 +165,6 @@ export const warcrime = cardFamily({
       return undefined;
     }
     const [kill] = reading.take(["destroy", "Burned Pile"]);
-    const isKiller =
-      kill &&
-      !isPassive(reading, kill) &&
-      reading.has("Civilian", { before: kill, within: 2 }) &&
-      reading.has("type", { after: kill, within: 3 }) &&
-      !reading.has("Civilian", { after: kill });
-    if (isKiller || reading.has("survive", STATED))
-      reading.doubt("It is not clear that a protected card was destroyed.");
     const effect =
       reading.flag("combat") === false ||
       (!reading.has("combat") && kill !== undefined && reading.take(["Maneuver", "ability", "Bomb"]).length > 0);

@@ -2,7 +2,9 @@ import { blocked, decided, metIf, open } from "../../core/step.js";
 import { ASKED, STATED } from "../../reader/reading.js";
 import { choice, yesNo } from "../facts.js";
 import { cardFamily } from "../family.js";
-import { inOwnActionPhase, is, opensWith, opponentActs, says } from "../reading/phrases.js";
+import { isKiller } from "../reading/cards.js";
+import { is, opensWith, says } from "../reading/phrases.js";
+import { inOwnActionPhase, opponentActs } from "../reading/players.js";
 
 export const zones = cardFamily({
   id: "zones",
@@ -82,6 +84,9 @@ export const zones = cardFamily({
       if (!pile && !((drone || burns) && opensWith(reading, "where", "which", "what") && reading.asks("go"))) {
         return undefined;
       }
+      const anotherCard = reading.has("type", ASKED) || isKiller(reading, "Drone") || says(reading, "creates", "makes");
+      if (drone && (anotherCard || (reading.has("damage") && !reading.has("destroy"))))
+        reading.doubt("It is not clear that the Drone was destroyed.");
       reading.allow(["destroy", "move", "put", "token", "end"]);
       const facts = {
         question: "Which pile does it go to?",
@@ -97,6 +102,8 @@ export const zones = cardFamily({
     reading.take("Rebuild");
     const burned = drone !== undefined || piles.some((pile) => is(pile, "Burned Pile"));
     const paid = reading.take(["free", "broke"]).length ? false : reading.flag("pay");
+    if (!burned && new Set(reading.find("number").map(({ amount }) => amount)).size > 1)
+      reading.doubt("It is not clear whether its cost can be paid.");
     const ownActionPhase = inOwnActionPhase(reading);
     reading.allow(["return", "cost", "hand", "target", "put", "move", "destroy", "type"]);
     if (burned) reading.allow(["Map", "play", "deck", "Redeem", "permanently", "token"]);

@@ -80,9 +80,28 @@ export function keepToCard(reading: Reading, card: Mention | undefined, terms: T
   }
 }
 
+/** Whether the question brings in a second card of a kind: "my other unit". */
+export function namesAnother(reading: Reading, types: readonly string[], where: Where = {}): boolean {
+  return reading.find(types, where).some((card) => reading.has("other", { before: card, within: 0 }));
+}
+
+/** Whether one card destroys another, so that it is not the first that is destroyed. */
+export function isKiller(reading: Reading, killers: Terms): boolean {
+  return reading
+    .find("destroy")
+    .some(
+      (verb) =>
+        !isPassive(reading, verb) &&
+        reading.has(killers, { before: verb, within: 1 }) &&
+        reading.has(["type", "Civilian"], { after: verb, within: 3 }),
+    );
+}
+
 /** As `sideOf`, and also from "a Location that I do not control". */
 export function ownerOf(reading: Reading, card: Mention): Side | undefined {
-  return reading.take("foreign", { after: card, within: 2 }).length ? "theirs" : reading.sideOf(card);
+  return reading.take("foreign", { after: card }).some(({ start }) => start - card.end <= 3)
+    ? "theirs"
+    : reading.sideOf(card);
 }
 
 /** Whether the place that a verb leads to belongs to the player who acts. */

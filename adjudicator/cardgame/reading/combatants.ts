@@ -1,7 +1,8 @@
 import type { Reading, Side } from "../../reader/reading.js";
 import type { Mention } from "../../reader/tagging.js";
 import { actorsIn, cardsIn, isPassive, LOCATIONS, SHIPS, sitesIn, UNITS } from "./cards.js";
-import { is, opposite, wordAt } from "./phrases.js";
+import { is, wordAt } from "./phrases.js";
+import { opposite } from "./players.js";
 
 export interface Combatants {
   attacker?: Mention;
@@ -60,7 +61,10 @@ export function isLoose(reading: Reading, fighter: Mention, other?: Mention): bo
     const inClause = earlier.findLast(({ clause }) => clause === place.clause);
     return isIt(next ?? inClause ?? earlier.findLast((card) => !is(card, "Capital Ship")));
   };
-  const hosts = [...reading.find(["hosted", "deploy", "occupy"]), ...sitesIn(reading)].filter(belongs);
+  const hosts = [
+    ...reading.find(["hosted", "deploy", "occupy"]),
+    ...sitesIn(reading).filter((site) => reading.wordBefore(site) !== "from"),
+  ].filter(belongs);
   const inSpace = reading.find(["loose", "Space Band"]).filter(belongs);
   reading.use(...hosts, ...inSpace);
   if ([...hosts, ...inSpace].some(({ unsure }) => unsure)) return undefined;

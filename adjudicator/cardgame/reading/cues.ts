@@ -1,8 +1,9 @@
 import { z } from "zod";
 import { ASKED, type Reading, STATED } from "../../reader/reading.js";
 import { type Mention, means } from "../../reader/tagging.js";
+import { asksFirst, asksLeave } from "./asking.js";
 import { isPassive, subjectOf } from "./cards.js";
-import { asksFirst, asksLeave, wordAt } from "./phrases.js";
+import { wordAt } from "./phrases.js";
 
 /** Names or kinds from the wording, as "flip|leave". */
 const anyOf = z.string().transform((terms) => terms.split("|"));

@@ -1,6 +1,6 @@
-import type { Reading } from "../../reader/reading.js";
+import { ASKED, type Reading, type Side } from "../../reader/reading.js";
 import type { Mention } from "../../reader/tagging.js";
-import { wordAt } from "./phrases.js";
+import { is, wordAt } from "./phrases.js";
 
 /** A name that owns or does something is a player's or a card's. Any other might be a keyword that changes the ruling. */
 export function allowPlayers(reading: Reading): void {
@@ -20,4 +20,36 @@ export function allowPlayers(reading: Reading): void {
 export function hasUnknownSubject(reading: Reading, verb: Mention): boolean {
   const at = verb.start - (/^(just|has|then)$/.test(wordAt(reading, verb.start - 1)) ? 2 : 1);
   return reading.tagged.strangers.includes(at) && !wordAt(reading, at).endsWith("ly");
+}
+
+/** Whether the main clause asks what the opponent may do, so that "his" means the acting player's own. */
+export function opponentActs(reading: Reading): boolean {
+  const [first] = reading.find("side", ASKED);
+  if (!first || !/opp|friend|buddy/i.test(first.text) || reading.has("me", ASKED)) return false;
+  return (
+    !reading.tagged.tokens[first.end - 1]?.possessive &&
+    !reading.has(["type", "permanent", "keyword"], { ...ASKED, before: first })
+  );
+}
+
+/** False where the question puts it in another phase or another player's turn. */
+export function inOwnActionPhase(reading: Reading): boolean | undefined {
+  if (reading.take(["otherPhase", "anyTime"]).length) return false;
+  const actor = opponentActs(reading) ? "theirs" : "mine";
+  if (reading.take("theirTurn").length) return actor === "theirs";
+  const [phase] = reading.find("Action Phase");
+  if (!phase) return undefined;
+  reading.use(phase);
+  const outside = reading.take("outside", { before: phase, within: 2 }).length > 0;
+  return !phase.negated && !outside && (reading.sideOf(phase) ?? actor) === actor;
+}
+
+/** The player that the main clause starts with: the "I" of "do I pay". */
+export function askedPlayer(reading: Reading): Side | undefined {
+  const [player] = reading.find(["side", "name"], ASKED);
+  return player && (is(player, ["me", "my"]) ? "mine" : "theirs");
+}
+
+export function opposite(side: Side | undefined): Side | undefined {
+  return side && (side === "mine" ? "theirs" : "mine");
 }

@@ -1,8 +1,8 @@
 import { ASKED, type Reading, STATED, type Terms } from "../../reader/reading.js";
 import type { Mention } from "../../reader/tagging.js";
 import { isPassive } from "./cards.js";
-import { askedPlayer, is, valueFor, wordAt } from "./phrases.js";
-import { hasUnknownSubject } from "./players.js";
+import { is, valueFor, wordAt } from "./phrases.js";
+import { askedPlayer, hasUnknownSubject } from "./players.js";
 
 /** "me", "them", or a player's name. */
 type Player = string;

@@ -12,6 +12,12 @@ function runsIn(reading: Reading): Run[] {
   const runs: Run[] = [];
   for (const number of reading.find("number")) {
     if (reading.find(["stat", "resource", "vote", "bonus", "factor"], { after: number, within: 0 }).length) continue;
+    if (
+      number.negated ||
+      /^(minus|negative|by|moved|below|above|under|over|than)$/.test(wordAt(reading, number.start - 1))
+    ) {
+      if (followsFactor(reading, number)) reading.doubt("Give the Factor's value as it stands now, such as +4 or -2.");
+    }
     const last = runs.at(-1);
     const previous = last?.numbers.at(-1);
     const link = reading.tagged.tokens.slice(previous?.end, number.start).map(({ word }) => word);

@@ -3,6 +3,7 @@ import { blocked, decided, met, metIf, open, type Step } from "../../core/step.j
 import { ASKED, type Reading, STATED } from "../../reader/reading.js";
 import { type Mention, means } from "../../reader/tagging.js";
 import { tokenise } from "../../reader/tokens.js";
+import { hasWords } from "../../reader/word-order.js";
 import { defineTopic } from "../../topic.js";
 import { ABILITY_CONTEXT } from "./lexicon.js";
 import { labelOf, type Parties, partiesOf } from "./parties.js";
@@ -90,7 +91,15 @@ function readForbiddenAct(reading: Reading): void {
   const terms = reading.find(ACTS, ASKED);
   const repeats = [...words, ...terms.map(({ start }) => start)].every(isForbidden);
   const bare = !words.length && !terms.length && !reading.has("can", ASKED);
-  if (!repeats || bare) reading.doubt('It is not clear that this is what "cannot" forbids.');
+  const bindsAnother =
+    reading.has("me", ASKED) &&
+    reading.find("cannot").some((word) => reading.has(["name", "them"], { before: word, within: 0 }));
+  const asksOfAnother =
+    hasWords(reading.tagged, /\bmy opp/, "asked") && reading.has("my", STATED) && !reading.has("me", ASKED);
+  const hasLapsed = reading.has(["gone", "ends", "next"], STATED);
+  if (hasLapsed) reading.doubt('It is not clear that the "cannot" still applies.');
+  if (!repeats || bare || bindsAnother || asksOfAnother)
+    reading.doubt('It is not clear that this is what "cannot" forbids.');
   reading.useWords(...words);
   reading.use(...terms, ...reading.find("unit ability name"));
 }
@@ -170,6 +179,8 @@ export const cannot = defineTopic({
     if (asked === PERMISSION || asked === AGAINST_PERMISSION) readPermission(reading);
 
     if (asked !== PREVAILS && asked !== WHICH) return {};
+    if (reading.tagged.tokens.some(({ kind, raw }) => kind === "quote" && /^(you )?(can|may)\W*$/i.test(raw)))
+      reading.doubt('It is not clear whether both abilities say "cannot".');
     const verb = asked === PREVAILS ? reading.find(["win", "lose", "first"], ASKED).at(-1) : undefined;
     const parties = partiesOf(reading, [LASTING, PURPOSE], verb);
     return { persistent: sideOf(reading, parties, LASTING), enabling: sideOf(reading, parties, PURPOSE) };

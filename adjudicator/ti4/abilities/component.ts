@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { blocked, decided, met, metIf, open } from "../../core/step.js";
 import { STATED } from "../../reader/reading.js";
+import { hasWords } from "../../reader/word-order.js";
 import { defineTopic } from "../../topic.js";
 
 import { TIMING_WORDS } from "./timing.js";
@@ -154,6 +155,12 @@ export const component = defineTopic({
         reading.find("quote").length > 1)
     )
       reading.doubt("That card gives its own timing.");
+    if (
+      asked === PARAGRAPHS &&
+      hasWords(reading.tagged, /paragraph.* (have|has|hold|contain)s? (multiple|several|more than|[2-9])/, "asked")
+    ) {
+      reading.doubt("Ask whether each paragraph is one ability.");
+    }
     if (asked === PARAGRAPHS || (asked === FLAGSHIP && reading.find("number").every(({ amount }) => amount === 1)))
       reading.allow("number");
     return {};

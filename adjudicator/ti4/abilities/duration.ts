@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { met, open } from "../../core/step.js";
 import { ASKED, STATED } from "../../reader/reading.js";
+import { hasWords } from "../../reader/word-order.js";
 import { defineTopic } from "../../topic.js";
 import { ABILITY_CONTEXT } from "./lexicon.js";
 
@@ -54,7 +55,18 @@ export const duration = defineTopic({
     "roll",
   ],
   readFacts(reading) {
-    if (reading.has(["next", "new", "later"])) reading.doubt("It is not clear whether the duration is over.");
+    const ranOut = hasWords(
+      reading.tagged,
+      /\b(last|previous) (round|turn|combat)\b|\b(is|was) over\b|\bended\b/,
+      "stated",
+    );
+    const twoDurations =
+      hasWords(reading.tagged, /\b(of the|whole|all) round\b/, "asked") &&
+      reading.find("quote").some(({ text }) => /\b(turn|combat)\b/i.test(text));
+    if (ranOut || twoDurations || reading.has(["next", "new", "later"]))
+      reading.doubt("It is not clear whether the duration is over.");
+    if (hasWords(reading.tagged, /\bcancel/, "stated"))
+      reading.doubt("It is not clear whether the ability was resolved.");
     const denied = reading.find(["stated duration", "word", "verb"], STATED).filter(({ negated }) => negated);
     const unresolved = reading
       .find("resolve", STATED)

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { blocked, decided, met, metIf, needs, open, type Step } from "../../core/step.js";
 import { ASKED, type Reading } from "../../reader/reading.js";
+import { hasWords } from "../../reader/word-order.js";
 import { defineTopic } from "../../topic.js";
 import { ABILITY_CONTEXT } from "./lexicon.js";
 import { labelOf } from "./parties.js";
@@ -230,6 +231,8 @@ export const order = defineTopic({
     "simultaneous",
   ],
   readFacts(reading, asked) {
+    if (hasWords(reading.tagged, /\b(reverse|descending|backwards?)\b/))
+      reading.doubt("Ask about the order itself, not its reverse.");
     if (asked === NEXT && reading.has("first", ASKED) && !peopleIn(reading).length)
       return { asked: OPENS, phase: reading.oneOf(PHASES) };
     if (asked === LIST || asked === IS_ORDER || asked === NEXT || asked === IS_NEXT) return readPlayers(reading, asked);

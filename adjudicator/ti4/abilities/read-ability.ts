@@ -1,5 +1,7 @@
 import type { Understanding } from "../../core/family.js";
 import { ASKED, type Reading, STATED } from "../../reader/reading.js";
+import { means } from "../../reader/tagging.js";
+import { hasWords } from "../../reader/word-order.js";
 import type { AbilityFacts } from "./ability.js";
 import { gatesOf, type Part, takeApart } from "./ability-text.js";
 import { ABILITY_CONTEXT } from "./lexicon.js";
@@ -71,7 +73,24 @@ function readCostQuestion(reading: Reading, stretches: readonly Stretch[], parts
   return part ? { asked: "Is this part a cost?", part } : { asked: "Does it have a cost?" };
 }
 
+/** Statements of what the asker holds say nothing of another player, and one who keeps a thing has not given it up. */
+function checkWhoPays(reading: Reading): void {
+  const [subject] = reading.find(["side", "name"], ASKED);
+  const asksOfAnother = subject && (means(subject, "name") || means(subject, "them")) && !reading.has("me", ASKED);
+  if (asksOfAnother && reading.has("me", STATED)) reading.doubt("It is not clear whose ability it is.");
+  if (hasWords(reading.tagged, /\b(gain|get|got|gained) \d+ more\b/, "stated"))
+    reading.doubt("Say how many you have in all.");
+  const pools = new Set(
+    reading.tagged.tokens.flatMap(
+      ({ raw }, at, all) => `${raw} ${all[at + 1]?.raw}`.toLowerCase().match(/(strategy|tactic|fleet)(?= pool)/g) ?? [],
+    ),
+  );
+  if (pools.size > 1) reading.doubt("It is not clear how many tokens are in the pool that the ability names.");
+  if (hasWords(reading.tagged, /\bi keep\b/, "stated")) reading.doubt("It is not clear what is kept and what is paid.");
+}
+
 function readYesOrNo(reading: Reading, stated: Stretch[], main: Stretch[], parts: Part[]): Partial<AbilityFacts> {
+  checkWhoPays(reading);
   const conditions = main.filter(({ words, mentions }) => words[0] === "with" && mentions.length);
   const states = readStates(reading, [...stated, ...conditions], parts);
   const proposal = main.filter((stretch) => !conditions.includes(stretch));
@@ -83,6 +102,8 @@ function readYesOrNo(reading: Reading, stated: Stretch[], main: Stretch[], parts
     return {};
   }
   const { asked, part = parts[0] as Part } = question;
+  if (asked === "Must this part be resolved?" && /\bup to\b/i.test(part.text))
+    reading.doubt('The rules do not say whether "up to" allows none.');
   const facts = factsOf(reading, part, states);
   if (asked !== "Must the ability be used at all?") return { asked, part: question.part?.text, ...facts };
   if (facts.possible === false) reading.doubt("It is not clear what is left to resolve.");

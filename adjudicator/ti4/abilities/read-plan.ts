@@ -53,6 +53,8 @@ function readMoves(reading: Reading, stretches: readonly Stretch[], parts: reado
       if (chained) account(reading, stretch, ["ahead", "behind", "first", "whole"]);
       if (part.verb === "lose") account(reading, stretch, ["lose"]);
     }
+    if (part && gatesOf(part).length && stretch.words.at(-1) === "first")
+      reading.doubt("Ask about the order of the parts on its own.");
     const spares = stretch.words.includes("keep") && verbs.giving.includes(part?.verb ?? "");
     if (part && stretch.words.includes("keep")) account(reading, stretch, ["goes on"]);
     if (part && stretch.strange && i > 0) reading.doubt(`It is not clear what is to be done about "${part.text}".`);

@@ -1,4 +1,5 @@
 import { ASKED, type Reading } from "../../reader/reading.js";
+import { means } from "../../reader/tagging.js";
 import type { Part } from "./ability-text.js";
 import { account, amountIn, amountOf, holds, OF_PARTS, partNamed, type Stretch } from "./read-parts.js";
 import { verbs } from "./tables.js";
@@ -11,6 +12,9 @@ const LACKING = ["empty", "short", "only", "gone"];
 const DENYING = ["negation", "prevent", "partly"];
 const INCIDENTAL = ["first", "second", "ahead", "behind", "how many", "supply", "resolve", "action card", "want"];
 
+/** A number after these is not how many the player has now. */
+const NOT_A_HOLDING = /\b(had|need|owe|than|gave|away|lost) \d/;
+
 export function isStuck(state: State | undefined): boolean {
   return state === "impossible" || state === "skipped" || state === "short";
 }
@@ -20,7 +24,7 @@ function stateOf(stretch: Stretch, part: Part): State | undefined {
   const { mentions, words } = stretch;
   const said = words.join(" ");
   const amounts = mentions.filter(({ amount }) => amount !== undefined);
-  const hedged = mentions.some(({ unsure }) => unsure) || /\b(maybe|might)\b/.test(said);
+  const hedged = mentions.some(({ unsure }) => unsure) || /\b(maybe|might)\b/.test(said) || NOT_A_HOLDING.test(said);
   if (hedged || holds(stretch, "unsure", "how many") || amounts.length > 1) return "unsure";
   if (holds(stretch, ...DECLINING)) return "skipped";
   const amount = amountOf(stretch) ?? (words.includes("single") ? 1 : undefined);
@@ -58,7 +62,9 @@ export function readStates(reading: Reading, stretches: readonly Stretch[], part
   for (const stretch of stretches) {
     const part = subjectOf(stretch, parts, last);
     // What another player holds pays for nothing of the asker's.
-    const foreign = holds(stretch, "them") && !stretch.words.includes("them") && reading.has("me", ASKED);
+    const byAnother =
+      holds(stretch, "them") || (stretch.mentions[0] !== undefined && means(stretch.mentions[0], "name"));
+    const foreign = byAnother && !stretch.words.includes("them") && reading.has("me", ASKED);
     if (foreign && part) {
       account(reading, stretch, OF_PARTS);
       unread = true;

@@ -3,6 +3,7 @@ import { blocked, decided, met, metIf, open, type Step } from "../../core/step.j
 import { ASKED, type Reading, STATED } from "../../reader/reading.js";
 import { means } from "../../reader/tagging.js";
 import { tokenise } from "../../reader/tokens.js";
+import { hasWords } from "../../reader/word-order.js";
 import { defineTopic } from "../../topic.js";
 import { ABILITY_CONTEXT } from "./lexicon.js";
 import { labelOf, partiesOf } from "./parties.js";
@@ -181,6 +182,9 @@ export const timing = defineTopic({
     ) {
       reading.doubt("It is not clear that nothing has happened since.");
     }
+    const quotesUnit = reading.find("quote").some(({ text }) => /\bship\b/i.test(text));
+    if (quotesUnit && hasWords(reading.tagged, /\b(infantry|mech|ground force|pds|space dock)\b/))
+      reading.doubt("It is not clear that this is the event that the ability names.");
     if (asked === LATER && doubtsTheMoment(reading, word)) reading.doubt("It is not clear which moment is meant.");
     return { word };
   },

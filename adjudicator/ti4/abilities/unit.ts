@@ -4,6 +4,7 @@ import { listed } from "../../../base/phrasing.js";
 import { decided, met, metIf, open } from "../../core/step.js";
 import { ASKED, type Reading, STATED } from "../../reader/reading.js";
 import { type Mention, means } from "../../reader/tagging.js";
+import { hasWords } from "../../reader/word-order.js";
 import { defineTopic } from "../../topic.js";
 import { unitAbilities } from "./tables.js";
 
@@ -31,7 +32,7 @@ function readName(reading: Reading): string | undefined {
 
 /** Whether the place asked about is where the unit is said to be, if the question says both. */
 function readPlace(reading: Reading): string | undefined {
-  if (!reading.has("unit")) reading.doubt("The rule covers only a unit's ability.");
+  if (!reading.has("unit") || reading.has("action card")) reading.doubt("The rule covers only a unit's ability.");
   reading.allow("number");
   reading.disregard(["located", ...PLACES], STATED);
   const [asked] = reading.find(PLACES, ASKED);
@@ -113,6 +114,10 @@ export const unit = defineTopic({
   concerns: (reading) => reading.find(["unit ability", ...HERE]).length > 0,
   context: ["ability", "resolve", "word", "mean", "unit", "system", "planet", ...HERE],
   readFacts(reading, asked) {
+    if (hasWords(reading.tagged, /\b(other|another|different) (mech|ship|unit|flagship)/))
+      reading.doubt("It is not clear which unit has the ability.");
+    if (asked === IS_ONE && reading.has("unit", ASKED))
+      reading.doubt("The rule does not say which units have which ability.");
     if (asked === IS_ONE) {
       const name = readName(reading);
       if (!name) reading.doubt("It is not clear which ability is asked about.");

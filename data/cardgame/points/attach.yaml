@@ -31,7 +31,7 @@ Does a Device stay attached when its host flips or leaves play?:
       asks: keep
       against: lose
       allow: attach
-      unless: Map|destroy|bonus|ATK|ability|give
+      unless: Map|stayInPlay|destroy|bonus|ATK|ability|give
 
 Does a Device stay in play when its host flips or leaves play?:
   is: "yes"

@@ -39,7 +39,7 @@ Does gained CP go on the card itself?:
       with: [self|selfward]
       asks: go|put|add|gain
       allow: number|must|automatic
-      unless: other|pool|SP
+      unless: other|pool|SP|target
 
 Can gained CP go somewhere else?:
   is: "no"
