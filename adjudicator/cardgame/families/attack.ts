@@ -4,7 +4,7 @@ import { ASKED, type Reading, STATED } from "../../reader/reading.js";
 import type { Mention } from "../../reader/tagging.js";
 import { amount, choice, yesNo } from "../facts.js";
 import { cardFamily } from "../family.js";
-import { arrival } from "../reading/arrival.js";
+import { arrival, targetIsNew } from "../reading/arrival.js";
 import { asksHowMuch, hasKeyword, proposedNumber } from "../reading/asking.js";
 import { keepToCard, LOCATIONS, sitesIn } from "../reading/cards.js";
 import { combatantsOf, isLoose } from "../reading/combatants.js";
@@ -201,7 +201,8 @@ function readEngagement(reading: Reading, verb: Mention): Partial<Facts> | undef
     together: reading.flag("together") ?? (apart ? false : undefined),
     targetBand: readBand(reading),
     activated: reading.flag("activate"),
-    mobilizing: reading.flag("Mobilizing") ?? (arrival(reading) === "this turn" || undefined),
+    mobilizing:
+      reading.flag("Mobilizing") ?? ((arrival(reading) === "this turn" && !targetIsNew(reading, verb)) || undefined),
     attackValue: reading.amount("ATK") ?? reading.amount("attack", STATED),
     keywordValue: bombardment || orbital ? reading.amount(["Orbital", "Orbital Bombardment"]) : undefined,
   };
@@ -252,6 +253,8 @@ export const attack = cardFamily({
     if (!aboutDamage) return { facts: engagement };
     // To ask for the damage is to take the target's being in reach for granted.
     const given = { ...engagement, targetBand: engagement.targetBand ?? IN_REACH };
+    if (reading.has("take", ASKED) || reading.has(["Device", "give", "bonus"]))
+      reading.doubt("It is not clear which value is dealt, and to which card.");
     reading.allow(["damage", "attack", "bombard", "choose"]);
     if (is(verb, "use")) reading.allow("must");
     if (claimed !== undefined || asksHowMuch(reading)) {

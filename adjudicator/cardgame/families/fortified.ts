@@ -3,7 +3,7 @@ import { ASKED, type Reading, STATED } from "../../reader/reading.js";
 import type { Mention } from "../../reader/tagging.js";
 import { choice } from "../facts.js";
 import { cardFamily } from "../family.js";
-import { cardsIn, isPassive, isSite, LOCATIONS, namesAnother, UNITS } from "../reading/cards.js";
+import { actorsIn, cardsIn, isKiller, isPassive, isSite, LOCATIONS, namesAnother, UNITS } from "../reading/cards.js";
 import { is, opensWith, wordAt } from "../reading/phrases.js";
 
 type Standing = "deployed there" | "moved there" | "gone" | "second to arrive and the first is gone";
@@ -15,6 +15,20 @@ function readStanding(reading: Reading, verb: Mention): Standing | undefined {
   const two =
     reading.take(["several", "both"]).length > 0 ||
     reading.find("number").some((number) => reading.has("Fortified", { after: number, within: 0 }));
+  const befallsAnother = (one: Mention): boolean => {
+    const subject = actorsIn(reading, { before: one, clause: one.clause }).at(-1);
+    return (
+      subject !== undefined &&
+      !reading.has("Fortified", { before: subject, within: 1 }) &&
+      !reading.has("Fortified", { after: one, within: 1 })
+    );
+  };
+  if (
+    (isKiller(reading, UNITS) && !gone.some((one) => reading.has("Fortified", { after: one, within: 1 }))) ||
+    gone.some(befallsAnother)
+  ) {
+    reading.doubt("It is not clear that the Fortified unit is the one that is gone.");
+  }
   reading.use(...gone);
   if (gone.some(({ negated }) => !negated) || away) return two ? "second to arrive and the first is gone" : "gone";
   reading.disregard("deploy");
@@ -110,7 +124,15 @@ export const fortified = cardFamily({
       reading.asks(["attack", "bombard", "target", "destroy", "Orbital Bombardment"]) ??
       (shields ? reading.asks(["type"]) : undefined);
     if (!verb) return undefined;
-    if (is(verb, "attack") && verb.end === verb.clause.end && !isPassive(reading, verb) && !shields) return undefined;
+    const bearerActs =
+      reading.has("Fortified", { before: verb, within: 1 }) && reading.has(UNITS, { before: verb, within: 0 });
+    if (
+      (bearerActs || verb.end === verb.clause.end) &&
+      is(verb, bearerActs ? ["attack", "liberate"] : "attack") &&
+      !isPassive(reading, verb) &&
+      !shields
+    )
+      return undefined;
     const target = readTarget(reading, verb);
     const location = target === "the Location";
     const byEffect =

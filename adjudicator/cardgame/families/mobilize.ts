@@ -3,7 +3,7 @@ import { ASKED, STATED } from "../../reader/reading.js";
 import { choice } from "../facts.js";
 import { cardFamily } from "../family.js";
 import { table } from "../game-data.js";
-import { ARRIVALS, arrival } from "../reading/arrival.js";
+import { ARRIVALS, arrival, targetIsNew } from "../reading/arrival.js";
 import { actorsIn, cardsIn, isPassive, namesAnother, SHIPS, UNITS } from "../reading/cards.js";
 import { is, valueFor, wordAt } from "../reading/phrases.js";
 
@@ -92,6 +92,7 @@ export const mobilize = cardFamily({
     const [card] = actorsIn(reading);
     const [entry] = reading.find(["deploy", "play", "enter", "Mobilizing"]);
     const owner = (card && reading.sideOf(card)) ?? (entry && reading.actorOf(entry));
+    if (targetIsNew(reading, verb)) return undefined;
     // It is the target that is new.
     if (
       (owner === "theirs" && (reading.has("me", { ...ASKED, before: verb }) || reading.has("theirTurn"))) ||

@@ -82,6 +82,14 @@ export const partner = cardFamily({
       met("An initiator that is left un-partnered and still in play flips to its Fallen face.", "Partner"),
     ];
   },
+  unclear(reading) {
+    const activated = reading
+      .find("activate", ASKED)
+      .some(
+        (state) => /ed$/.test(state.text) && reading.has(["Partner", "initiator", "type"], { after: state, within: 0 }),
+      );
+    return activated && "what an activated card can still do";
+  },
   read(reading) {
     if (!reading.has(["Partner", "initiator", "unpartnered"])) return undefined;
     const falls = reading.has(["end", "keep"], ASKED)

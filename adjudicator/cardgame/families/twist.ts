@@ -68,7 +68,7 @@ export const twist = cardFamily({
     if (asksIfItHappens) reading.doubt("That is up to its controller.");
     return {
       facts: forced
-        ? { optional }
+        ? { optional, conditionMet: unmet ? false : undefined }
         : { question: "Can this Twist flip the card?", costPaid: paid, conditionMet: unmet ? false : undefined },
     };
   },

@@ -1,4 +1,5 @@
-import type { Reading } from "../../reader/reading.js";
+import { ASKED, type Reading } from "../../reader/reading.js";
+import type { Mention } from "../../reader/tagging.js";
 import { is, wordAt } from "./phrases.js";
 
 export const ARRIVALS = [
@@ -25,4 +26,13 @@ export function arrival(reading: Reading): (typeof ARRIVALS)[number] | undefined
   if (flip) return "earlier and only flipped this turn";
   if (reading.has("lastTurn")) return "before this turn of yours";
   return entries.length && times.length ? "this turn" : undefined;
+}
+
+/** Whether the card that has just arrived is the one attacked: another player's, or named between the verb and its arrival. */
+export function targetIsNew(reading: Reading, verb: Mention): boolean {
+  const [entry] = reading.find(["deploy", "play", "enter"]);
+  if (!entry) return false;
+  if (entry.clause === verb.clause) return reading.has("type", { after: verb, before: entry });
+  const byOpponent = reading.find("them", { before: entry, within: 1 }).some(({ text }) => !/^s?he$/i.test(text));
+  return byOpponent && reading.has(["me", "my"], { ...ASKED, before: verb });
 }
