@@ -16,6 +16,11 @@ const AWAITS_NUMBER = new RegExp(
   "iu",
 );
 
+/** Whether the words end as they do before a reference: "see", "in rule". */
+export function awaitsNumber(text: string): boolean {
+  return AWAITS_NUMBER.test(text);
+}
+
 function weigh(piece: Piece, label: Label, before: Piece | undefined, after: Piece | undefined): number {
   if (hasMarkedLabel(piece) || (piece.kind === "heading" && !piece.guessed)) return PLAIN_WEIGHT + 2;
   let weight = PLAIN_WEIGHT;
@@ -26,7 +31,7 @@ function weigh(piece: Piece, label: Label, before: Piece | undefined, after: Pie
   if (piece.mayContinue && before && !isFinished(before.text) && !followsItem && !isHeadingLike(before)) {
     const end = before.text.slice(-20);
     const finishesNumber = label.marks.startsWith("(") ? /\d\.\d+(?:\(\w+\))*$/.test(end) : /\d-$/.test(end);
-    weight -= finishesNumber || AWAITS_NUMBER.test(end) ? 3.5 : 0.75;
+    weight -= finishesNumber || awaitsNumber(end) ? 3.5 : 0.75;
     if (!label.rest && !(after && isCapitals(after.text))) weight -= 1;
     if (label.parts.length > 1 && readsOn) weight -= 2;
   }

@@ -27,6 +27,11 @@ export function followsClosely(from: Numeral[] | undefined, to: Numeral[] | unde
   return from !== undefined && to !== undefined && (skippedBetween(from, to) ?? Infinity) <= 1;
 }
 
+/** 1, 1.0, 1.1 or A.1. */
+export function opensBook(parts: Numeral[]): boolean {
+  return parts.every((part) => lowestValue(part) <= 1);
+}
+
 interface Link<T> {
   candidate: T;
   score: number;
@@ -46,8 +51,8 @@ export function bestChain<T extends Candidate>(candidates: T[]): T[] {
   const links: Link<T>[] = [];
   const leaders: Link<T>[] = [];
   for (const candidate of candidates) {
-    const opensBook = candidate.parts.every((part) => lowestValue(part) <= 1);
-    const link: Link<T> = { candidate, score: candidate.weight + (opensBook ? 1 : 0), previous: undefined };
+    const head = opensBook(candidate.parts) ? 1 : 0;
+    const link: Link<T> = { candidate, score: candidate.weight + head, previous: undefined };
     for (const earlier of [...leaders.slice(-REACH), ...links.slice(-REACH)]) {
       if (earlier.candidate.at === candidate.at) continue;
       const skipped = skippedBetween(earlier.candidate.parts, candidate.parts);

@@ -1,7 +1,7 @@
 import { grouped } from "../../base/grouped.js";
 import { commonest } from "../read/tally.js";
 import { accept, fullStyle, type LabelCandidate, mayBeWord, PLAIN_WEIGHT, printStyle } from "./candidates.js";
-import { bestChain } from "./chain.js";
+import { bestChain, followsClosely } from "./chain.js";
 import { partsKey } from "./full-numbers.js";
 import { readLabel } from "./label.js";
 import { step } from "./numerals.js";
@@ -22,6 +22,11 @@ function headingScore({ piece, label, weight }: LabelCandidate, after: Piece | u
 export function acceptChapters(pieces: Piece[], singles: LabelCandidate[], rules: LabelCandidate[]): LabelCandidate[] {
   const byNumber = grouped(singles, chapterOf);
   const printedAsZero = new Set(rules.filter(({ label }) => /^\w+\.0+$/.test(label.number)).map(chapterOf));
+  const following = new Map(singles.map((single, at) => [single, singles[at + 1]]));
+  const opensList = (single: LabelCandidate, rule: LabelCandidate): boolean => {
+    const next = following.get(single);
+    return next !== undefined && next.at < rule.at && followsClosely(single.parts, next.parts);
+  };
   const found = new Map<string, LabelCandidate>();
   const seen = new Set<string>();
   for (const [index, rule] of rules.entries()) {
@@ -31,6 +36,7 @@ export function acceptChapters(pieces: Piece[], singles: LabelCandidate[], rules
     const from = rules[index - 1]?.at ?? -1;
     const best = (byNumber.get(chapter) ?? [])
       .filter((single) => single.at > from && single.at < rule.at)
+      .filter((single) => !(printedAsZero.has(chapter) && (single.label.marks === "[]" || opensList(single, rule))))
       .filter((single) => isHeadingLike(single.piece) || !(mayBeWord(single) || printedAsZero.has(chapter)))
       .map((single) => ({
         single,

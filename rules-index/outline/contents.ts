@@ -6,6 +6,7 @@ import { roleOf } from "./roles.js";
 
 const LEADER = /(?:[.·_…] ?){4}\s?\d|…\s?\d|[ |] ?(?:[Pp]age|Seite|p\.) \d{1,3}$/;
 const LONGEST_ENTRY = 120;
+const LONGEST_LIST = 600;
 
 /** A contents list often gives chapter 7.0 as 7, and shortens its title. */
 function labelKey({ number, rest }: Label): string {
@@ -60,6 +61,22 @@ function followRun(pieces: Piece[], start: number, isEchoed: (at: number) => boo
   return run;
 }
 
+/**
+ * A contents list with topics under its entries, or in two columns that were read across, is no run of entries. It lasts
+ * to the last number before its first entry comes again, if no rule's text stands between.
+ */
+function endOfLooseList(pieces: Piece[], keys: string[], start: number): number {
+  if (!pieces[start]?.label) return start;
+  let end = start;
+  for (let at = start + 1; at < Math.min(pieces.length, start + LONGEST_LIST); at++) {
+    const { text, label } = pieces[at] as Piece;
+    if (keys[at] === keys[start]) return end;
+    if (text.length > LONGEST_ENTRY || (endsSentence(text) && text.split(" ").length > 5)) break;
+    if (label?.rest) end = at + 1;
+  }
+  return start;
+}
+
 /** A contents list repeats the book's numbers, so it goes before they are read. */
 export function dropContents(pieces: Piece[], leftOut: LeftOut): Piece[] {
   const keys = pieces.map(entryKey);
@@ -81,7 +98,9 @@ export function dropContents(pieces: Piece[], leftOut: LeftOut): Piece[] {
       kept.push(piece);
       continue;
     }
-    const { end, entries, numbered, paged, echoed } = followRun(pieces, isAnnounced ? at + 1 : at, isEchoed);
+    const run = followRun(pieces, isAnnounced ? at + 1 : at, isEchoed);
+    const { entries, numbered, paged, echoed } = run;
+    const end = Math.max(run.end, isAnnounced ? endOfLooseList(pieces, keys, at + 1) : 0);
     const next = pieces[at + 1];
     const isNearFront = at < Math.max(pieces.length / 4, 40);
     const isEmpty = isAnnounced && (/^table/i.test(piece.text) || (next && roleOf(next.text) === "contents"));

@@ -2,6 +2,7 @@ import { foldedWords } from "../../base/fold.js";
 import { shareOf } from "../read/tally.js";
 import { adopt, type Draft, descendants, newDraft, textOf } from "./draft.js";
 import { type LeftOut, type Piece, printedText } from "./piece.js";
+import { looksLikeTitle } from "./prose.js";
 import { FUNCTION_WORDS } from "./unheaded/terms.js";
 
 const LEGAL = /licen[sc]e|copyright|©/i;
@@ -32,6 +33,13 @@ export function findTitle(pieces: Piece[]): Piece | undefined {
   const peers = pieces.filter(({ kind, level }) => kind === "heading" && level <= first.level);
   const startsText = pieces[1]?.kind !== "heading" && !pieces[1]?.numbering && (pieces[1]?.text.length ?? 0) > 80;
   return peers.length === 1 || (first.guessed && !startsText) ? first : undefined;
+}
+
+/** A title that breaks off goes on in the next line, or in a logo that cannot be read. */
+export function wholeTitle(title: Piece | undefined, after: Piece | undefined): string | undefined {
+  if (!title || !/ (?:of|the|for|to|and|de|du|des|der|von)$/i.test(title.text)) return title?.text;
+  const goesOn = after && !after.label && !after.role && looksLikeTitle(after.text);
+  return goesOn ? `${title.text} ${after.text}` : undefined;
 }
 
 /** The book's title is no chapter: what it heads moves up to the top, and text before any heading gets a section. */

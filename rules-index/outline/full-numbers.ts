@@ -1,6 +1,6 @@
 import { grouped } from "../../base/grouped.js";
 import { type LabelCandidate, PLAIN_WEIGHT } from "./candidates.js";
-import { bestChain, countExactSteps, followsClosely } from "./chain.js";
+import { bestChain, countExactSteps, followsClosely, opensBook } from "./chain.js";
 import { countBy } from "./count-by.js";
 import { numberKey } from "./label.js";
 import { type Numeral, readNumeral } from "./numerals.js";
@@ -46,11 +46,17 @@ function discountOddMarks(candidates: LabelCandidate[]): void {
 }
 
 /** Dice ranges ("1-2", "3-4") and map squares ("B4") look like labels too, but do not count upwards. */
-function isConvincing(scheme: string, chain: LabelCandidate[], candidates: LabelCandidate[]): boolean {
-  if (scheme === "1.")
-    return chain.length > 1 || candidates.length <= 2 || chain.some(({ piece }) => isHeadingLike(piece));
-  if (chain.length > 0 && chain.every(({ label, weight }) => label.word && weight >= PLAIN_WEIGHT)) return true;
+function isConvincing(scheme: string, chain: LabelCandidate[], candidates: LabelCandidate[], others: number): boolean {
   const exact = countExactSteps(chain);
+  if (scheme === "1.") {
+    // A few versions or amendments that stand before an outline of another kind are not its chapters.
+    const isDeclared = chain.every(({ piece, label }) => label.word || (piece.kind === "heading" && !piece.guessed));
+    const counts = exact >= (opensBook(chain[0]?.parts ?? []) ? 1 : 3);
+    if (!counts && !isDeclared && others >= Math.max(chain.length * 5, 15)) return false;
+    return chain.length > 1 || candidates.length <= 2 || chain.some(({ piece }) => isHeadingLike(piece));
+  }
+  if (/^\p{Ll}/u.test(scheme)) return exact >= 3;
+  if (chain.length > 0 && chain.every(({ label, weight }) => label.word && weight >= PLAIN_WEIGHT)) return true;
   if (scheme.endsWith("."))
     return exact >= 1 || chain.some(({ weight, parts }) => weight >= PLAIN_WEIGHT && parts[1]?.text === "1");
   const isSetOff = chain.every(({ piece, label }) => hasMarkedLabel(piece) || piece.kind === "heading" || label.marks);
@@ -103,10 +109,10 @@ export function acceptFullNumbers(all: LabelCandidate[]): LabelCandidate[] {
     discountOddMarks(candidates);
     const chain = bestChain(withDecimalReadings(candidates));
     return {
-      series: scheme.replace(/^\p{L}+/u, "A"),
+      series: scheme.replace(/^\p{L}+(?:-\p{L}+)*/u, "A"),
       candidates,
       chain,
-      convinces: isConvincing(scheme, chain, candidates),
+      convinces: isConvincing(scheme, chain, candidates, all.length - candidates.length),
     };
   });
   // Once "A1)" and "A2)" are rules, a lone "Z4)" is one too.

@@ -1,5 +1,10 @@
-import { readLabel, startsLikeLabel } from "./label.js";
+import { runsOf } from "../read/tally.js";
+import { opensBook } from "./chain.js";
+import { type Label, readLabel, startsLikeLabel } from "./label.js";
 import { isHeadingLike, type Piece, toPiece } from "./piece.js";
+import { looksLikeTitle, opensEntry } from "./prose.js";
+
+const PIECES_IN_A_RULE = 12;
 
 /** A table with a rule's number in each first cell is only a way to hang the numbers in the margin. */
 function unpackLayoutTable(piece: Piece): Piece[] {
@@ -27,31 +32,66 @@ function isLoneLabel(piece: Piece | undefined): boolean {
   );
 }
 
+/** "5.1" above "a." or "5.1.1" has no text of its own. */
+function isAbove(label: Label | null, next: Label | null | undefined): boolean {
+  if (!label || !next) return false;
+  const isFirstItem = next.parts.length === 1 && opensBook(next.parts);
+  return isFirstItem || (next.parts.length > label.parts.length && next.number.startsWith(label.number));
+}
+
+/** Whether a piece is beyond the text that a heap of numbers like `model` can belong to. */
+function endsHeapedText({ kind, label, text }: Piece, model: Label): boolean {
+  if (kind === "heading" || kind === "table") return true;
+  if (!label || !startsLikeLabel(text)) return false;
+  const isLower = model.parts.length > 1 && label.parts.length === 1 && !label.word;
+  return !isLower || (label.parts[0]?.form === "digit" && label.marks !== "" && looksLikeTitle(label.rest));
+}
+
+/** The pieces that open a rule: those with a run-in title if the first has one, else each paragraph. */
+function openings(text: Piece[]): Piece[] {
+  const isPlain = (piece: Piece): boolean => piece.kind === "paragraph" && !startsLikeLabel(piece.text);
+  const titled = text.filter((piece) => isPlain(piece) && opensEntry(piece.text));
+  if (titled[0] === text[0] && titled.length > 1) return titled;
+  const firstItem = text.findIndex((piece) => !isPlain(piece));
+  return firstItem < 0 ? text : text.slice(0, firstItem);
+}
+
 /**
  * Numbers that hung in a margin can come out in a heap above their paragraphs. They go back one to a paragraph where the
  * counts agree. Where they do not, they stay as text, because a number on the wrong rule is worse than none.
  */
 function dealOutHeapedLabels(pieces: Piece[], warnings: string[]): Piece[] {
-  const dealt = [...pieces];
-  for (let start = 0; start < pieces.length; start++) {
-    const shapeOf = (piece?: Piece): string =>
-      `${piece?.label?.parts.length} ${piece?.label?.parts.at(-1)?.form} ${piece?.label?.marks}`;
+  const dealt: Piece[] = [];
+  for (let start = 0; start < pieces.length; ) {
     let end = start;
-    while (isLoneLabel(pieces[end]) && shapeOf(pieces[end]) === shapeOf(pieces[start])) end++;
+    while (isLoneLabel(pieces[end])) end++;
     const heap = pieces.slice(start, end);
-    if (heap.length < 2) continue;
-    let stop = end;
-    while (pieces[stop]?.kind === "paragraph" && !startsLikeLabel(pieces[stop]?.text ?? "")) stop++;
-    if (stop - end === heap.length) {
-      for (const [nth, label] of heap.entries()) dealt.splice(start + 2 * nth, 2, label, pieces[end + nth] as Piece);
-    } else if (stop > end) {
-      for (const piece of heap) piece.label = null;
+    const leaves = heap.filter((piece, nth) => !isAbove(piece.label, heap[nth + 1]?.label));
+    const model = leaves.at(-1)?.label;
+    if (!model || leaves.length < 2) {
+      do dealt.push(pieces[start++] as Piece);
+      while (start < end);
+      continue;
+    }
+    const ahead = pieces.slice(end, end + heap.length * PIECES_IN_A_RULE);
+    const stop = ahead.findIndex((piece) => endsHeapedText(piece, model));
+    const text = stop < 0 ? ahead : ahead.slice(0, stop);
+    const firsts = openings(text);
+    if (firsts.length === leaves.length) {
+      const [opens, isLeaf] = [new Set(firsts), new Set(leaves)];
+      const hands = runsOf(heap, (_, before) => !isLeaf.has(before)).reverse();
+      for (const piece of text) dealt.push(...((opens.has(piece) && hands.pop()) || []), piece);
+    } else {
+      // Their sub-items would otherwise be taken for those of the rule above.
+      const items = text.filter(({ label }) => label?.parts[0]?.form !== "digit");
+      for (const piece of [...heap, ...items]) piece.label = null;
+      for (const piece of [...heap, ...text]) dealt.push(piece);
       const range = `${heap[0]?.text} to ${heap.at(-1)?.text}`;
       warnings.push(
         `The numbers ${range} stand apart from their text, so they were not used. Import the PDF itself if you have it.`,
       );
     }
-    start = Math.max(end, stop) - 1;
+    start = end + text.length;
   }
   return dealt;
 }

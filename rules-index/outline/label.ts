@@ -35,6 +35,8 @@ const NUMBER = new RegExp(
 /** Where a word starts with no space after the number: "1.2Setup", "1.2.Setup". */
 const GLUED_WORD = /(?<=[\d.)\]])(?=\p{Lu}\p{Ll}{2}|\p{Lu}[fnt] |\p{Lo})(?![IVX]+[a-z]\b)|(?<=\d\.?)(?=\p{Lu}{5})/u;
 const DATE = /^(?:(?:19|20)\d\d-\d\d(?:-?\d\d)?|\d\d?[.-]\d\d?[.-](?:19|20)\d\d)$/;
+/** The letters that name a part of the book before its numbers: "SG12", "GEN-1.2", "LS-VOR-1.1". */
+const CODE = /^(?:[A-Z]{2,3}(?=[-.]?\d)|[A-Z]{1,10}(?:-[A-Z]{1,10}){0,2}(?=-\d+\.\d))/;
 const RUNS = /\d+|\p{Lu}+|\p{Ll}+|\++/gu;
 const LONGEST_LABEL = 40;
 
@@ -47,13 +49,11 @@ function toDigits(numeral: string): string {
 }
 
 function readParts(number: string): Numeral[] | null {
-  const runs = number.match(RUNS) ?? [];
-  const parts: Numeral[] = [];
-  for (const [at, text] of runs.entries()) {
+  const code = CODE.exec(number)?.[0] ?? "";
+  const parts: Numeral[] = code && !readNumeral(code) ? [{ text: code, form: "upper", values: {} }] : [];
+  for (const text of number.slice(parts[0]?.text.length).match(RUNS) ?? []) {
     if (text.startsWith("+")) parts.push({ text, form: "lower", values: { letter: text.length } });
-    else if (at === 0 && /^[A-Z]{2,3}-?\d/.test(number) && !readNumeral(text)) {
-      parts.push({ text, form: "upper", values: {} });
-    } else {
+    else {
       const part = readNumeral(text);
       if (!part) return null;
       parts.push(part);
@@ -98,7 +98,8 @@ export function readLabel(line: string): Label | null {
   if (opener ? !/[)\]>]/.test(closer) : closer === ").") return null;
   const number = body.replace(/[‐‑–]/g, "-");
   const parts = readParts(number);
-  if (!parts || (parts.length > 1 && parts[0]?.form === "lower")) return null;
+  // "t.12" can be a rule, but "p.12" is a page and "v.2" a version.
+  if (!parts || (parts.length > 1 && parts[0]?.form === "lower" && !/^[a-oq-uw-z]\.\d/.test(number))) return null;
   const rest = text.slice(start + printed.length).replace(/^\s*(?:[-–—:.](?=[\s.]|\p{Lu}|$)\s*){0,4}/u, "");
   if (/^[,;)]/.test(rest)) return null;
   return { number, parts, word, marks: opener + closer, rest };

@@ -2,9 +2,10 @@ import type { ParsedDocument, ParsedSection } from "../document.js";
 import { checkCount, LIMITS } from "../limits.js";
 import { commonest } from "../read/tally.js";
 import { addTerms, assignAddresses } from "./addresses.js";
+import { disregardChangeLogs } from "./change-log.js";
 import { dropContents } from "./contents.js";
 import { type Draft, descendants, textOf, withText } from "./draft.js";
-import { applyPrefix, findEdition, findTitle, reclaimFromMatter, settleFront } from "./front.js";
+import { applyPrefix, findEdition, findTitle, reclaimFromMatter, settleFront, wholeTitle } from "./front.js";
 import { findGaps } from "./gaps.js";
 import { joinHangingLabels } from "./hanging-labels.js";
 import { dropCaptions, findHeadings, findNotes } from "./headings.js";
@@ -41,7 +42,9 @@ export function outline(files: NamedFile[], prefix?: string): ParsedDocument {
   const warnings = files.flatMap((file) => file.warnings);
   const whole = joinPages(files, leftOut);
   const mended = joinHangingLabels(liftLinkLists(whole, leftOut), warnings);
-  const printed = splitAtLabels(dropContents(mended, leftOut));
+  const listless = dropContents(mended, leftOut);
+  disregardChangeLogs(listless);
+  const printed = splitAtLabels(listless);
   findHeadings(printed);
   findNotes(printed);
   const pieces = restoreHeadings(printed, warnings);
@@ -84,7 +87,7 @@ export function outline(files: NamedFile[], prefix?: string): ParsedDocument {
   );
   return {
     title:
-      title?.text ??
+      wholeTitle(title, pieces[1]) ??
       commonest(
         files.flatMap((file) => file.title ?? []),
         (each) => each,

@@ -67,6 +67,11 @@ export function readRunIn(text: string, lead = ""): RunIn | null {
   return rest ? { title, rest } : null;
 }
 
+/** "Forced March. A unit may…" at the start of a line. */
+export function opensEntry(text: string): boolean {
+  return readRunIn(text) !== null || /^\p{Lu}\p{Ll}+ \d+: \p{Lu}/u.test(text);
+}
+
 export function shorten(text: string, length: number): string {
   if (text.length <= length) return text;
   const cut = text.slice(0, length - 1).replace(/[\uD800-\uDBFF]$/, "");

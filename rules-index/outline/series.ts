@@ -15,8 +15,11 @@ interface Series {
 /** The styles of label that count upwards once through the book, where lists and sub-rules keep starting again. */
 function findSeries(singles: LabelCandidate[]): Series[] {
   const found: Series[] = [];
-  for (const styleOf of [printStyle, placedStyle, fullStyle]) {
+  // Roman headings are told from the letters beneath them even where their indents differ from page to page.
+  const romanStyle = (single: LabelCandidate): string => (isRomanHeading(single) ? `${printStyle(single)} roman` : "");
+  for (const styleOf of [printStyle, placedStyle, fullStyle, romanStyle]) {
     for (const [style, all] of grouped(singles, styleOf)) {
+      if (!style) continue;
       // A heading that a summary also lists counts once.
       const lastOf = new Map(all.map((member) => [printedText(member.piece).toLowerCase(), member]));
       const isListed = (member: LabelCandidate, nth: number): boolean =>

@@ -1,4 +1,5 @@
-import { skippedBetween } from "./chain.js";
+import { awaitsNumber } from "./candidates.js";
+import { opensBook, skippedBetween } from "./chain.js";
 import { type Label, readLabel, startsLikeLabel } from "./label.js";
 import { lowestValue, toLetters, toRoman } from "./numerals.js";
 import { type Piece, printedText, toPiece } from "./piece.js";
@@ -27,24 +28,57 @@ function splitDoubleLabel(piece: Piece): Piece[] {
   return parts;
 }
 
-const NUMBER_AFTER_SENTENCE = /(?<=[.!?:”")\]]\s)(?=[A-Z]?\d{1,4}[.-]\d[\da-z.-]{0,12} +["“]?\p{Lu})/gu;
+const NUMBER_IN_LINE =
+  /(?<=[\s。])(?:[A-Z]?\d{1,4}[.-][\dA-Z][\dA-Za-z.-]{0,14})(?: +["“‘([]?[\p{Lu}\p{Lo}]|(?<=\.)$)/gu;
+
+/** Whether the words before a number leave room for a rule to start there, and how far it may then skip. */
+function longestSkip(before: string, { parts, marks, rest }: Label): number {
+  if (awaitsNumber(before.slice(-20))) return -1;
+  const isDistinct = parts.length > 2 || marks !== "";
+  if (isFinished(before) || /[”")\]]$/.test(before)) return isDistinct && rest ? 2 : 0;
+  return isDistinct || /\p{Lo}$/u.test(before) || /\d\.? \p{Lu}[\p{L} ]+$/u.test(before) ? 0 : -1;
+}
+
+/** Where "2. Trade" starts in "…at dusk. 2. Trade", if that heads the rule which comes next. */
+function chapterBefore(before: string, { parts: [chapter, first] }: Label): number {
+  if (chapter?.form !== "digit" || !first || lowestValue(first) > 1) return -1;
+  const heading = new RegExp(`(?<=\\s)${chapter.text}\\.? [\\p{Lu}\\p{Lo}][^.。\\d]{1,50}$`, "u").exec(before);
+  return heading ? heading[0].length : -1;
+}
 
 /** Finds the next rule in the middle of a line, where a lost line break has left it. */
 function splitRunTogether(pieces: Piece[]): Piece[] {
   const printed = new Set(pieces.map(({ label }) => label?.number));
+  const isFlattened = pieces.every(({ label }) => (label?.parts.length ?? 0) < 2);
   let last: Label | undefined;
-  return pieces.flatMap((piece) => {
-    if (piece.label && piece.label.parts.length > 1) last = piece.label;
-    if (!last || piece.kind === "table") return [piece];
+  return pieces.flatMap((piece, at) => {
+    const { text } = piece;
+    const own = piece.label;
+    if (own && (own.parts.length > 1 || (own.marks && text.includes(` ${own.number}.1. `)))) last = own;
+    if ((!last && !isFlattened) || piece.kind === "table") return [piece];
     const cuts: number[] = [];
-    for (const { index } of piece.text.matchAll(NUMBER_AFTER_SENTENCE)) {
-      const label = readLabel(piece.text.slice(index, index + 60));
-      if (!label || printed.has(label.number) || skippedBetween(last.parts, label.parts) !== 0) continue;
+    let latest = last;
+    for (const { index } of text.matchAll(NUMBER_IN_LINE)) {
+      const label = readLabel(text.slice(index, index + 60));
+      if (!label || printed.has(label.number)) continue;
+      const after = pieces[at + 1];
+      if (!label.rest && (after?.kind !== "paragraph" || after.label || isFinished(text.slice(0, index).trim())))
+        continue;
+      const before = text.slice(Math.max(index - 80, 0), index).trimEnd();
+      const skipped = latest ? skippedBetween(latest.parts, label.parts) : opensBook(label.parts) ? 0 : null;
+      if (skipped === null || (latest && skipped > longestSkip(before, label))) continue;
+      const heading = chapterBefore(before, label);
+      if (heading > 0 && index - heading - 1 > (cuts.at(-1) ?? 0)) cuts.push(index - heading - 1);
       cuts.push(index);
-      last = label;
+      latest = label;
     }
-    if (cuts[0] === undefined) return [piece];
-    const later = cuts.map((cut, at) => continuation(piece, piece.text.slice(cut, cuts[at + 1]).trim()));
+    // One number in a book that has no others is a figure, not a rule.
+    if (cuts[0] === undefined || (!last && cuts.length < 4)) return [piece];
+    last = latest;
+    const later = cuts.map((cut, nth) => ({
+      ...continuation(piece, text.slice(cut, cuts[nth + 1]).trim()),
+      mayContinue: cuts.length === 1 && isFinished(text.slice(0, cut).trim()),
+    }));
     return [cutShort(piece, cuts[0]), ...later];
   });
 }

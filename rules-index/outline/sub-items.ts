@@ -5,6 +5,7 @@ import { isBareLetter, numberKey } from "./label.js";
 import { type Numeral, type NumeralSystem, SYSTEMS, stepIn } from "./numerals.js";
 import { hasMarkedLabel, isHeadingLike, type Piece } from "./piece.js";
 import { couldBeTitle, startsLowerCase } from "./prose.js";
+import { findResumptions } from "./resumptions.js";
 
 /** A label that prints only its last part: the "b." that is cited as 3.7.b. */
 export interface SubItem {
@@ -91,10 +92,15 @@ function findSubItems(pieces: Piece[], singles: LabelCandidate[]): SubItem[] {
   let next = 0;
   const numbered = pieces.filter(({ numbering }) => numbering);
   let rulesSeen = 0;
+  const resumptions = findResumptions(pieces);
+  const leftOpen = new Map<Piece | null, OpenList[]>();
   for (const piece of pieces) {
     const candidate = plausible[next]?.piece === piece ? plausible[next++] : undefined;
     if (piece.numbering) rulesSeen++;
+    const resumed = resumptions.get(piece);
+    if (resumed) [rule, open, interrupted] = [resumed, leftOpen.get(resumed) ?? [], false];
     if (piece.numbering || piece.role) {
+      leftOpen.set(rule, open);
       [rule, open, interrupted] = [piece.numbering && !piece.numbering.repeated ? piece : null, [], false];
       byRule.push([]);
     }

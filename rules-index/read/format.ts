@@ -11,8 +11,8 @@ function occurrences(text: string, pattern: RegExp): number {
   return text.match(pattern)?.length ?? 0;
 }
 
-/** Judged by content alone, since extensions are often wrong. */
-export function textFormat(text: string): TextFormat {
+/** Judged by content, since extensions are often wrong. Only a few stars or links need the name to say Markdown too. */
+export function textFormat(text: string, name: string): TextFormat {
   const sample = text.slice(0, 200_000);
   const lines = occurrences(sample, /\S[^\n]*/g);
   const headings = occurrences(sample, /^ {0,3}#{1,6}[ \t]+\S|\S *\n(?:={3,}|-{3,}) *$/gm);
@@ -26,5 +26,7 @@ export function textFormat(text: string): TextFormat {
   if (/^\s*<\?php/.test(sample)) return "html";
   const inline = occurrences(sample, /\*\*[^*\n]{1,200}\*\*|\]\([^()\s]{1,200}\)|^\|? ?:?-{3,}:? ?\|/gm);
   const hashes = occurrences(sample, /^ {0,3}#{1,6}[ \t]+\S/gm);
-  return hashes > lines / 500 || inline > lines / 50 ? "markdown" : "text";
+  const boldLines = occurrences(sample, /^ *(?:[-*+] +)?\*\*[^*\n]{1,200}\*\*|^\|? ?:?-{3,}:? ?\|/gm);
+  const isMarked = /\.(?:md|markdown)$/i.test(name) ? inline > lines / 50 : boldLines > Math.max(lines / 50, 1);
+  return hashes > lines / 500 || isMarked ? "markdown" : "text";
 }

@@ -30,6 +30,26 @@ markdown.core.ruler.push("typed_numbers", ({ tokens }) => {
   }
 });
 
+/** Converters leave a space inside the stars ("**1.2. **Text"), which Markdown does not take for bold. */
+markdown.core.ruler.after("inline", "loose_bold", ({ tokens, Token }) => {
+  for (const inline of tokens) {
+    const hasStars = ({ type, content }: (typeof tokens)[number]): boolean => type === "text" && content.includes("**");
+    const loose = inline.children?.filter(hasStars) ?? [];
+    const count = loose.reduce((sum, { content }) => sum + content.split("**").length - 1, 0);
+    if (count === 0 || count % 2 === 1) continue;
+    let isOpen = false;
+    inline.children = (inline.children ?? []).flatMap((child) => {
+      if (!hasStars(child)) return [child];
+      return child.content.split("**").flatMap((content, at) => {
+        const text = Object.assign(new Token("text", "", 0), { content });
+        if (at === 0) return [text];
+        isOpen = !isOpen;
+        return [isOpen ? new Token("strong_open", "strong", 1) : new Token("strong_close", "strong", -1), text];
+      });
+    });
+  }
+});
+
 /** Rules are often typed one to a line, with no blank line between. */
 markdown.renderer.rules.softbreak = (tokens, at) => {
   const line = tokens

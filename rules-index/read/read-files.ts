@@ -20,7 +20,7 @@ function identify(file: SourceFile): Identified {
   const binary = binaryFormat(file.bytes);
   if (!binary) checkSize(file.name, file.bytes.length, LIMITS.textBytes);
   const text = binary ? null : decodeText(file.bytes);
-  return { ...file, format: binary ?? (text === null ? "binary" : textFormat(text)), text: text ?? "" };
+  return { ...file, format: binary ?? (text === null ? "binary" : textFormat(text, file.name)), text: text ?? "" };
 }
 
 async function readOne({ name, bytes, format, text }: Identified, onProgress: Progress): Promise<ReadFile> {

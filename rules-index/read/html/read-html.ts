@@ -16,6 +16,7 @@ import {
   textIn,
   UNSEEN,
 } from "./elements.js";
+import { joinLooseLines } from "./loose-lines.js";
 import { attribute, type Element, type Placed } from "./selector.js";
 import { BODY_SETTING, settingInside } from "./setting.js";
 import { cascade, type ElementStyle, parseStylesheet, type StyleRule } from "./stylesheet.js";
@@ -170,5 +171,11 @@ export function readHtml(html: string, linkedRules: (addresses: string[]) => Sty
   promoteLargeType(reader.writer);
   const [title] = tagged("title").map(textIn);
   const { writer, leftOut } = reader;
-  return { blocks: writer.blocks, title: title || undefined, chapter: chapterIn(ownRules), leftOut, warnings: [] };
+  return {
+    blocks: joinLooseLines(writer.blocks),
+    title: title || undefined,
+    chapter: chapterIn(ownRules),
+    leftOut,
+    warnings: [],
+  };
 }

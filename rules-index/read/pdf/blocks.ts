@@ -20,12 +20,21 @@ export function blocksOf(pieces: Piece[], typography: Typography, joiner: LineJo
     typography.size,
   );
 
+  // A wide space after "A" or "I" makes it a label only in a book that also has a "B" or a "II".
+  const bare = new Set([...texts.keys()].map(({ lines }) => bareLabelOf(lines[0])));
+  const letterOf = (line: Line): string | undefined => {
+    const letter = bareLabelOf(line);
+    return (letter === "A" && !bare.has("B")) || (letter === "I" && !bare.has("II") && !bare.has("H"))
+      ? undefined
+      : letter;
+  };
+
   return pieces.flatMap((piece): Block | [] => {
     if ("table" in piece) return tableBlock(piece.table, join);
     const [first] = piece.lines;
     const rank = ranks.get(piece);
     const bullet = bulletOf(first);
-    const marker = rank ? undefined : (bullet ?? bareLabelOf(first));
+    const marker = rank ? undefined : (bullet ?? letterOf(first));
     const text = (texts.get(piece) ?? "").slice(marker?.length).trim();
     if (text === "") return [];
     if (rank) return { kind: "heading", text, level: rank, page: first.page };

@@ -6,6 +6,7 @@ import {
   isCapitals,
   isFinished,
   looksLikeTitle,
+  opensEntry,
   startsLowerCase,
 } from "../../outline/prose.js";
 import type { Line } from "./line.js";
@@ -26,7 +27,9 @@ export class Wrapping {
     const widths = broken.map(({ text }) => text.length).sort((a, b) => a - b);
     const width = widths[Math.floor(widths.length * 0.75)] ?? Infinity;
     const longer = lines.filter(({ text }) => text.length > width * 1.5).length;
-    this.width = broken.length >= lines.length / 12 && longer <= lines.length / 20 ? width : Infinity;
+    // Where many lines break in mid-sentence, the longer ones are only a wider column.
+    const isWrapped = broken.length >= lines.length / (longer <= lines.length / 20 ? 12 : 4);
+    this.width = isWrapped ? width : Infinity;
     this.isSpaced = lines.filter(({ afterBlank }) => afterBlank).length > lines.length / 8;
   }
 
@@ -45,6 +48,7 @@ export class Wrapping {
       return isCapitals(text) && (isFull || (isLongHeading && !readLabel(text)));
     }
     if (!isFinished(before)) return isFull || NEEDS_MORE.test(before);
+    if (opensEntry(text)) return false;
     return isFull && !opensPage && (this.isSpaced || !(looksLikeTitle(text) || /^\p{Lu}[\p{L} ]{0,25}:/u.test(text)));
   }
 }

@@ -1,0 +1,131 @@
+import { describe, expect, it } from "vitest";
+import { read, readFiles, sectionAt } from "./read.js";
+
+const numbersOf = async (text: string) =>
+  (await read(text)).sections.filter(({ numbered }) => numbered).map(({ address }) => address);
+
+const RULES = "1.1 Each barge sails once.\n1.2 The tide turns at dusk.\n2.1 Markets open at dawn.\n";
+
+describe("books as converters leave them", () => {
+  it("reads bold numbers that have a space inside their stars", async () => {
+    const book = await read("**1.1. Tides**\n\n**1.1.1. **The tide turns.\n\n**1.1.2. ** *Barges* wait for **dusk. **");
+    expect(sectionAt(book, "1.1.1").text).toBe("The tide turns.");
+    expect(sectionAt(book, "1.1.2").text).toBe("Barges wait for dusk.");
+  });
+
+  it("keeps stars and links as typed in plain text", async () => {
+    const text = "Draw *one* card, **two** or `three` ~~y~~ [a](b) <b> # x.";
+    expect(sectionAt(await read(`1.1 ${text}\n1.2 Rest.`), "1.1").text).toBe(text);
+    expect(sectionAt(await readFiles({ "a.md": "1.1 Draw **two** cards.\n\n1.2 Rest." }), "1.1").text).toBe(
+      "Draw two cards.",
+    );
+  });
+
+  it("joins a page that has a paragraph for each printed line", async () => {
+    const lines = [
+      "<b>1.1 TIDES</b>",
+      "The tide turns when the last of the",
+      "barges has sailed, and each of the six",
+      "(6) pilots then draws a card, as in rule",
+      "1.2 below, before the harbour master",
+      "rings the bell that hangs on the quay at",
+      "the mouth of the river.",
+      "<b>1.2 CARDS</b>",
+      "Cards are drawn from the top.",
+    ];
+    const book = await read(`<html>${lines.map((line) => `<p>${line}</p>`).join("\n")}`);
+    expect(sectionAt(book, "1.1").text).toBe(lines.slice(1, 7).join(" "));
+    expect(sectionAt(book, "1.2").title).toBe("CARDS");
+  });
+
+  it("finds rules in the middle of a line, but not references", async () => {
+    const text = `2.A. Pilots are honest. 2.A.1. They count aloud. 2.A.3. They never cheat, see 2.A.4. Judges watch.
+2.B. A barge waits for the tide 2.C.
+
+Markets open at dawn.`;
+    expect(await numbersOf(text)).toEqual(["2.A", "2.A.1", "2.A.3", "2.B", "2.C"]);
+  });
+
+  it("reads a book that has lost all its line breaks", async () => {
+    const book = await read(
+      "Barges 1. Sailing 1.1. Tides 1.1.1. The tide turns. 1.1.2. A barge waits. 2. Trade 2.1. Markets open at dawn.",
+    );
+    expect(sectionAt(book, "1.1.1").text).toBe("The tide turns.");
+    expect(sectionAt(book, "2.1")).toMatchObject({ above: "2", text: "Markets open at dawn." });
+  });
+
+  it("drops a contents list whose two columns were read across", async () => {
+    const contents =
+      "Contents\n1. Sailing\n5. Storms\n1.1 Tides\n5.1 Wind\nEbb, flood\nGusts, calms\nSlack water\nSqualls\n5.2 Rain\n";
+    const rules = "1. Sailing\n1.1 Tides\nThe tide turns.\n1.2 Barges\nEach barge sails once.";
+    expect(await numbersOf(contents + rules)).toEqual(["1", "1.1", "1.2"]);
+  });
+
+  it("deals a heap of numbers out to titled rules, past their sub-items", async () => {
+    const book = await read(
+      "1.1\n\n1.2\n\nTides. The tide turns.\nI Ebb. Barges leave.\nII Flood. Barges come.\nMarkets. They open at dawn.\n\n1.3 Rest. Pilots sleep.",
+    );
+    expect(sectionAt(book, "1.1.II").title).toBe("Flood");
+    expect(sectionAt(book, "1.2").title).toBe("Markets");
+  });
+
+  it("deals a heap of numbers and letters out to the letters", async () => {
+    const book = await read(
+      "1.1\n\na.\n\nb.\n\n1.2\n\nThe tide turns.\n\nBarges wait.\n\nMarkets open.\n\n1.3 Pilots sleep.",
+    );
+    expect(["1.1a", "1.1b", "1.2"].map((address) => sectionAt(book, address).text)).toEqual([
+      "The tide turns.",
+      "Barges wait.",
+      "Markets open.",
+    ]);
+  });
+
+  it("gives items back to the rule that another column parted them from", async () => {
+    const book = await read(`1.1 Each barge sails once.
+1.2 A barge may wait.
+3.1 Storms come in autumn.
+3.2 These are the kinds of storm:
+a. A waiting barge pays no toll.
+1.3 The tide turns at dusk.`);
+    expect(sectionAt(book, "1.2a").text).toBe("A waiting barge pays no toll.");
+    expect(book.sections.map(({ address }) => address)).not.toContain("3.2a");
+  });
+
+  it("has no title where the rest of it was a logo", async () => {
+    expect((await read(`# The Law of\n\n${RULES}`)).title).toBeNull();
+    expect((await read(`# The Law of\n\n## River Barges\n\n${RULES}`)).title).toBe("The Law of River Barges");
+  });
+});
+
+describe("numbers that are no rule's", () => {
+  it.each([
+    `Version history\n3.0 Added storms to the game.\n3.1 Mended the tolls.\n${RULES}`,
+    `Changelog\n1.0 First printing of the game.\n1.1 Mended the tolls.\n${RULES}`,
+    `${RULES}Revision History\n5.0 Added storms to the game.\n5.1 Mended the tolls.`,
+  ])("leaves a list of changes as text", async (text) => {
+    expect(await numbersOf(text)).toEqual(["1.1", "1.2", "2.1"]);
+    expect(sectionAt(await read(text), "1.1").text).toBe("Each barge sails once.");
+  });
+
+  it("does not hang an outline beneath the amendments that stand before it", async () => {
+    const items = `<ol type="A">${"<li>Each barge sails once.</li>".repeat(4)}</ol>`;
+    const parts = ["Sailing", "Trade", "Storms"].map((title) => `<li><b>${title}</b>${items}</li>`).join("");
+    const numbers = await numbersOf(
+      `<ul><li>2009.4 - Add Storms<li>2010.1 - Raise Tolls</ul><ol type="I">${parts}</ol>`,
+    );
+    expect(numbers.slice(0, 3)).toEqual(["I", "I.A", "I.B"]);
+  });
+
+  it("does not take the steps of a turn for chapters", async () => {
+    const text =
+      "[1] Tide Phase\nThe tide turns.\n[2] Sail Phase\nBarges sail.\n1.0 BOARD\n1.1 It shows a river.\n2.0 BARGES\n2.1 Each has a pilot.";
+    expect(await numbersOf(text)).toEqual(["1.0", "1.1", "2.0", "2.1"]);
+  });
+});
+
+describe("numbers with a code before them", () => {
+  it.each(["RB-SAIL-1.", "GEN-1.", "t."])("reads %s1", async (code) => {
+    const numbers = [1, 2, 3, 4].map((nth) => code + nth);
+    expect(await numbersOf(numbers.map((number) => `${number} Each barge sails once.`).join("\n"))).toEqual(numbers);
+  });
+});
