@@ -14,7 +14,7 @@ import { type CardsOf, indexBundledGame } from "./bundled.js";
 import { type Manifest, readManifests } from "./manifest.js";
 import { LABEL_BREAK } from "./resolve.js";
 
-const CACHE_BYTES = 64 * 1024 * 1024;
+const CACHE_BYTES = 48 * 1024 * 1024;
 const BYTES_A_SECTION = 600;
 const LONGEST_GAME_ID = 50;
 
