@@ -41,8 +41,8 @@ export function admin(serverId) {
 }
 
 /** The product on an empty database. `run` gives a command's outcome, with its text and ways to use its controls. */
-export async function freshApp() {
-  const app = await openApp(scratchFolder());
+export async function freshApp(dataFolder = scratchFolder()) {
+  const app = await openApp(dataFolder);
   async function run(command, options = {}, caller = LOCAL_CALLER) {
     const outcome = await dispatch(command, options, { app, caller });
     if (outcome.error?.code === "internal") throw outcome.fault;
