@@ -33,6 +33,9 @@ export interface TypedPosition {
   planets?: string[];
   exhausted?: string[];
   effects?: string[];
+  /** Each list that is given takes the place of the seat's, rather than adding to it. */
+  replacesSeat?: boolean;
+
 }
 
 export interface TechnologyCard {

@@ -36,17 +36,12 @@ function cardOf(technology: Technology): TechnologyCard {
 function described(typed: TypedPosition, surroundings: Surroundings): Described & { position: Position; doubt?: Step } {
   const facts = parseFacts(research, { ...typed });
   const { position, seat, notes, strangers } = settingOf(facts, surroundings);
-  const { faction, technologies } = position;
-  const unpicked = faction?.choice && !typed.only && (seat ? seat.choosing : !technologies.length);
   return {
     position: { ...position, othersOwn: ownedByOthers(seat, surroundings) },
     doubt: stepsOfStrangers(strangers)[0],
-    faction: faction?.name,
+    faction: position.faction?.name,
     read: describeFacts(research, facts),
-    assumed: [
-      ...notes.map(({ text }) => text),
-      ...(unpicked ? [`${faction.name} also starts with ${faction.choice?.rule}, which was not listed.`] : []),
-    ],
+    assumed: notes.map(({ text }) => text),
   };
 }
 

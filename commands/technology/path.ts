@@ -31,7 +31,7 @@ export default defineCommand({
   suggest: { technology: suggestThings(["technology"]), ...positionSuggestions },
   async run(input, context) {
     const { book, technology, surroundings } = await workbench(context, input.game);
-    const found = technology.routesTo(input.technology, typedPosition(input), surroundings);
+    const found = technology.routesTo(input.technology, typedPosition(input, surroundings), surroundings);
     const { routes, bar, read, assumed } = found;
     const [best = [], ...others] = routes;
     const cited = (bar?.cites ?? best.flatMap(({ cites }) => cites)).flatMap((address) => book.cited(address) ?? []);

@@ -25,10 +25,12 @@ export const positionOptions = {
 
 type PositionInput = z.output<z.ZodObject<typeof positionOptions>>;
 
-export function typedPosition({ faction, owns, only, planets, exhausted, effects }: PositionInput): TypedPosition {
+export function typedPosition(input: PositionInput, { table }: Surroundings): TypedPosition {
+  const { faction, owns, only, planets, exhausted, effects } = input;
   const names = (list?: string): string[] | undefined => (namesIn(list).length ? namesIn(list) : undefined);
   const lists = { owns: names(owns), planets: names(planets), exhausted: names(exhausted), effects: names(effects) };
-  return { faction: faction || undefined, only: only || undefined, ...lists };
+  const replacesSeat = (table && Object.values(lists).some(Boolean)) || undefined;
+  return { faction: faction || undefined, only: only || undefined, ...lists, replacesSeat };
 }
 
 /** Another of these commands, for the same position. */

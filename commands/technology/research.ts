@@ -30,7 +30,7 @@ export default defineCommand({
   suggest: { technology: suggestThings(["technology"]), next: suggestThings(["technology"]), ...positionSuggestions },
   async run(input, context) {
     const { book, judge, technology, surroundings } = await workbench(context, input.game);
-    const given = { technology: input.technology, next: input.next, ...typedPosition(input) };
+    const given = { technology: input.technology, next: input.next, ...typedPosition(input, surroundings) };
     const facts = parseFacts(technology.research, given);
     const ruling = adjudicate(technology.research, { facts, surroundings });
     const answer = await rulingAnswer({ context, book, judge, ruling });

@@ -4,8 +4,9 @@ import { nameKey } from "../../base/fold.js";
 import { capitalised } from "../../base/phrasing.js";
 import type { Book } from "../../rules-index/library/book.js";
 import type { Section } from "../../rules-index/section.js";
+import { annotationsOf } from "../desk/annotations.js";
 import { withHouseRules } from "../desk/verdict-notes.js";
-import { type Answer, defineCommand } from "../framework/command.js";
+import { type Answer, type Context, defineCommand } from "../framework/command.js";
 import { bold, button, type Call, type Control, heading, line, type Paragraph, quote } from "../framework/view.js";
 import { MOST_CHOICES, provenanceOf, sectionJson, sectionMenu } from "../lookup/section-text.js";
 import {
@@ -20,12 +21,12 @@ import {
 } from "./position-options.js";
 import { STANDING_LABELS, surveyJson } from "./standings.js";
 
-/** An imported book's notes under the card's name, which may be followed by its type or the mark of a reprint, and may lack its numeral. */
+/** A note's heading may add the card's type or the mark of a reprint, and may leave out its numeral. */
+const headingKey = (title: string): string => nameKey(title.replace(/\s*(\(.*\)|Ω+| II\b)/g, ""));
+
 function notesOnCard(book: Book, { name }: TechnologyCard): Section[] {
   const isAbout = ({ title, authority }: Section): boolean =>
-    authority !== "card" &&
-    title !== null &&
-    nameKey(title.replace(/\s*(\(.*\)|Ω+)/g, "")).replace(/ii$/, "") === nameKey(name).replace(/ii$/, "");
+    authority !== "card" && title !== null && headingKey(title) === headingKey(name);
   return book
     .descendants(null)
     .filter(isAbout)
@@ -33,20 +34,32 @@ function notesOnCard(book: Book, { name }: TechnologyCard): Section[] {
     .filter(({ authority, text }) => authority === "note" && text);
 }
 
-function cardAnswer(book: Book, card: TechnologyCard, controls: Control[]): Answer {
+async function cardAnswer(context: Context, book: Book, card: TechnologyCard, controls: Control[]): Promise<Answer> {
   const entry = book.cited(card.address);
+  const judges = await annotationsOf(context, book, entry ? [entry] : [], { for: "rules" });
   const notes = notesOnCard(book, card);
   return {
-    result: { game: book.game.id, technology: { ...card, text: entry?.text ?? "" }, notes: notes.map(sectionJson) },
+    result: {
+      game: book.game.id,
+      technology: { ...card, text: entry?.text ?? "" },
+      notes: notes.map(sectionJson),
+      ...judges.json,
+    },
     view: {
       title: card.name,
       body: [
         ...(entry?.text.split("\n\n") ?? []).map((text) => line(text)),
-        ...(notes.length ? [heading("Rulings")] : []),
+        ...(entry ? judges.beside(entry, true) : []),
+        ...judges.precedent,
+        ...(notes.length ? [heading("Notes")] : []),
         ...notes.map(({ address, text }) => quote(bold(address), ` ${text}`)),
       ],
       footer: provenanceOf([...(entry ? [entry] : []), ...notes]),
-      controls: [...controls, ...sectionMenu(book, "Open a related entry", entry ? book.references(entry) : [], "new")],
+      controls: [
+        ...controls,
+        ...judges.controls,
+        ...sectionMenu(book, "Open a related entry", entry ? book.references(entry) : [], "new"),
+      ],
     },
   };
 }
@@ -102,11 +115,11 @@ export default defineCommand({
     const { book, technology, surroundings } = await workbench(context, input.game);
     if (!input.technology) {
       const calls = { tree: callWith("tree", input, book), research: callWith("research", input, book) };
-      const survey = technology.survey(typedPosition(input), surroundings);
+      const survey = technology.survey(typedPosition(input, surroundings), surroundings);
       return withHouseRules(context, book, survey.cites, surveyAnswer(book, survey, calls));
     }
     const { name } = technology.resolve(["technology"], input.technology);
-    return cardAnswer(book, technology.cardOf(name), [
+    return cardAnswer(context, book, technology.cardOf(name), [
       button("Can I research it?", callWith("research", input, book, name), { opens: "new" }),
       button("Find a path", callWith("path", input, book, name), { opens: "new" }),
     ]);

@@ -34,7 +34,7 @@ export default defineCommand({
   suggest: positionSuggestions,
   async run(input, context) {
     const { book, technology, surroundings } = await workbench(context, input.game);
-    const survey = technology.survey(typedPosition(input), surroundings);
+    const survey = technology.survey(typedPosition(input, surroundings), surroundings);
     if (!survey.prospects.length) throw new Failure("unknown-name", `${survey.bar?.text} Leave it out of effects.`);
     const title = survey.faction ?? "Any faction";
     const { drawPng } = await import("./picture.js");

@@ -26,6 +26,7 @@ import {
   type Position,
   positionFacts,
   type Setting,
+  seatFacts,
   settingOf,
   whyNotFor,
 } from "../research/position.js";
@@ -45,6 +46,7 @@ const facts = z.object({
   purged: namesFact(["technology"]).describe("Which technologies have been purged?"),
   influence: amountFact.describe("How much influence can be spent?"),
   ...purseFacts,
+  ...seatFacts,
 });
 
 export type GainFacts = z.output<typeof facts>;

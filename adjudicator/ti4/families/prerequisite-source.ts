@@ -8,7 +8,7 @@ import type { Technology } from "../facts/schema.js";
 import { readSource } from "../reading/read-source.js";
 import { barsOnResearching } from "../research/bars.js";
 import { describeNeeds, nameOf } from "../research/explain.js";
-import { nameFact, positionFacts, settingOf } from "../research/position.js";
+import { nameFact, positionFacts, seatFacts, settingOf } from "../research/position.js";
 import { idleHoldings } from "../research/shortfall.js";
 import { OPEN_POINTS, type OpenPoint, sourcesFor } from "../research/sources.js";
 
@@ -22,6 +22,7 @@ const facts = z.object({
     .meta({ label: "For" }),
   ignoring: z.boolean().optional().describe("Must it ignore a prerequisite, rather than count as its color?"),
   ...positionFacts,
+  ...seatFacts,
 });
 
 export type SourceFacts = z.output<typeof facts>;

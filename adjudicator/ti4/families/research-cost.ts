@@ -41,7 +41,7 @@ function rule(given: CostFacts, surroundings: Surroundings): Step[] {
   if (wanted === "researches") {
     const { terms, cites, steps } = billFor(way, 1, position, given);
     const most = terms.countFor[position.faction?.name ?? ""] ?? terms.count;
-    return [...steps, decided(most, `${way.name} allows ${counted(most, "research", "researches")}.`, ...cites)];
+    return [...steps, decided(most, `That allows this player ${counted(most, "research", "researches")}.`, ...cites)];
   }
   const { price, cites, steps } = billFor(way, given.count, position, given);
   const what = counted(given.count, "technology", "technologies");

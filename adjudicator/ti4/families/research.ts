@@ -25,6 +25,7 @@ import {
   type Position,
   positionFacts,
   type Setting,
+  seatFacts,
   settingOf,
 } from "../research/position.js";
 import { type Bill, billFor, resourcesAtHand, stepsOfPaying, wayFacts } from "../research/price.js";
@@ -49,6 +50,7 @@ const facts = z.object({
   wantsGap: z.boolean().optional().describe("Say what is missing, rather than yes or no?"),
   partial: z.boolean().optional().describe("Might more be held than is listed?"),
   also: positionFacts.owns.describe("What else is held?"),
+  ...seatFacts,
 });
 
 export type ResearchFacts = z.output<typeof facts>;

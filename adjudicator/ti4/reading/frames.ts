@@ -29,6 +29,12 @@ function isUnreal(scan: Scan, mention: Mention, at: number): boolean {
 function isHeldByWhatPrecedes(scan: Scan, mention: Mention, item: Item): boolean {
   const at = scan.governorAt(mention, ...ADJECTIVES, "only", "ordinal");
   const [word, governor] = [scan.word(at), scan.at(at)];
+  // "Every color but blue" leaves it out, and "two blues counting Gral" has counted it already.
+  if (
+    (word === "but" && is(mention, "colour") && at + 1 === mention.start) ||
+    (/^(counting|including)$/.test(word) && !item.state)
+  )
+    return false;
   if (at < mention.clause.start || OPENS.test(word) || INSTRUMENT.test(word) || HAVING.test(word)) return true;
   if (is(governor, ...HOLDING_VERBS, "faction", "me", "technology", "colour", "skip", "planetWord", "tech", "talk")) {
     // "If I skip Gravity Drive" passes it over; "my skip Gral" names it.
@@ -93,13 +99,19 @@ function sharesAState(scan: Scan, mention: Mention, item: Item, items: readonly 
   );
 }
 
+/** "After using The Prophet's Tears" may be this research or an earlier one. */
+function isUsedBefore(scan: Scan, verb: number, item: Item): boolean {
+  return !item.state && scan.word(verb - 1) === "after" && /^(using|exhausting|tapping)$/.test(scan.word(verb));
+}
+
 export function doubtUnframed(scan: Scan, items: readonly Item[]): void {
   for (const item of items.filter(({ state }) => state !== "absent")) {
     const unsure = item.mentions.find((mention) => {
       if (is(mention, "tech", "skip", "planetWord", "prerequisite")) return false;
       const verb = scan.at(scan.governorAt(mention));
       const at = scan.governorAt(mention, ...(is(verb, "unlocked") ? [] : ADJECTIVES));
-      if (isUnreal(scan, mention, at) || sharesAState(scan, mention, item, items)) return true;
+      if (isUnreal(scan, mention, at) || isUsedBefore(scan, at, item) || sharesAState(scan, mention, item, items))
+        return true;
       const framed = isHeldByWhatPrecedes(scan, mention, item) && isHeldByWhatFollows(scan, mention, item);
       return item.list !== "effects" && (!framed || isNewlyTaken(scan, mention, item));
     });

@@ -21,6 +21,7 @@ export interface Holdings {
   returned?: string;
 }
 
+const LISTS_ALL = /\b(techs|technologies|planets|skips) (are|:)/;
 const OPEN_ENDED =
   /\b(at least|among|etc|(some|few|several|various) others?|and (some |a few )?(other|more) (stuff|things|techs?|technologies)|or more)\b/;
 
@@ -70,8 +71,10 @@ function saysOnly(scan: Scan, players: Players, technologies: readonly Item[]): 
   );
   const bare = (at: number): boolean => /^(else|all|it|alone)$/.test(scan.word(at));
   const byWord = limiters.some((at) => (bare(at) ? named > 0 : limitsTechnologies(scan, at, technologies)));
-  const added = technologies.some(({ mentions }) =>
-    mentions.some((own) => scan.lead(own).some((word) => /^(added|researched|plus)$/.test(word))),
+  const added = technologies.some(
+    ({ mentions }) =>
+      mentions.some((own) => scan.lead(own).some((word) => /^(added|researched|plus)$/.test(word))) ||
+      scan.words.some((word) => word.startsWith("addition")),
   );
   const nothing = reading
     .find("negation")
@@ -89,6 +92,10 @@ function withoutRepeats(scan: Scan, technologies: readonly Item[]): Item[] {
     const lead = scan.word(scan.governorAt(first, ...ADJECTIVES));
     const explained =
       /^([(:-]|is|are|including|from|being|in)$/.test(scan.word(last.end)) || /^([(:-]|so|for|makes?)$/.test(lead);
+    const previous = scan.at(scan.governorAt(first) - 1);
+    const inApposition =
+      lead === "," && item.count === 1 && named.some(({ mentions }) => mentions.includes(previous as Mention));
+    if (inApposition) scan.reading.doubt(`It is not clear whether "${first.text}" describes ${previous?.text}.`);
     const listedAfter =
       scan.word(last.end) === "," && named.every(({ mentions }) => (mentions[0]?.start ?? 0) > last.start);
     if (explained || (listedAfter && named.length === item.count)) {
@@ -184,6 +191,7 @@ export function holdingsOf(
     ({ list, colour, name }) =>
       list === "owns" && (colour ? asked.wanted.includes(colour) : faction?.starts.includes(name)),
   );
+  const noSkips = reading.find("skip").some((own) => own.negated && players.owns(own));
   const nothingAdded = reading.find(["more", "research"]).some((own) => own.negated && is(scan.governed(own), "tech"));
   const owns = [...(only ? [] : topped), ...names(technologies)];
   const inState = (state: Item["state"]): Item[] => items.filter((item) => item.state === state && !item.colour);
@@ -208,7 +216,9 @@ export function holdingsOf(
       faction: players.faction,
       owns: owns.length || fromStart || noneWanted || (nothingAdded && !only) ? owns : undefined,
       only: only || undefined,
-      planets: orNothing(names(held.filter(({ list }) => list === "planets"))),
+      planets: orNothing(names(held.filter(({ list }) => list === "planets"))) ?? (noSkips ? [] : undefined),
+      replacesSeat: LISTS_ALL.test(scan.words.join(" ")) || undefined,
+      someoneElse: (!faction && players.isSomeoneElse) || undefined,
       effects: orNothing(names(held.filter(({ list }) => list === "effects"))),
       exhausted: orNothing(
         held.flatMap(({ name, count, state, spent, list, colour }) =>
@@ -216,7 +226,7 @@ export function holdingsOf(
         ),
       ),
       readied: orNothing(inState("readied").map(({ name }) => name)),
-      lacks: orNothing([...absent, ...soleColours].map(({ name }) => name)),
+      lacks: orNothing([...absent.filter(({ extra }) => !extra), ...soleColours].map(({ name }) => name)),
       synergy: faction ? undefined : statedSynergy(scan),
     },
     othersOwn: theirs.length || haveIt !== undefined || sheetOnly ? othersOwn : undefined,

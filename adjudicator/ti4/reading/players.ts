@@ -45,6 +45,11 @@ export class Players {
     reading.allow("neighbor");
   }
 
+  /** The question is about "my opponent", "she" or "a player". */
+  get isSomeoneElse(): boolean {
+    return this.subject ? !is(this.subject, "me") : /\b(an?|any) player\b|\banyone\b/.test(this.scan.words.join(" "));
+  }
+
   /** Whether the speaker is the player who is asked about. */
   get speaks(): boolean {
     return this.speakers ? this.speakers === this.faction : is(this.subject, "me");
@@ -125,7 +130,8 @@ export class Players {
     const free = factions.filter((faction) => this.isActor(faction) && !declared.includes(faction));
     if (subject && !is(subject, "me")) {
       const inQuestion = free.filter(({ clause }) => clause.role === "asked");
-      return inQuestion.length ? inQuestion : free;
+      const owners = factions.filter((faction) => scan.isPossessive(faction) && faction.start < subject.start);
+      return [inQuestion, free, this.isPronoun(subject) ? owners : []].find((found) => found.length) ?? [];
     }
     if (declared.length) return [...declared];
     const tags = free.filter((faction) => this.isLabel(faction) && this.playerOf(faction) === undefined);

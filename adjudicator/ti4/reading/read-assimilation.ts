@@ -138,6 +138,7 @@ function targetOf(scan: Scan, players: Players): Given {
     if (reading.has(["starting", "unitWord"]) && !victimsOf(scan).length) reading.doubt("Name what is to be taken.");
     return { target, theyOwnIt: lacked ? false : undefined };
   }
+  reading.allow(technologyNamed(technology).unit ?? []);
   const others = [...new Set(named.map(({ name }) => name))].filter((name) => name !== technology);
   const replaces = reading.has(["instead", "move", "giveUp"]);
   const together =

@@ -130,7 +130,8 @@ function stateOf(scan: Scan, marker: Mention, subjects: readonly Item[]): State 
   if (is(marker, "giveUp")) return "returned";
   if (is(marker, "exhausted") && !isThisUse(scan, marker, subjects)) return negated ? "readied" : "exhausted";
   // What must be done "without exhausting" is what could be done if it were exhausted already.
-  return negated || purposeOf(scan, marker) ? "exhausted" : "none";
+  const earlier = scan.word(marker.start - 1) === "after" && is(marker, "spend");
+  return negated || earlier || purposeOf(scan, marker) ? "exhausted" : "none";
 }
 
 /** "My planet with Research Team: Biotic is exhausted" leaves the law itself readied. */

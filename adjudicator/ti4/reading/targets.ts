@@ -36,8 +36,10 @@ export function technologyOf(scan: Scan, target: Mention, faction: string | unde
     );
     return undefined;
   }
-  if (!beside.length) reading.doubt(`Name the upgrade that "${target.text}" stands for.`);
-  return upgradeOf(scan.name(target, "unit") as Unit, faction && !generic ? factionNamed(faction) : undefined)?.name;
+  const upgrade = upgradeOf(scan.name(target, "unit") as Unit, faction && !generic ? factionNamed(faction) : undefined);
+  if (!beside.length)
+    reading.doubt(`"${target.text}" is a unit. If you meant ${upgrade?.name ?? "its upgrade"}, open the form.`);
+  return upgrade?.name;
 }
 
 /** The other places that speak of a target without saying that anyone holds it. */

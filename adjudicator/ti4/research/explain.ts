@@ -51,7 +51,17 @@ function stepFor({ source, colours }: Use, position: Position): Step {
 }
 
 export function stepsOfUses(uses: readonly Use[], position: Position): Step[] {
-  const steps = uses.map((use) => stepFor(use, position));
+  const plain = uses.filter(
+    ({ source, colours }) => "prerequisites" in source.from && !source.rule && source.printed === paletteOf(colours),
+  );
+  const owned = plain.map(({ source, colours }) =>
+    isUnnamed(source.from as Technology) ? nameOf(source.from) : `${source.from.name} (${colours[0]})`,
+  );
+  const together = plain.length > 1 ? [met(`Owned: ${listed(owned)}.`, "90.7a")] : [];
+  const steps = [
+    ...together,
+    ...uses.filter((use) => !together.length || !plain.includes(use)).map((use) => stepFor(use, position)),
+  ];
   return steps.map((step, i) =>
     steps.findIndex(({ text }) => text === step.text) < i
       ? { ...step, text: step.text.replace(/^A |(?<=^Exhaust )a /, (article) => `${article.trim()}nother `) }

@@ -130,8 +130,8 @@ export function stepsWithoutPlan(
   }
   const [target, reached, earlier] = firstShortfall(targets, position);
   if (!knowledge.listed) {
-    const start = position.faction ? `the position so far is short by ${describeGap(target, reached)}` : "";
-    const text = `${listed([describeNeeds(target), ...(start ? [start] : [])])}. What else is held?`;
+    const gap = position.faction ? `, and the position so far is short by ${describeGap(target, reached)}` : "";
+    const text = `${describeNeeds(target)}${gap}. What else is held?`;
     const choices = holdingsWorthAsking(targets, position);
     return [needs({ fact: knowledge.askFor, choices, many: true }, text, "90.12", "90.8a", addressOf(target))];
   }

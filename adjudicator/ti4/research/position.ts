@@ -13,13 +13,16 @@ import {
   EFFECTS,
   EXPANSIONS,
   effectNamed,
+  FACILITIES,
   factionNamed,
   isUnnamed,
+  PLANETS,
   sideFor,
+  startingOptions,
   technologyNamed,
   upgradeOf,
 } from "../facts/catalogue.js";
-import { resolveName } from "../facts/names.js";
+import { planetNamed, resolveName, withFacility } from "../facts/names.js";
 import {
   type Card,
   COLOURS,
@@ -93,7 +96,13 @@ export const positionFacts = {
   readied: namesFact(HOLDINGS.planets).describe("What is readied, although the table has it exhausted?"),
 };
 
-export type PositionFacts = z.output<z.ZodObject<typeof positionFacts>>;
+/** These matter only at a table. */
+export const seatFacts = {
+  replacesSeat: z.boolean().optional().describe("Does each list take the place of the seat's, rather than add to it?"),
+  someoneElse: z.boolean().optional().describe("Is it about a player other than the asker?"),
+};
+
+export type PositionFacts = z.output<z.ZodObject<typeof positionFacts & typeof seatFacts>>;
 
 export interface Setting {
   position: Position;
@@ -107,8 +116,33 @@ export interface Setting {
   notes: Step[];
 }
 
-function seatFor(faction: string | undefined, { table }: Surroundings): Seat | undefined {
-  return faction ? [table?.own, ...(table?.others ?? [])].find((seat) => seat?.faction === faction) : table?.own;
+function seatFor({ faction, someoneElse }: PositionFacts, { table }: Surroundings): Seat | undefined {
+  if (!faction) return someoneElse ? undefined : table?.own;
+  return [table?.own, ...(table?.others ?? [])].find((seat) => seat?.faction === faction);
+}
+
+/** The seat's lists that the question leaves standing. An empty list, as in "no skips", always takes the seat's place. */
+function keptOf(seat: Seat | undefined, facts: PositionFacts): Partial<Seat> {
+  const stands = (list?: string[]): boolean => !list || (list.length > 0 && !facts.replacesSeat);
+  return {
+    technologies: stands(facts.owns) ? seat?.technologies : undefined,
+    planets: stands(facts.planets) ? seat?.planets : undefined,
+    effects: stands(facts.effects) ? seat?.effects : undefined,
+    exhausted: stands(facts.exhausted) ? seat?.exhausted : undefined,
+  };
+}
+
+/** A facility that is listed as an effect is on one of the listed planets: one with no specialty, if there is one. */
+function withFacilitiesPlaced(facts: PositionFacts): PositionFacts {
+  const planets = [...(facts.planets ?? [])];
+  const effects = facts.effects?.filter((name) => {
+    const hosts = planets.filter((own) => PLANETS.some((planet) => planet.name === own));
+    const host = hosts.find((own) => !planetNamed(own).specialties.length) ?? hosts[0];
+    if (!host || !FACILITIES.some((facility) => facility.name === name)) return true;
+    planets[planets.indexOf(host)] = withFacility(host, name);
+    return false;
+  });
+  return effects?.length === facts.effects?.length ? facts : { ...facts, planets, effects };
 }
 
 /** "Two blues" is a total, so it takes in the blues that would have been assumed. */
@@ -153,19 +187,25 @@ function startingTechnologies(faction: Faction | undefined, effects: readonly Ef
 function assumptions(facts: PositionFacts, { position, seat }: Omit<Setting, "notes">, added: Technology[]): Step[] {
   const names = listed(added.map(({ name }) => name));
   const boxes = EXPANSIONS.filter(({ id }) => position.expansions?.includes(id)).map(({ name }) => name);
+  const { faction } = position;
+  const picked = faction ? startingOptions(faction).filter((own) => position.technologies.includes(own)).length : 0;
+  const unpicked = !facts.only && (seat ? seat.choosing : picked < (faction?.choice?.count ?? 0));
   const spendable = position.planets.length || position.effects.some(({ covers }) => covers.some((c) => c.exhausts));
   return [
     seat && `The position is that of ${seat.faction} at this table, apart from what the question states.`,
     !seat && added.length && `The starting technologies are owned: ${names}.`,
-    !position.faction && "No faction was named, so there are no faction abilities and no starting technologies.",
+    !position.faction && "No faction, so no faction abilities or starting technologies.",
+    unpicked && `${faction?.name} also starts with ${faction?.choice?.rule}; only those listed were counted.`,
     !seat && spendable && !facts.exhausted && "Planets and cards are readied.",
     position.expansions && `In play here: ${listed(["the base game", ...boxes])}.`,
   ].flatMap((text) => (text ? assumed(text) : []));
 }
 
 /** Puts a position together from the facts, then the asker's seat, then the faction's start. */
-export function settingOf(facts: PositionFacts, surroundings: Surroundings): Setting {
-  const seat = seatFor(facts.faction, surroundings);
+export function settingOf(given: PositionFacts, surroundings: Surroundings): Setting {
+  const facts = withFacilitiesPlaced(given);
+  const seat = seatFor(facts, surroundings);
+  const kept = keptOf(seat, facts);
   const factionName = facts.faction ?? seat?.faction;
   const faction = factionName ? factionNamed(factionName) : undefined;
   const stated = (["owns", "planets", "effects"] as const).flatMap((list) =>
@@ -177,7 +217,7 @@ export function settingOf(facts: PositionFacts, surroundings: Surroundings): Set
   const cards = [...stated, ...spent.filter(({ name }) => !stated.some((own) => own.name === name))];
   const notLacked = (name: string): boolean => !facts.lacks?.includes(name);
 
-  const named = [...namesOf(cards, "effect"), ...(seat?.effects.filter(notLacked) ?? [])].map(effectNamed);
+  const named = [...namesOf(cards, "effect"), ...(kept.effects?.filter(notLacked) ?? [])].map(effectNamed);
   const effects = [...abilitiesOf(faction).filter(({ name }) => notLacked(name))].concat(
     named.flatMap((effect) => effectsImplied(effect, faction)),
   );
@@ -186,19 +226,17 @@ export function settingOf(facts: PositionFacts, surroundings: Surroundings): Set
     "technology",
   ).flatMap((name) => (isUnnamed(technologyNamed(name)) ? technologyNamed(name).colour : []));
   const presumed = (
-    facts.only ? [] : (seat?.technologies.map(technologyNamed) ?? startingTechnologies(faction, effects))
+    facts.only ? [] : (kept.technologies?.map(technologyNamed) ?? startingTechnologies(faction, effects))
   ).filter(({ name, colour }) => notLacked(name) && !(colour && lackedColours.includes(colour)));
   const owned = namesOf(cards, "technology").map(technologyNamed);
   const technologies = withAssumed(owned, presumed).map((technology) => sideFor(technology, faction));
-  const seated = (seat?.planets ?? []).filter(
+  const seated = (kept.planets ?? []).filter(
     (name) => !facts.lacks?.some((own) => namesPlanet(own, name) || (isUnnamedPlanet(own) && standsFor(own, name))),
   );
   const planets = planetsOf(namesOf(stated, "planet"), seated, namesOf(spent, "planet"));
 
   const usable = (card: Card): boolean => !whyNotFor(card, faction);
-  const stillExhausted = (seat?.exhausted ?? []).filter(
-    (name) => !facts.readied?.some((own) => namesPlanet(own, name)),
-  );
+  const stillExhausted = (kept.exhausted ?? []).filter((name) => !facts.readied?.some((own) => namesPlanet(own, name)));
   const position: Position = {
     faction,
     technologies: technologies.filter(usable),

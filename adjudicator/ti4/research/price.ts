@@ -86,7 +86,14 @@ export function billFor(way: Effect, count: number, position: Position, facts: W
     ...(resolved === borrowed || !swap
       ? []
       : [met(`${swap.name} resolves the primary ability in place of the secondary.`, addressOf(swap), ...rules)]),
-    ...(count > most ? [blocked(`${way.name} allows only ${counted(most, "research", "researches")}.`, ...cites)] : []),
+    ...(count > most
+      ? [
+          blocked(
+            `${resolved === borrowed ? way.name : resolved.name} allows only ${counted(most, "research", "researches")}.`,
+            ...cites,
+          ),
+        ]
+      : []),
     ...(terms.if ? [stepOfCondition(way, terms.if, facts.conditionMet, addressOf(way))] : []),
     ...discounts.map((effect) => remark(`${effect.name} lowers the cost in resources.`, addressOf(effect))),
   ];

@@ -225,7 +225,7 @@
       cites: ["90.14", "90.12c"]
       about: [multiple | ~2 | ~3, ~skips | ~specialties | ~planets | ~specialities, skip]
       affirm: multiple | exhaust | ~use
-      allow: research | prerequisite | same | number | planetWord | ignore
+      allow: research | prerequisite | same | number | planetWord | ignore | colour
     - question: Can one specialty cover two prerequisites?
       answer: "no"
       text: One specialty ignores one prerequisite symbol.

@@ -42,7 +42,7 @@ terms:
     roll: [die roll, dice]
     _eliminated: [eliminated, elimination, knocked out, wiped out, out of the game]
   state:
-    exhausted: [tapped, spent, used, used up, facedown, face down, flipped over]
+    exhausted: [tapped, spent, used, used up, facedown, face down, flipped, flipped over]
     readied: [ready, unexhausted, untapped, refreshed, fresh, unspent, unused, faceup, face up]
     unlocked: [unlock]
     _inPlay: [in play, in effect, passed, enacted, active, is law, a law, in force, play area]
@@ -192,7 +192,7 @@ filler: >-
   according based thanks due courtesy means relying rely combined combination combo alongside among across over
   cool alright kosher valid acceptable allowed sound sounds seem seems feel guess suppose reckon bet
   mate man dude guy bro everyone team tournament league async online tts live night morning
-  middle ones puppets puppeting text fixed set certain etc various Ω ΩΩ production producing build building replacement hit conquered explored exploring found drew drawn matching match matches corresponding appropriate alpha beta gamma researcher owner holder purpose purposes
+  middle ones puppets puppeting text fixed set certain addition etc various Ω ΩΩ production producing build building replacement hit conquered explored exploring found drew drawn matching match matches corresponding appropriate alpha beta gamma researcher owner holder purpose purposes
 topics:
   research: ["90.12", "90.9"]
   prerequisite: ["90.12", "90.8a"]

@@ -66,6 +66,13 @@ describe("/tech", () => {
     expect(text).not.toContain("Fleet Logistics");
   });
 
+  it("shows a house rule on the card, as /path does for a rule that it rests on", async () => {
+    const own = await freshApp();
+    await own.run("houserule add", { ref: "Gravity Drive", text: "Banned on weekdays" });
+    expect((await own.run("tech", { technology: "Gravity Drive" })).text).toContain("Banned on weekdays");
+    expect((await own.run("path", { technology: "Gravity Drive" })).text).toContain("Banned on weekdays");
+  });
+
   it("shows a card, with the notes on it once they are imported", async () => {
     const own = await freshApp();
     expect((await own.run("tech", { technology: "grav drive" })).result.notes).toEqual([]);

@@ -66,6 +66,7 @@ it("builds its general questions from terms that the wording has", () => {
     "factionUnit",
     "printedUnit",
     "number",
+    "red",
   ];
   const known = new Set([
     ...built,

@@ -270,6 +270,19 @@ describe("the account of a ruling", () => {
     }
   });
 
+  it("puts a facility that is listed as an effect on a listed planet", () => {
+    const verdict = (planets) =>
+      rule("research", { ...sol, technology: "Fleet Logistics", planets, effects: "Propulsion Research Facility" })
+        .verdict;
+    expect([verdict("Wellon"), verdict("Wellon, Lodor")]).toEqual(["no", "yes"]);
+  });
+
+  it("says when a faction's starting picks were not counted", () => {
+    expect(rule("research", { faction: "Argent", technology: "Cruiser II", owns: "AIDA" }).assumed.join()).toContain(
+      "also starts with",
+    );
+  });
+
   it("gives no ruling with an effect that it does not know", () => {
     const { verdict, answer } = rule("research", { ...sol, technology: "Gravity Drive", effects: "Lucky Charm" });
     expect([verdict, answer]).toEqual(["unknown", expect.stringContaining('"Lucky Charm"')]);
@@ -303,7 +316,19 @@ describe("at a table", () => {
     ["Can I research Fleet Logistics without Thibah?", "no"],
     ["Publicize Weapon Schematics is law. Can I research War Sun?", "yes"],
     ["Can I gain Gravity Drive with Plagiarize?", "no"],
+    ["I have no skips. Can I research Fleet Logistics?", "no"],
+    ["My planets are Jord and Meer. Can I research Fleet Logistics?", "no"],
+    ["Can my opponent research Fleet Logistics?", "depends"],
   ])("%s", (question, verdict) => expect(asked(question).verdict).toBe(verdict));
+
+  it("lets a list take the place of the seat's", () => {
+    const standing = (typed) =>
+      technology.survey(typed, { table }).prospects.find(({ name }) => name === "Fleet Logistics").standing;
+    expect([standing({ planets: ["Meer"] }), standing({ planets: ["Meer"], replacesSeat: true })]).toEqual([
+      "spending",
+      "short",
+    ]);
+  });
 
   it("uses another player's seat for their faction, and offers no change to the asker's", () => {
     const { verdict, steps } = asked("Can Muaat research Magen?");
