@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
 import { Failure } from "../../base/failure.js";
+import { COMMANDS_A_TURN } from "../../bot/interactions/turns.js";
 import { button, call, line } from "../../commands/framework/view.js";
 import { Discord } from "../stand-in/discord.js";
 import { ATTACH_FILES, EMBED_LINKS } from "../stand-in/interaction.js";
@@ -124,13 +125,15 @@ describe("a late answer", () => {
 
   test("is deferred while it waits behind others that hold the thread", async () => {
     probe.script = ({ text }) => {
-      if (text) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 800);
+      if (text) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1_600 / COMMANDS_A_TURN);
       return {};
     };
     const server = stage.server();
     const last = server.member();
     await Promise.all(
-      [1, 2, 3].map(() => server.member().run("probe look", { text: "busy" })).concat(last.run("probe look")),
+      Array.from({ length: COMMANDS_A_TURN }, () => server.member().run("probe look", { text: "busy" })).concat(
+        last.run("probe look"),
+      ),
     );
     expect(last.last?.deferred).toBe(true);
   });
