@@ -105,7 +105,7 @@ export function dropContents(pieces: Piece[], leftOut: LeftOut): Piece[] {
     const isNearFront = at < Math.max(pieces.length / 4, 40);
     const isEmpty = isAnnounced && (/^table/i.test(piece.text) || (next && roleOf(next.text) === "contents"));
     const isList = isAnnounced
-      ? entries >= 2 || paged >= 1
+      ? entries >= 2 || paged >= 1 || numbered >= 1
       : (paged >= 3 && paged >= entries * 0.6 && Math.max(echoed, numbered) >= entries / 3) ||
         (entries >= 5 && numbered >= entries * 0.6 && isNearFront);
     judgedUpTo = end;

@@ -80,7 +80,8 @@ function dealOutHeapedLabels(pieces: Piece[], warnings: string[]): Piece[] {
     if (firsts.length === leaves.length) {
       const [opens, isLeaf] = [new Set(firsts), new Set(leaves)];
       const hands = runsOf(heap, (_, before) => !isLeaf.has(before)).reverse();
-      for (const piece of text) dealt.push(...((opens.has(piece) && hands.pop()) || []), piece);
+      for (const piece of text.flatMap((each) => [...((opens.has(each) && hands.pop()) || []), each]))
+        dealt.push(piece);
     } else {
       // Their sub-items would otherwise be taken for those of the rule above.
       const items = text.filter(({ label }) => label?.parts[0]?.form !== "digit");

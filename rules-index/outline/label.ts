@@ -24,10 +24,11 @@ export const DIVISION_WORDS = [
 const WORD = /^(?:(§)§? ?|(?=\p{Lu})(\p{L}{3,10})\.? (?:N[Oo]\. ?|#)?)/u;
 const IS_DIVISION = new RegExp(`^(?:${DIVISION_WORDS})$`, "iu");
 const COUNTED_IN_CJK = /^[第제] ?(\d{1,4}|[一二三四五六七八九十]{1,3}) ?([条條章節节조장])[:：]?/;
+const LISTED_IN_CJK = /^(?:[(（]?([一二三四五六七八九十]{1,3})[、)）]|[①-⑳])/;
 const NUMBER_WORDS = "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen".split(
   " ",
 );
-const SPELT_NUMBER = new RegExp(`^(?:${NUMBER_WORDS.join("|")})(?=$|[ :.—])`, "i");
+const SPELT_NUMBER = new RegExp(`^(?:${NUMBER_WORDS.join("|")}|premier|1er)(?=$|[ :.—])`, "i");
 const LETTERS = "a-zA-Zа-яА-Яα-ω";
 const NUMBER = new RegExp(
   `^([(\\[<]?)([\\d${LETTERS}]+(?:[.\\-‐‑–][\\d${LETTERS}]+|\\.?\\([\\da-zA-Z]{1,4}\\))*\\+*)(\\.?[)\\]>][.:]?|\\.?[°º]\\.?|\\.[-–]?|[:、]|)`,
@@ -38,6 +39,7 @@ const DATE = /^(?:(?:19|20)\d\d-\d\d(?:-?\d\d)?|\d\d?[.-]\d\d?[.-](?:19|20)\d\d)
 /** The letters that name a part of the book before its numbers: "SG12", "GEN-1.2", "LS-VOR-1.1". */
 const CODE = /^(?:[A-Z]{2,3}(?=[-.]?\d)|[A-Z]{1,10}(?:-[A-Z]{1,10}){0,2}(?=-\d+\.\d))/;
 const RUNS = /\d+|\p{Lu}+|\p{Ll}+|\++/gu;
+const FULL_WIDTH = /[（）：－Ａ-Ｚａ-ｚ]/g;
 const LONGEST_LABEL = 40;
 
 /** "二十三" is 23. */
@@ -75,19 +77,22 @@ export function readLabel(line: string): Label | null {
     const number = toDigits(numeral);
     return { number, parts: readParts(number) ?? [], word, marks: "", rest: text.slice(printed.length).trim() };
   }
+  const listed = LISTED_IN_CJK.exec(text);
+  if (listed) {
+    const [printed, numeral] = listed;
+    const number = numeral ? toDigits(numeral) : printed.normalize("NFKC");
+    const marks = numeral ? printed.replace(numeral, "一") : "①";
+    return { number, parts: readParts(number) ?? [], word: "", marks, rest: text.slice(printed.length).trim() };
+  }
   const named = WORD.exec(text.slice(0, LONGEST_LABEL));
   const word = named?.[1] ?? (named?.[2] && IS_DIVISION.test(named[2]) ? named[2] : "");
   const start = word ? (named?.[0].length ?? 0) : 0;
   const spelt = word ? SPELT_NUMBER.exec(text.slice(start, start + LONGEST_LABEL)) : null;
   if (spelt) {
-    const number = NUMBER_WORDS.indexOf(spelt[0].toLowerCase()) + 1;
+    const number = Math.max(NUMBER_WORDS.indexOf(spelt[0].toLowerCase()) + 1, 1);
     return readLabel(`${word} ${number}${text.slice(start + spelt[0].length)}`);
   }
-  const head = text
-    .slice(start, start + LONGEST_LABEL)
-    .replace("（", "(")
-    .replace("）", ")")
-    .replace("：", ":");
+  const head = text.slice(start, start + LONGEST_LABEL).replace(FULL_WIDTH, (character) => character.normalize("NFKC"));
   const chunk = head.slice(0, head.search(/\s|$/));
   const glued = /[\d.)]/.test(chunk) ? head.slice(0, chunk.length + 1).search(GLUED_WORD) : -1;
   const token = glued > 0 ? chunk.slice(0, glued) : chunk;
@@ -121,7 +126,15 @@ export function startsLikeLabel(text: string): boolean {
     : !/^\p{Ll}/u.test(label.rest);
 }
 
+/** "Part 2" or "第2章". */
+export function withWord({ word, number }: Label): string {
+  if (!/\p{Lo}/u.test(word)) return `${word} ${number}`;
+  return `${/\p{sc=Hangul}/u.test(word) ? "제" : "第"}${number}${word}`;
+}
+
 /** The same for every spelling of one number: "3.7.a", "3.7a" and "3.7(A)". */
 export function numberKey(number: string): string {
-  return (number.match(RUNS) ?? []).map((run) => run.replace(/^0+(?=\d)/, "").toLowerCase()).join(".");
+  return (number.match(/\d+|\p{Lu}+|\p{Ll}+|\p{Lo}+|\++/gu) ?? [])
+    .map((run) => run.replace(/^0+(?=\d)/, "").toLowerCase())
+    .join(".");
 }

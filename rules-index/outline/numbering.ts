@@ -1,10 +1,11 @@
 import { grouped } from "../../base/grouped.js";
+import { qualifyBareDigits } from "./bare-digits.js";
 import { findCandidates, type LabelCandidate, printStyle } from "./candidates.js";
 import { acceptChapters, restoreChapterNumbers } from "./chapters.js";
 import { findCitations } from "./citations.js";
 import { countBy } from "./count-by.js";
 import { acceptFullNumbers, partsKey } from "./full-numbers.js";
-import { numberKey } from "./label.js";
+import { numberKey, withWord } from "./label.js";
 import { toLetters } from "./numerals.js";
 import type { Numbering, Piece } from "./piece.js";
 import { qualifyRestartedParts } from "./restarts.js";
@@ -25,7 +26,7 @@ function separateSeries(accepted: LabelCandidate[]): void {
     const clashes = members.some(({ label }) => label.word && taken.has(numberKey(label.number)));
     for (const member of members) {
       const numbering = numberingOf(member);
-      if (clashes && member.label.word) numbering.address = `${member.label.word} ${member.label.number}`;
+      if (clashes && member.label.word) numbering.address = withWord(member.label);
       numbering.repeated ||= taken.has(numberKey(numbering.address));
       if (!numbering.repeated) taken.add(numberKey(numbering.address));
     }
@@ -95,6 +96,7 @@ function addressSubItems(items: SubItem[], citations: Set<string>, taken: Set<st
 
 /** Decides which labels are rule numbers, and gives their pieces a `numbering`. */
 export function numberPieces(pieces: Piece[], isExcerpt: boolean): void {
+  qualifyBareDigits(pieces);
   qualifyRestartedParts(pieces);
   const candidates = findCandidates(pieces);
   const singles = candidates.filter(({ parts }) => parts.length === 1);

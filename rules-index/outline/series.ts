@@ -51,6 +51,8 @@ export function acceptSeries(singles: LabelCandidate[], pieces: Piece[], isExcer
   const free = singles.filter(
     (single) => !single.piece.numbering && !isFootnote(single) && !(mayBeWord(single) && !isRomanHeading(single)),
   );
+  const chapter = isExcerpt ? undefined : soleChapter(free, pieces);
+  if (chapter) return [accept(chapter, printStyle(chapter))];
   let accepted: LabelCandidate[] = [];
   for (const { style, chain, span } of findSeries(free)) {
     const [first, last] = [chain[0], chain.at(-1)];
@@ -72,7 +74,10 @@ export function acceptSeries(singles: LabelCandidate[], pieces: Piece[], isExcer
       stands = counts && (isOuter || isWorded || ((isPunctuated || isTitled) && span >= pieces.length * 0.4));
     } else if (above) {
       const outranks = isDeclared && above.kind === "heading" && first.piece.level <= above.level;
-      stands = outranks || /^(app|ann|anh|ane|apé|bij|при)/iu.test(first.label.word);
+      // One number above them all is the place of this page in a larger work.
+      const isUnderTitle =
+        isWorded && counts && !above.label?.word && pieces.filter(({ numbering }) => numbering).length === 1;
+      stands = outranks || isUnderTitle || /^(app|ann|anh|ane|apé|bij|при)/iu.test(first.label.word);
     } else {
       const fillsBook = span >= (pieces.length - 1) * 0.4 && (chain.length > 2 || pieces.length <= 4);
       const isOnlyScheme = !pieces.some(({ numbering }) => numbering);
@@ -90,6 +95,13 @@ export function acceptSeries(singles: LabelCandidate[], pieces: Piece[], isExcer
     if (stands) accepted = accepted.concat(chain.map((link) => accept(link, style)));
   }
   return accepted;
+}
+
+/** A page can hold one chapter of an outline: "III. Teams", then its "A." and "B.". */
+function soleChapter([first, ...others]: LabelCandidate[], pieces: Piece[]): LabelCandidate | undefined {
+  if (!first || first.at > 2 || !isRomanHeading(first) || pieces.some(({ numbering }) => numbering)) return undefined;
+  const hasPeer = others.some((other) => isRomanHeading(other) || other.label.word);
+  return first.label.marks && !hasPeer && others[0]?.label.number === "A" ? first : undefined;
 }
 
 function isRomanHeading({ piece, parts }: LabelCandidate): boolean {

@@ -33,7 +33,6 @@ const NUMBER_IN_LINE =
 
 /** Whether the words before a number leave room for a rule to start there, and how far it may then skip. */
 function longestSkip(before: string, { parts, marks, rest }: Label): number {
-  if (awaitsNumber(before.slice(-20))) return -1;
   const isDistinct = parts.length > 2 || marks !== "";
   if (isFinished(before) || /[”")\]]$/.test(before)) return isDistinct && rest ? 2 : 0;
   return isDistinct || /\p{Lo}$/u.test(before) || /\d\.? \p{Lu}[\p{L} ]+$/u.test(before) ? 0 : -1;
@@ -65,6 +64,7 @@ function splitRunTogether(pieces: Piece[]): Piece[] {
       if (!label.rest && (after?.kind !== "paragraph" || after.label || isFinished(text.slice(0, index).trim())))
         continue;
       const before = text.slice(Math.max(index - 80, 0), index).trimEnd();
+      if (awaitsNumber(before.slice(-20)) || /\b(?:v|ver|version|rev|revision)\.?$/i.test(before)) continue;
       const skipped = latest ? skippedBetween(latest.parts, label.parts) : opensBook(label.parts) ? 0 : null;
       if (skipped === null || (latest && skipped > longestSkip(before, label))) continue;
       const heading = chapterBefore(before, label);
@@ -112,7 +112,28 @@ function splitRunInItem(piece: Piece, at: number, pieces: Piece[]): Piece[] {
   return [cutShort(piece, piece.text.length - item.length), continuation(piece, item)];
 }
 
+const ITEM_AFTER_CLAUSE = /(?<=[.;] |; (?:and|or) )\(?[a-z]\) /g;
+
+/** "a) Barges sail. b) Pilots rest." is a list that has lost its line breaks. */
+function splitRunOnItems(piece: Piece): Piece[] {
+  const { label, text } = piece;
+  if (label?.parts.length !== 1 || !label.marks.endsWith(")") || piece.kind === "table") return [piece];
+  const cuts: number[] = [];
+  let last = label;
+  for (const { index } of text.matchAll(ITEM_AFTER_CLAUSE)) {
+    const item = readLabel(text.slice(index, index + 60));
+    if (item?.marks !== label.marks || skippedBetween(last.parts, item.parts) !== 0) continue;
+    cuts.push(index);
+    last = item;
+  }
+  if (cuts[0] === undefined) return [piece];
+  return [
+    cutShort(piece, cuts[0]),
+    ...cuts.map((cut, at) => continuation(piece, text.slice(cut, cuts[at + 1]).trim())),
+  ];
+}
+
 /** Gives each label that may be a rule's number a piece of its own. */
 export function splitAtLabels(pieces: Piece[]): Piece[] {
-  return splitRunTogether(pieces).flatMap(splitDoubleLabel).flatMap(splitRunInItem);
+  return splitRunTogether(pieces).flatMap(splitDoubleLabel).flatMap(splitRunInItem).flatMap(splitRunOnItems);
 }

@@ -185,7 +185,8 @@ export function acceptSubItems(
       cited.has(numberKey(`${parent.numbering?.address}.${candidate.label.number}`)),
     );
     const isNested = hasMarkedLabel(piece) && group.every(({ parent }) => parent.kind === "item");
-    const isSystem = isExcerpt || label.word || label.marks === "()" || isNested || hosts.size >= leaves / 2;
+    const isSystem =
+      isExcerpt || label.word || /^\(\)$|[一①]/.test(label.marks) || isNested || hosts.size >= leaves / 2;
     if (!isSystem && citations.length < 2) for (const item of group) steps.add(item);
   }
   const dropped = new Set([...steps].map(({ candidate }) => candidate.piece));

@@ -93,6 +93,7 @@ class Hosts {
       if (!head || head.file !== piece.file) return false;
       if (head.numbering) return this.sitsInside(series, head.numbering.series);
       if (head.role && head.role !== "glossary" && !piece.numbering?.repeated) return false;
+      if (/^(?:introduction|preface|foreword)$/i.test(head.text)) return false;
       const canHost = !head.guessed || (this.groups.has(head) && this.groups.size > 1);
       return head.kind === "heading" && (sibling >= 0 || (canHost && head.level < rank));
     });

@@ -38,6 +38,22 @@ describe("books as converters leave them", () => {
     expect(sectionAt(book, "1.2").title).toBe("CARDS");
   });
 
+  it("drops the page numbers and running heads of a converted book", async () => {
+    const words = "The tide turns at dusk. ".repeat(40).trim();
+    const pages = [1, 2, 3].map((page) => `**1.${page}** ${words}\n\n${page + 4}\n\nRiver Barges`);
+    const book = await read(pages.join("\n\n"));
+    expect(book.sections.map(({ address, text }) => [address, text])).toEqual(
+      [1, 2, 3].map((nth) => [`1.${nth}`, words]),
+    );
+  });
+
+  it("drops a contents list of one entry, and keeps chapters out of the introduction", async () => {
+    const book = await read(
+      "# Barges\n\n## Introduction\n\nRead on.\n\nContents\n\nRule 1: Tides\n\nRule 1: Tides\n\nThe tide turns.\n\nRule 2: Trade\n\nMarkets open.",
+    );
+    expect(sectionAt(book, "1")).toMatchObject({ above: null, text: "The tide turns." });
+  });
+
   it("finds rules in the middle of a line, but not references", async () => {
     const text = `2.A. Pilots are honest. 2.A.1. They count aloud. 2.A.3. They never cheat, see 2.A.4. Judges watch.
 2.B. A barge waits for the tide 2.C.
@@ -48,7 +64,7 @@ Markets open at dawn.`;
 
   it("reads a book that has lost all its line breaks", async () => {
     const book = await read(
-      "Barges 1. Sailing 1.1. Tides 1.1.1. The tide turns. 1.1.2. A barge waits. 2. Trade 2.1. Markets open at dawn.",
+      "Barges Ver. 1.0.1 Rules 1. Sailing 1.1. Tides 1.1.1. The tide turns. 1.1.2. A barge waits. 2. Trade 2.1. Markets open at dawn.",
     );
     expect(sectionAt(book, "1.1.1").text).toBe("The tide turns.");
     expect(sectionAt(book, "2.1")).toMatchObject({ above: "2", text: "Markets open at dawn." });
@@ -120,6 +136,61 @@ describe("numbers that are no rule's", () => {
     const text =
       "[1] Tide Phase\nThe tide turns.\n[2] Sail Phase\nBarges sail.\n1.0 BOARD\n1.1 It shows a river.\n2.0 BARGES\n2.1 Each has a pilot.";
     expect(await numbersOf(text)).toEqual(["1.0", "1.1", "2.0", "2.1"]);
+  });
+});
+
+describe("outlines that print only their last part", () => {
+  it("tells chapter, section and rule apart where all are printed as 1.", async () => {
+    const text = `1. SAILING
+1. TIDES
+1. The tide turns at dusk.
+2. A barge may wait.
+a. It pays no toll.
+2. WIND
+1. The wind is drawn.
+2. TRADE
+1. MARKETS
+1. Markets open at dawn.`;
+    expect(await numbersOf(text)).toEqual([
+      "1",
+      "1.1",
+      "1.1.1",
+      "1.1.2",
+      "1.1.2a",
+      "1.2",
+      "1.2.1",
+      "2",
+      "2.1",
+      "2.1.1",
+    ]);
+  });
+
+  it("reads one chapter of an outline", async () => {
+    const text =
+      "III. Barges\nA. Each barge sails once a turn.\nB. A barge may wait for the tide.\nC. A barge has a pilot.";
+    expect(await numbersOf(text)).toEqual(["III", "III.A", "III.B", "III.C"]);
+  });
+
+  it("reads articles beneath a page's own number, and items that share a line", async () => {
+    const text = `3.1 Règles
+Article premier - Bateaux
+Chaque bateau part une fois.
+Article 2 - Marées
+a) la mer monte. b) la mer descend; c) la mer dort.`;
+    expect(await numbersOf(text)).toEqual(["3.1", "1", "2", "2a", "2b", "2c"]);
+  });
+
+  it("reads Chinese chapters, articles and items", async () => {
+    const book = await read(
+      "第一章 总则\n第一条 船\n一、船是方的。\n二、帆是白的。\n第二条 潮\n①潮水上涨。\n第二章 比赛\n第三条 计时\n每方一小时。",
+    );
+    expect(sectionAt(book, "1.2").text).toBe("帆是白的。");
+    expect(sectionAt(book, "2.1").text).toBe("潮水上涨。");
+    expect(sectionAt(book, "3")).toMatchObject({ above: "第2章", title: "计时" });
+  });
+
+  it("reads full-width numbers", async () => {
+    expect(await numbersOf("１－１．船は進みます。\n１－２．潮が満ちます。")).toEqual(["1-1", "1-2"]);
   });
 });
 

@@ -12,7 +12,7 @@ function breaksOff({ kind, text, lead }: Block): boolean {
 export function joinLooseLines(blocks: Block[]): Block[] {
   const goesOn = blocks.map((block, at) => {
     const before = blocks[at - 1];
-    const isHeading = block.lead === block.text && couldBeTitle(block.text);
+    const isHeading = block.lead?.endsWith(":") || (block.lead === block.text && couldBeTitle(block.text));
     return before !== undefined && breaksOff(before) && block.kind === "paragraph" && !block.marker && !isHeading;
   });
   const broken = blocks.filter(({ text }, at) => goesOn[at] && startsLowerCase(text) && !startsLikeLabel(text));

@@ -17,6 +17,7 @@ import {
   UNSEEN,
 } from "./elements.js";
 import { joinLooseLines } from "./loose-lines.js";
+import { dropPrintedFurniture } from "./printed-pages.js";
 import { attribute, type Element, type Placed } from "./selector.js";
 import { BODY_SETTING, settingInside } from "./setting.js";
 import { cascade, type ElementStyle, parseStylesheet, type StyleRule } from "./stylesheet.js";
@@ -172,7 +173,7 @@ export function readHtml(html: string, linkedRules: (addresses: string[]) => Sty
   const [title] = tagged("title").map(textIn);
   const { writer, leftOut } = reader;
   return {
-    blocks: joinLooseLines(writer.blocks),
+    blocks: joinLooseLines(dropPrintedFurniture(writer.blocks, leftOut)),
     title: title || undefined,
     chapter: chapterIn(ownRules),
     leftOut,

@@ -65,11 +65,11 @@ function findRunningHeads(lines: Line[], pageNumbers: Map<number, number>): Set<
 }
 
 /** Drops the page numbers and running heads of text that was taken from a PDF, and notes each line's page. */
-export function dropPageFurniture(lines: Line[], leftOut: ReadFile["leftOut"]): Line[] {
+export function dropPageFurniture<T extends Line>(lines: T[], leftOut: ReadFile["leftOut"]): T[] {
   const pageNumbers = findPageNumbers(lines);
   const heads = findRunningHeads(lines, pageNumbers);
   const hasPageBreaks = lines.some(({ opensPage }) => opensPage);
-  const kept: Line[] = [];
+  const kept: T[] = [];
   let page = 1;
   let interrupted = false;
   for (const [at, line] of lines.entries()) {

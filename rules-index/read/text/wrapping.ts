@@ -11,6 +11,8 @@ import {
 } from "../../outline/prose.js";
 import type { Line } from "./line.js";
 
+/** In characters. Shorter lines without a full stop are titles. */
+const NARROWEST = 12;
 const NEEDS_MORE = /(?:,| (?:the|of|an?|and|or|to|in|rules?|see))$/;
 
 /** Says which line ends are only where the text was wrapped. */
@@ -29,7 +31,7 @@ export class Wrapping {
     const longer = lines.filter(({ text }) => text.length > width * 1.5).length;
     // Where many lines break in mid-sentence, the longer ones are only a wider column.
     const isWrapped = broken.length >= lines.length / (longer <= lines.length / 20 ? 12 : 4);
-    this.width = isWrapped ? width : Infinity;
+    this.width = isWrapped && width >= NARROWEST ? width : Infinity;
     this.isSpaced = lines.filter(({ afterBlank }) => afterBlank).length > lines.length / 8;
   }
 
