@@ -29,8 +29,7 @@ export class Wrapping {
     const widths = broken.map(({ text }) => text.length).sort((a, b) => a - b);
     const width = widths[Math.floor(widths.length * 0.75)] ?? Infinity;
     const longer = lines.filter(({ text }) => text.length > width * 1.5).length;
-    // Where many lines break in mid-sentence, the longer ones are only a wider column.
-    const isWrapped = broken.length >= lines.length / (longer <= lines.length / 20 ? 12 : 4);
+    const isWrapped = broken.length >= lines.length / 12 && longer <= lines.length / 20;
     this.width = isWrapped && width >= NARROWEST ? width : Infinity;
     this.isSpaced = lines.filter(({ afterBlank }) => afterBlank).length > lines.length / 8;
   }
