@@ -115,13 +115,23 @@ function belongsTo(piece: Piece, after: Piece): boolean {
   return isNumber || (/^\d+$/.test(text) && isHeadingLike(after));
 }
 
+/** "Rule number: 7.3" on the line beneath a heading is that heading's number. */
+function takeStatedNumber(heading: Piece, { text }: Piece): void {
+  const stated = /^(?:rule|section)(?: number| no\.| id)?: (\S+)$/i.exec(text)?.[1];
+  const label = stated && heading.kind === "heading" && !heading.label ? readLabel(stated) : null;
+  if (label) heading.label = { ...label, rest: heading.text };
+}
+
 /** Puts a number that stood in the margin, in a table's cell or on a line of its own back at the start of its text. */
 export function joinHangingLabels(pieces: Piece[], warnings: string[]): Piece[] {
   const kept: Piece[] = [];
   for (const piece of dealOutHeapedLabels(pieces.flatMap(unpackLayoutTable), warnings)) {
     const before = kept.at(-1);
     if (before && belongsTo(before, piece)) kept[kept.length - 1] = joined(before, piece);
-    else kept.push(piece);
+    else {
+      if (before) takeStatedNumber(before, piece);
+      kept.push(piece);
+    }
   }
   return kept;
 }

@@ -72,8 +72,8 @@ function splitRunTogether(pieces: Piece[]): Piece[] {
       cuts.push(index);
       latest = label;
     }
-    // One number in a book that has no others is a figure, not a rule.
-    if (cuts[0] === undefined || (!last && cuts.length < 4)) return [piece];
+    // A number or two in a book that has no others are figures, not rules.
+    if (cuts[0] === undefined || (!last && cuts.length < 3)) return [piece];
     last = latest;
     const later = cuts.map((cut, nth) => ({
       ...continuation(piece, text.slice(cut, cuts[nth + 1]).trim()),

@@ -189,6 +189,14 @@ a) la mer monte. b) la mer descend; c) la mer dort.`;
     expect(sectionAt(book, "3")).toMatchObject({ above: "第2章", title: "计时" });
   });
 
+  it("gives a heading the number that is stated beneath it", async () => {
+    const book = await read(
+      "## Tides\n\n**Rule Number:** 4-1\n\n4-1-1. The tide turns.\n\n## Wind\n\nRule: 4-2\n\n4-2-1. It blows.",
+    );
+    expect(sectionAt(book, "4-1").title).toBe("Tides");
+    expect(sectionAt(book, "4-2-1").above).toBe("4-2");
+  });
+
   it("reads full-width numbers", async () => {
     expect(await numbersOf("１－１．船は進みます。\n１－２．潮が満ちます。")).toEqual(["1-1", "1-2"]);
   });
