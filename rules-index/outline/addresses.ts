@@ -13,7 +13,7 @@ const FARTHEST_ANCESTOR = 5;
 function nameIn(title: string): string {
   const label = readLabel(title);
   const name = label?.rest && label.marks && !label.word ? label.rest : title;
-  return name.replace(/^[^\p{L}\p{N}"“'‘([+−-]+/u, "").replace(/\s+/g, " ");
+  return name.replace(/^[^\p{L}\p{N}"“'‘([【「『《+−-]+/u, "").replace(/\s+/g, " ");
 }
 
 /** "Name (Other Name)" as its two names. */

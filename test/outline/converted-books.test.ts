@@ -197,6 +197,12 @@ a) la mer monte. b) la mer descend; c) la mer dort.`;
     expect(sectionAt(book, "4-2-1").above).toBe("4-2");
   });
 
+  it("keeps both of a title's brackets in its address", async () => {
+    expect(sectionAt(await read("## 【潮】\n\n満ちます。\n\n## 【風】\n\n吹きます。"), "【潮】").text).toBe(
+      "満ちます。",
+    );
+  });
+
   it("reads full-width numbers", async () => {
     expect(await numbersOf("１－１．船は進みます。\n１－２．潮が満ちます。")).toEqual(["1-1", "1-2"]);
   });
