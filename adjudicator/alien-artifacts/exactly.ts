@@ -52,8 +52,16 @@ function readCounts(reading: Reading): Partial<z.output<z.ZodObject<typeof facts
   const none = reading.find(type).filter(({ negated }) => negated);
   reading.use(...none);
   reading.disregard("Type name");
-  // Cards in hand, or held earlier, are not the count in play now.
-  const notNow = reading.has("hand") || own.some(({ start }) => reading.tagged.tokens[start - 1]?.word === "had");
+  // Cards in hand, or held earlier, or given only roughly, are not the count in play now.
+  const notNow =
+    reading.has("hand") ||
+    reading.has("move", STATED) ||
+    own.some(
+      ({ start }) =>
+        !/^(have|got|own|has|and|with|plus|only|just|exactly|[:,.?!]|)$/.test(
+          reading.tagged.tokens[start - 1]?.word ?? "",
+        ),
+    );
   const kinds = new Set(reading.find(["Planet", "Ship"]).map(({ meanings }) => meanings[0]));
   const askedOfOthers = reading
     .find("Type name", ASKED)

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { blocked, decided, met, open, type Step } from "../core/step.js";
-import type { Reading } from "../reader/reading.js";
+import { type Reading, STATED } from "../reader/reading.js";
 import { defineTopic } from "../topic.js";
 import {
   DRAW_CONTEXT,
@@ -104,6 +104,8 @@ export const sale = defineTopic({
   concerns: (reading) => reading.has(["sell", "fleet"]) && !reading.has(["mission", "offensive"]),
   context: [...DRAW_CONTEXT, "sell", "fleet", "logistic", "extra"],
   readFacts(reading, asked) {
+    if (reading.has("hand", STATED) || (reading.has("name", STATED) && reading.has("me")))
+      reading.doubt("It is not clear that the ship is in your fleet.");
     if (reading.has("pay") && !reading.has("sell")) reading.doubt("The extra card comes only with a sale.");
     const [firstMatches, extraMatches] = readTwoMatches(reading);
     if (asked === "Can it score twice?" && (firstMatches === false || extraMatches === false))

@@ -50,7 +50,7 @@ function looksLikeName(tokens: readonly Token[], at: number, lexicon: Lexicon): 
   const capitalisedElsewhere = tokens.some(
     (other, i) => i !== at && other.word === token.word && /^\p{Lu}/u.test(other.raw),
   );
-  const acts = /^(\w+ed|told|said)$/.test(tokens[at + 1]?.word ?? "");
+  const acts = /^(\w+ed|told|said|has)$/.test(tokens[at + 1]?.word ?? "");
   return token.possessive || (/^\p{Lu}/u.test(token.raw) && (!opensSentence || capitalisedElsewhere || acts));
 }
 

@@ -45,3 +45,9 @@ it.each([
   expect(reworded.length).toBeGreaterThan(100);
   expect(wrong).toEqual([]);
 });
+
+it("does not guess which face's starting CP is meant when both are given", () => {
+  const question = "My Fallen Character is Redeemed. Fallen starting CP is 1, Prime is 4. How much CP?";
+  expect(ask(judge, question).verdict).toBe("unknown");
+  expect(ask(judge, "She is Redeemed, and starting CP is 4. How much CP?").answer).toContain("4");
+});

@@ -167,7 +167,7 @@ export const PAIRS = [
     "flip",
     { thing: "Liberation counters" },
     "faces",
-    ["any other", "no", "Twist"],
+    ["another kind (such as to Contested)", "no", "Twist"],
     ["between Prime and Fallen", "unknown", "18.38"],
   ],
   ["twist", {}, "optional", [false, "yes", "Twist"], [true, "no", "Twist"]],

@@ -3,7 +3,18 @@ import { ASKED, STATED, type Where } from "../../reader/reading.js";
 import type { Mention } from "../../reader/tagging.js";
 import { yesNo } from "../facts.js";
 import { cardFamily } from "../family.js";
-import { isKiller, LOCATIONS, namesAnother, ownerOf, SHIPS, sitesIn, UNITS } from "../reading/cards.js";
+import {
+  actorsIn,
+  areDifferent,
+  isKiller,
+  LOCATIONS,
+  namesAnother,
+  ownerOf,
+  SHIPS,
+  sitesIn,
+  UNITS,
+} from "../reading/cards.js";
+import { undergoerOf } from "../reading/events.js";
 import { is, wordAt } from "../reading/phrases.js";
 import { opponentActs } from "../reading/players.js";
 
@@ -44,11 +55,23 @@ export const attach = cardFamily({
     const deviceFlips = reading
       .find("flip")
       .some((verb) => /^flip/i.test(verb.text) && reading.has("Device", { before: verb, within: 0 }));
-    const befalls = reading.has(["flip", "destroy", "leave"], STATED);
+    const events = reading.find(["flip", "destroy", "leave"], STATED);
+    const others = actorsIn(reading, STATED).filter((card) => !is(card, ["Device", "Maneuver"]));
+    const hosts = [...sitesIn(reading, ASKED), ...others.slice(-1)];
+    const missesHost = (event: Mention): boolean => {
+      const card = undergoerOf(reading, event);
+      return (
+        card !== undefined &&
+        (is(card, "their") ||
+          (is(card, "type") &&
+            !is(card, "Device") &&
+            hosts.some((host) => host.start > event.start && areDifferent(reading, host, card))))
+      );
+    };
     return (
       (deviceFlips ||
         isKiller(reading, [...UNITS, ...SHIPS]) ||
-        (befalls && namesAnother(reading, [...UNITS, ...SHIPS], STATED))) &&
+        (events.length > 0 && (namesAnother(reading, [...UNITS, ...SHIPS], STATED) || events.every(missesHost)))) &&
       "what happened to the host"
     );
   },

@@ -70,6 +70,12 @@ export const deploy = cardFamily({
     reading.use(passenger, ...(offered ? reading.take(["put", "deploy"]) : []));
     const card = passenger ?? cardActing(reading, verb, [...UNITS, ...SHIPS]);
     keepToCard(reading, card, "Unlisted");
+    if (
+      reading.find("Unlisted").some((keyword) => reading.has("them", { before: keyword, within: 2 })) &&
+      card &&
+      reading.sideOf(card) === "mine"
+    )
+      return undefined;
     const isPlace = (place: Mention): boolean => place !== card && is(place, [...LOCATIONS, ...SHIPS]);
     const there = reading.tagged.tokens.slice(verb.end, verb.clause.end).some(({ word }) => /^(there|it)$/.test(word));
     const site =

@@ -48,10 +48,10 @@ export const flip = cardFamily({
     faces: choice("What kind of flip is it?", [
       "between Prime and Fallen",
       "from a Spacecraft to another type",
-      "any other",
+      "another kind (such as to Contested)",
     ])
       .meta({ label: "Kind of flip" })
-      .default("any other"),
+      .default("another kind (such as to Contested)"),
     startingCp: amount("What starting CP does the new face print?").meta({ label: "Starting CP of the new face" }),
   },
   rule(f) {
@@ -92,6 +92,8 @@ export const flip = cardFamily({
     const own = Object.keys(THINGS).filter((term) => THINGS[term as keyof typeof THINGS] === thing);
     if (thing === "CP") {
       const claim = reading.has("lose", ASKED) ? undefined : proposedNumber(reading);
+      if (reading.has("Prime") && reading.has("Fallen") && reading.find("number", STATED).length > 1)
+        reading.doubt("Give only the new face's starting CP.");
       const [starting] = reading.find("starting").slice(-1);
       const printed = starting && reading.numberOf(starting);
       if ((claim !== undefined && (printed || !reading.has(["keep", "still"], ASKED))) || asksHowMuch(reading)) {

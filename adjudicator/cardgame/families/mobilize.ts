@@ -92,7 +92,8 @@ export const mobilize = cardFamily({
     const [card] = actorsIn(reading);
     const [entry] = reading.find(["deploy", "play", "enter", "Mobilizing"]);
     const owner = (card && reading.sideOf(card)) ?? (entry && reading.actorOf(entry));
-    if (targetIsNew(reading, verb)) return undefined;
+    if (targetIsNew(reading, verb) || /^(open|vulnerable|subject)$/.test(wordAt(reading, verb.start - 2)))
+      return undefined;
     // It is the target that is new.
     if (
       (owner === "theirs" && (reading.has("me", { ...ASKED, before: verb }) || reading.has("theirTurn"))) ||

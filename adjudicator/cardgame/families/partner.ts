@@ -5,6 +5,7 @@ import { choice } from "../facts.js";
 import { cardFamily } from "../family.js";
 import { table } from "../game-data.js";
 import { actorsIn, isPassive } from "../reading/cards.js";
+import { undergoerOf } from "../reading/events.js";
 import { is, valueFor, wordAt, wordsOf } from "../reading/phrases.js";
 
 const ends = table("ends a partnership");
@@ -19,6 +20,15 @@ function whoIn(reading: Reading, verb: Mention): "initiator" | "target" | undefi
   // "The Character that my initiator partnered with" is the target.
   const [relative] = reading.find("Partner", { before: verb, within: 2 });
   if (relative && /^(with|to)$/.test(wordAt(reading, relative.end))) return "target";
+  const card = undergoerOf(reading, verb);
+  if (
+    card &&
+    is(card, "type") &&
+    !reading.has([...roles, "Partner"], { before: card, within: 0 }) &&
+    (card.start > verb.start || reading.has("other", { before: card, within: 0 })) &&
+    !reading.has([...roles, "Partner"], { after: card, within: 3 })
+  )
+    return undefined;
   const [object] = isPassive(reading, verb) ? [] : reading.find(roles, { after: verb, within: 3 });
   const role = object ?? reading.find(roles, { before: verb, clause: verb.clause }).at(-1);
   if (role) return is(role, "initiator") ? "initiator" : "target";

@@ -56,7 +56,7 @@ export const redeem = cardFamily({
     if (f.clause === "none") {
       return [
         blocked(
-          "With neither Redeem nor Selfless Sacrifice, a completed Storyline does nothing for the card.",
+          "A completed Storyline does something for a Fallen card only through a Redeem or Selfless Sacrifice clause.",
           "Redeem",
           "Selfless Sacrifice",
         ),
@@ -80,6 +80,7 @@ export const redeem = cardFamily({
     if (f.question === "Can it be retired to the Depleted Pile?" && f.clause === "Redeem") {
       return [blocked("Redeem flips the card back to Prime, and it stays on the Map.", f.clause)];
     }
+    const cites = [...new Set([f.clause, "Redeem"])];
     if (!f.completedByYou) {
       return [blocked(`${f.clause} triggers only when the card's own controller completes the Storyline.`, f.clause)];
     }
@@ -87,8 +88,7 @@ export const redeem = cardFamily({
       return [
         blocked(
           `The standard ${f.clause}, in full or short form, needs a Redemption, Connection or Justice Storyline.`,
-          f.clause,
-          "Redeem",
+          ...cites,
         ),
       ];
     }
@@ -99,8 +99,7 @@ export const redeem = cardFamily({
     return [
       met(
         `A Redemption, Connection or Justice Storyline meets the standard ${f.clause}, in full or short form: ${effect}.`,
-        f.clause,
-        "Redeem",
+        ...cites,
       ),
     ];
   },
@@ -167,7 +166,7 @@ export const redeem = cardFamily({
     const doer = done && reading.find(["me", "them", "name"], { before: done, clause: done.clause }).at(-1);
     if (done && hasUnknownSubject(reading, done)) reading.doubt("It is not clear who completed the Storyline.");
     const [storyline] = reading.find("Storyline", STATED);
-    if (storyline && !done && reading.has("me", { before: storyline, clause: storyline.clause }))
+    if (storyline && !done && reading.has(["me", "my"], { before: storyline, clause: storyline.clause }))
       reading.doubt("It is not clear that the Storyline was completed.");
     const completedByYou = doer && is(doer, "me") === ((card && reading.sideOf(card)) !== "theirs");
     reading.use(doer, ...reading.take("Storyline"));

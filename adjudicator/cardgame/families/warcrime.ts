@@ -5,6 +5,7 @@ import { choice, yesNo } from "../facts.js";
 import { cardFamily } from "../family.js";
 import { asksLeave, reverse, takeMust } from "../reading/asking.js";
 import { isKiller, isPassive } from "../reading/cards.js";
+import { befalls } from "../reading/events.js";
 import { is, wordAt } from "../reading/phrases.js";
 import { askedPlayer, opposite } from "../reading/players.js";
 
@@ -133,6 +134,9 @@ export const warcrime = cardFamily({
       .some((number) => number.amount !== 1 && reading.has("Civilian", { after: number, within: 0 }));
     if (offered("CP", 1) || offered("Currency", 3) || several)
       return "how that squares with the price, 1 CP or 3 Currency for each card";
+    const wasAttacked = reading.find("attack", STATED).some((attack) => !isByVictim(reading, attack));
+    if (wasAttacked && reading.has("pay", ASKED) && !befalls(reading, "destroy", VICTIMS))
+      return "that a protected card was destroyed";
     const killsAnother =
       isKiller(reading, "Civilian") && !reading.has("Civilian", { after: reading.find("destroy")[0] });
     return (killsAnother || reading.has(["survive", "liberate"], STATED)) && "that a protected card was destroyed";

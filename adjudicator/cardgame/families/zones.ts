@@ -3,6 +3,7 @@ import { ASKED, STATED } from "../../reader/reading.js";
 import { choice, yesNo } from "../facts.js";
 import { cardFamily } from "../family.js";
 import { isKiller } from "../reading/cards.js";
+import { befalls } from "../reading/events.js";
 import { is, opensWith, says } from "../reading/phrases.js";
 import { inOwnActionPhase, opponentActs } from "../reading/players.js";
 
@@ -85,7 +86,7 @@ export const zones = cardFamily({
         return undefined;
       }
       const anotherCard = reading.has("type", ASKED) || isKiller(reading, "Drone") || says(reading, "creates", "makes");
-      if (drone && (anotherCard || (reading.has("damage") && !reading.has("destroy"))))
+      if (drone && (anotherCard || (reading.has("verb", STATED) && !befalls(reading, "destroy", "Drone"))))
         reading.doubt("It is not clear that the Drone was destroyed.");
       reading.allow(["destroy", "move", "put", "token", "end"]);
       const facts = {
@@ -101,6 +102,12 @@ export const zones = cardFamily({
     }
     reading.take("Rebuild");
     const burned = drone !== undefined || piles.some((pile) => is(pile, "Burned Pile"));
+    if (
+      reading
+        .find("hand")
+        .some((hand) => reading.wordBefore(hand) === "in" && !reading.has(["back", "return"], { before: hand }))
+    )
+      return undefined;
     const paid = reading.take(["free", "broke"]).length ? false : reading.flag("pay");
     if (!burned && new Set(reading.find("number").map(({ amount }) => amount)).size > 1)
       reading.doubt("It is not clear whether its cost can be paid.");

@@ -32,7 +32,11 @@ export function arrival(reading: Reading): (typeof ARRIVALS)[number] | undefined
 export function targetIsNew(reading: Reading, verb: Mention): boolean {
   const [entry] = reading.find(["deploy", "play", "enter"]);
   if (!entry) return false;
-  if (entry.clause === verb.clause) return reading.has("type", { after: verb, before: entry });
+  if (entry.clause === verb.clause)
+    return (
+      reading.has("type", { after: verb, before: entry }) ||
+      (entry.start > verb.start && reading.has("type", { after: entry, within: 0 }))
+    );
   const byOpponent = reading.find("them", { before: entry, within: 1 }).some(({ text }) => !/^s?he$/i.test(text));
   return byOpponent && reading.has(["me", "my"], { ...ASKED, before: verb });
 }

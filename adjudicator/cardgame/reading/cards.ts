@@ -54,7 +54,7 @@ export function cardActing(reading: Reading, verb: Mention, types: readonly stri
 }
 
 /** Whether two mentions cannot be one card: by their types, by whose they are, or by "my other ...". */
-function areDifferent(reading: Reading, a: Mention, b: Mention): boolean {
+export function areDifferent(reading: Reading, a: Mention, b: Mention): boolean {
   if (a === b) return false;
   const general = is(a, ["Unit", "Spacecraft", "Location"]) || is(b, ["Unit", "Spacecraft", "Location"]);
   const related = [UNITS, SHIPS, LOCATIONS].some((group) => is(a, group) && is(b, group));

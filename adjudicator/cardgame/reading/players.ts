@@ -24,8 +24,8 @@ export function hasUnknownSubject(reading: Reading, verb: Mention): boolean {
 
 /** Whether the main clause asks what the opponent may do, so that "his" means the acting player's own. */
 export function opponentActs(reading: Reading): boolean {
-  const [first] = reading.find("side", ASKED);
-  if (!first || !/opp|friend|buddy/i.test(first.text) || reading.has("me", ASKED)) return false;
+  const [first] = reading.find(["side", "name"], ASKED);
+  if (!first || !(is(first, "name") || /opp|friend|buddy/i.test(first.text)) || reading.has("me", ASKED)) return false;
   return (
     !reading.tagged.tokens[first.end - 1]?.possessive &&
     !reading.has(["type", "permanent", "keyword"], { ...ASKED, before: first })

@@ -8,14 +8,17 @@ interface Run {
   factor?: string;
 }
 
+/** After any other word ("near", "minus", "up by"), a number is not the Factor's value. */
+const LEADS_TO_VALUE =
+  /^(is|at|to|was|from|or|and|now|still|only|just|currently|hits?|reached|reaches|of|in|be|zone|needs?|wants?|requires?|for|says|[:(/,-])$/;
+
 function runsIn(reading: Reading): Run[] {
   const runs: Run[] = [];
   for (const number of reading.find("number")) {
     if (reading.find(["stat", "resource", "vote", "bonus", "factor"], { after: number, within: 0 }).length) continue;
-    if (
-      number.negated ||
-      /^(minus|negative|by|moved|below|above|under|over|than)$/.test(wordAt(reading, number.start - 1))
-    ) {
+    const plain =
+      LEADS_TO_VALUE.test(wordAt(reading, number.start - 1)) || reading.has("factor", { before: number, within: 0 });
+    if (number.negated || !plain || wordAt(reading, number.end) === "away") {
       if (followsFactor(reading, number)) reading.doubt("Give the Factor's value as it stands now, such as +4 or -2.");
     }
     const last = runs.at(-1);

@@ -63,7 +63,12 @@ export const duration = defineTopic({
     const twoDurations =
       hasWords(reading.tagged, /\b(of the|whole|all) round\b/, "asked") &&
       reading.find("quote").some(({ text }) => /\b(turn|combat)\b/i.test(text));
-    if (ranOut || twoDurations || reading.has(["next", "new", "later"]))
+    if (
+      ranOut ||
+      hasWords(reading.tagged, /\b(after|past|beyond) (the|this|that) (turn|round|combat)\b/, "asked") ||
+      twoDurations ||
+      reading.has(["next", "new", "later"])
+    )
       reading.doubt("It is not clear whether the duration is over.");
     if (hasWords(reading.tagged, /\bcancel/, "stated"))
       reading.doubt("It is not clear whether the ability was resolved.");

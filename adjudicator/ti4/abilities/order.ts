@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { listed } from "../../../base/phrasing.js";
 import { blocked, decided, met, metIf, needs, open, type Step } from "../../core/step.js";
 import { ASKED, type Reading } from "../../reader/reading.js";
 import { hasWords } from "../../reader/word-order.js";
@@ -52,7 +53,7 @@ function next(window: Window): Step[] {
     ...steps,
     decided(
       player,
-      `${last ? "Next" : "First"} to resolve: ${player}.`,
+      `Of ${listed(order)}, ${last ? "next" : "first"} to resolve: ${player}.`,
       ...new Set(steps.flatMap((step) => step.cites)),
     ),
   ];

@@ -13,7 +13,7 @@ const DENYING = ["negation", "prevent", "partly"];
 const INCIDENTAL = ["first", "second", "ahead", "behind", "how many", "supply", "resolve", "action card", "want"];
 
 /** A number after these is not how many the player has now. */
-const NOT_A_HOLDING = /\b(had|need|owe|than|gave|away|lost) \d/;
+const NOT_A_HOLDING = /\b(had|need|owe|than|under|over|about|gave|away|lost) \d/;
 
 export function isStuck(state: State | undefined): boolean {
   return state === "impossible" || state === "skipped" || state === "short";
