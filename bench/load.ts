@@ -1,5 +1,5 @@
 // The built bot's rate beside that of a discord.js bot that only echoes, through the stand-in on loopback.
-// npm run build && npx tsx bench/load.ts [--rulebook PATH] [--count 20000] [--servers 1000]
+// npm run build && npx tsx bench/load.ts [--rulebook PATH] [--count 20000] [--servers 1000] [--house-rules]
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
@@ -17,6 +17,8 @@ const { values } = parseArgs({
   options: {
     rulebook: { type: "string" },
     count: { type: "string", default: "20000" },
+    // A house rule on every server, which also keeps any answer from being remembered.
+    "house-rules": { type: "boolean" },
     servers: { type: "string", default: "1000" },
   },
 });
@@ -71,11 +73,12 @@ async function disturbed(usage: () => Promise<Usage>): Promise<object> {
 
 try {
   // The product goes first, since it registers the commands that the driver sends to both.
-  const [product, meanwhile] = await withBot(
-    stage,
-    PRODUCT,
-    async (usage) => [await steady(usage), await disturbed(usage)] as const,
-  );
+  const [product, meanwhile] = await withBot(stage, PRODUCT, async (usage) => {
+    for (const server of values["house-rules"] ? servers : []) {
+      await server.member({ admin: true }).run("houserule add", { ref: "90.14", text: "A skip costs one trade good." });
+    }
+    return [await steady(usage), await disturbed(usage)] as const;
+  });
   const echo = await withBot(stage, ECHO, steady);
   console.log(`${servers.length} servers, ${entries.length} sections`);
   printTable({ echo, tablejudge: product, "with imports and pictures": meanwhile });

@@ -9,6 +9,7 @@ import { examplesOf } from "./examples.js";
 import type { Answer, Command, Context, Suggestion } from "./framework/command.js";
 import { coerced, optionsOf } from "./framework/options.js";
 import { line } from "./framework/view.js";
+import { rememberedAnswer } from "./remembered.js";
 
 const TYPE_NAMES: Record<string, string> = {
   string: "text",
@@ -87,7 +88,8 @@ export async function dispatch(name: string, options: Record<string, unknown>, c
   try {
     const command = await requireCommand(name);
     checkAccess(command, context);
-    return await command.run(parseInput(command, options, context), context);
+    const input = parseInput(command, options, context);
+    return await (command.repeatable ? rememberedAnswer(command, input, context) : command.run(input, context));
   } catch (thrown) {
     return failureOutcome(thrown);
   }

@@ -15,15 +15,24 @@ export function gameInPlay(context: Context, named?: unknown): Game {
   return chosenGame(context)?.game ?? library.defaultGame;
 }
 
-export function bookInPlay(context: Context, named?: unknown): Promise<Book> {
-  return context.app.library.book(gameInPlay(context, named), context.caller.serverId);
+const heldBooks = new WeakMap<Context, Book>();
+
+/** Keeps a call to one book, even if another is published while it runs. */
+export function holdBook(context: Context, book: Book): void {
+  heldBooks.set(context, book);
+}
+
+export async function bookInPlay(context: Context, named?: unknown): Promise<Book> {
+  const game = gameInPlay(context, named);
+  const held = heldBooks.get(context);
+  return held?.game.id === game.id ? held : context.app.library.book(game, context.caller.serverId);
 }
 
 /** The expansions and the table that hold where the call was made. */
 export function surroundingsOf(context: Context, game: Game): Surroundings {
-  const server = serverHere(context);
-  const expansions = server?.settings.expansions(game.id);
-  const table = glanceHere(context)?.tableGame ? server?.tables.at(context.caller.channelId) : undefined;
+  const [server, glance] = [serverHere(context), glanceHere(context)];
+  const expansions = glance?.choseExpansions ? server?.settings.expansions(game.id) : undefined;
+  const table = glance?.tableGame ? server?.tables.at(context.caller.channelId) : undefined;
   if (table?.game !== game.id) return { expansions };
   const own = table.seats.find(({ userId }) => userId === context.caller.userId);
   return { expansions, table: { own, others: table.seats.filter((seat) => seat !== own) } };

@@ -9,6 +9,8 @@ export interface Glance {
   replies: string | null;
   /** 1 if the server has any ruling or house rule. */
   annotated: number;
+  /** 1 if it has chosen the expansions of any game. */
+  choseExpansions: number;
 }
 
 const SETTING = "SELECT value FROM settings WHERE server_id = @server";
@@ -20,6 +22,7 @@ const GLANCE = `SELECT
   (${SETTING} AND name = 'game' AND scope = @parentChannelId) AS parentGame,
   (${SETTING} AND name = 'game' AND scope = '') AS serverGame,
   (${SETTING} AND name = 'replies' AND scope = '') AS replies,
+  EXISTS (${SETTING} AND name = 'expansions') AS choseExpansions,
   EXISTS (SELECT 1 FROM rulings WHERE server_id = @server)
     OR EXISTS (SELECT 1 FROM house_rules WHERE server_id = @server) AS annotated`;
 

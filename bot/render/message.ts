@@ -50,6 +50,16 @@ function framed({ title, footer = "", body }: View): { title: string; footer: st
   };
 }
 
+const laidOut = new WeakMap<View["body"], string[]>();
+
+/** A remembered answer is laid out once, however many people ask for it or turn its pages. */
+function embedPages(original: View["body"], body: Paragraph[]): string[] {
+  if (body.length !== original.length) return pagesOf(body, DESCRIPTION_LENGTH);
+  const pages = laidOut.get(original) ?? pagesOf(body, DESCRIPTION_LENGTH);
+  laidOut.set(original, pages);
+  return pages;
+}
+
 function ownButtons(
   view: View,
   { source, closing }: Presentation,
@@ -88,7 +98,10 @@ export function renderMessage(view: View, presentation: Presentation, abilities:
   const { title, footer, body } = framed(view);
   const { sent, notes } = attachable(view.files, abilities.fileBytes);
   const plainRoom = (): number => CONTENT_LENGTH - TRIMMINGS_LENGTH - escaped(title).length - escaped(footer).length;
-  const pages = pagesOf([...notes, ...body], abilities.embeds ? DESCRIPTION_LENGTH : plainRoom());
+  const pages =
+    abilities.embeds && !notes.length
+      ? embedPages(view.body, body)
+      : pagesOf([...notes, ...body], abilities.embeds ? DESCRIPTION_LENGTH : plainRoom());
   const sheets = sheetsOf(view.controls ?? []);
   // The answer may have shrunk since the button was made.
   const page = Math.min(position.page, pages.length - 1);

@@ -71,7 +71,7 @@ export async function withVerdictNotes(heard: Heard, nearest: Section[], { resul
   const cited = ruling.steps.flatMap(({ cites }) => cites.flatMap((address) => book.at(address)));
   const notes = await annotationsOf(context, book, [...cited, ...nearest], { for: "question", text: question });
   const onlyPrecedent = ruling.verdict === "unknown" && !ruling.steps.length && notes.precedent.length > 0;
-  const afterAnswer = question ? 2 : 1;
+  const afterAnswer = 1 + Number(view.body[1]?.kind === "quote");
   return underHouseRules(notes, cited, {
     result,
     view: {

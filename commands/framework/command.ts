@@ -16,6 +16,7 @@ export interface Caller {
   operator: boolean;
 }
 
+/** Made for one call, and never used for another. */
 export interface Context {
   app: App;
   caller: Caller;
@@ -62,6 +63,8 @@ interface CommandDefinition<Input extends z.ZodObject> {
   access: Access;
   /** A look-up changes nothing, so it can be run again to turn a page or to be shared. */
   effect: "look-up" | "change";
+  /** Its answer rests on nothing but its options, the game's book and what the server has recorded, so it can be remembered. */
+  repeatable?: boolean;
   /** Only its asker ever sees the reply. */
   private?: boolean;
   /** May take longer than a transport waits for a first answer. */

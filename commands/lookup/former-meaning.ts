@@ -1,18 +1,18 @@
 import { shortened } from "../../base/phrasing.js";
 import type { FormerMeaning } from "../../rules-index/editions/history.js";
 import type { Book } from "../../rules-index/library/book.js";
-import type { Edition } from "../../rules-index/store/editions.js";
+import type { ShownEdition } from "../../rules-index/store/editions.js";
 import type { Answer, Context } from "../framework/command.js";
 import { button, line } from "../framework/view.js";
 import { ruleCall } from "./section-text.js";
 
 async function firstFormerMeaning(
-  { app, caller }: Context,
-  editions: readonly Edition[],
+  { app }: Context,
+  editions: readonly ShownEdition[],
   address: string,
 ): Promise<FormerMeaning | undefined> {
   for (const edition of editions) {
-    const former = await app.library.history.formerMeaning(caller.serverId, edition, address);
+    const former = await app.library.history.formerMeaning(edition, address);
     if (former) return former;
   }
   return undefined;
@@ -22,7 +22,7 @@ async function firstFormerMeaning(
 export async function withFormerMeaning(
   context: Context,
   book: Book,
-  editions: readonly Edition[],
+  editions: readonly ShownEdition[],
   address: string,
   answer: Answer,
 ): Promise<Answer> {

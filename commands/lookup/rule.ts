@@ -154,6 +154,7 @@ export default defineCommand({
   }),
   access: "anyone",
   effect: "look-up",
+  repeatable: true,
   suggest: { ref: suggestRefs, game: suggestGames },
   async run({ ref, game }, context) {
     const book = await bookInPlay(context, game);

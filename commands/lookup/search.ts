@@ -50,6 +50,7 @@ export default defineCommand({
   }),
   access: "anyone",
   effect: "look-up",
+  repeatable: true,
   suggest: { game: suggestGames },
   async run({ query, limit, game }, context) {
     const book = await bookInPlay(context, game);

@@ -23,6 +23,7 @@ export default defineCommand({
   }),
   access: "anyone",
   effect: "look-up",
+  repeatable: true,
   suggest: { game: suggestGames },
   async run({ question, game }, context) {
     return rulingAnswer(await hear(question, game, context));

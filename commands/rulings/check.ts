@@ -91,6 +91,7 @@ export default defineCommand({
   }),
   access: "anyone",
   effect: "look-up",
+  repeatable: true,
   suggest: {
     game: suggestGames,
     family: async (typed, context, options) =>

@@ -28,6 +28,7 @@ export default defineCommand({
   input: z.object({ technology: nameOption.describe("The technology to reach"), ...positionOptions }),
   access: "anyone",
   effect: "look-up",
+  repeatable: true,
   suggest: { technology: suggestThings(["technology"]), ...positionSuggestions },
   async run(input, context) {
     const { book, technology, surroundings } = await workbench(context, input.game);

@@ -27,6 +27,7 @@ export default defineCommand({
   }),
   access: "anyone",
   effect: "look-up",
+  repeatable: true,
   suggest: { technology: suggestThings(["technology"]), next: suggestThings(["technology"]), ...positionSuggestions },
   async run(input, context) {
     const { book, judge, technology, surroundings } = await workbench(context, input.game);

@@ -4,7 +4,7 @@ import type { Section } from "../section.js";
 import {
   byDocument,
   type Edition,
-  editionBefore,
+  type ShownEdition,
   sectionOfEdition,
   sectionsOfEdition,
   visibleEditions,
@@ -46,12 +46,8 @@ export class EditionHistory {
     return changes;
   }
 
-  async formerMeaning(serverId: string | null, edition: Edition, address: string): Promise<FormerMeaning | undefined> {
-    if (edition.bundled) return undefined;
-    const history = this.documents(serverId, edition.game).find((editions) =>
-      editions.some(({ id }) => id === edition.id),
-    );
-    const before = history && editionBefore(history, edition);
+  async formerMeaning(edition: ShownEdition, address: string): Promise<FormerMeaning | undefined> {
+    const { before } = edition;
     const was = before && sectionOfEdition(this.database, before, address);
     const is = was && sectionOfEdition(this.database, edition, address);
     // Most rules stand as they stood, and need no comparison of whole editions.

@@ -1,7 +1,7 @@
 import { grouped } from "../../base/grouped.js";
 import type { Finder } from "../search/types.js";
 import { isOurWords, type Section } from "../section.js";
-import type { Edition, StoredSection } from "../store/editions.js";
+import type { ShownEdition, StoredSection } from "../store/editions.js";
 import { addressKey } from "./address.js";
 import { likeness } from "./likeness.js";
 import { type MergedTree, mergeDocuments } from "./merged-tree.js";
@@ -26,22 +26,20 @@ const NEARLY = 0.7;
 export class Book {
   private readonly tree: MergedTree;
   private readonly byId: Map<number, StoredSection>;
+  private readonly byAddress: Map<string, Section[]>;
   private readonly quotable = new Map<string, Section | undefined>();
   private citations?: Map<string, { from: Section }[]>;
   private building?: Promise<Finder>;
 
   constructor(
     readonly game: Game,
-    readonly editions: readonly Edition[],
+    readonly editions: readonly ShownEdition[],
     stored: readonly StoredSection[],
     private readonly buildFinder: (sections: readonly Section[]) => Promise<Finder>,
   ) {
     this.tree = mergeDocuments(stored);
+    this.byAddress = grouped(this.tree.sections, ({ address }) => address);
     this.byId = new Map(this.tree.sections.map((section) => [section.id, section]));
-  }
-
-  get size(): number {
-    return this.tree.sections.length;
   }
 
   /** Search, names and completion. Built on first use, since an address needs none of it. */
@@ -51,10 +49,8 @@ export class Book {
   }
 
   /** The sections at an address however it is spelt: one, unless two documents print it. */
-  at(address: string): Section[] {
-    const found = this.tree.byKey.get(addressKey(address)) ?? [];
-    const exact = found.filter((section) => section.address === address);
-    return exact.length ? exact : found;
+  at(address: string): readonly Section[] {
+    return this.byAddress.get(address) ?? this.tree.byKey.get(addressKey(address)) ?? [];
   }
 
   /** What to type to get this section and no other. */
@@ -63,8 +59,8 @@ export class Book {
     return section.address + IN_DOCUMENT + this.editionOf(section).name;
   }
 
-  editionOf(section: Section): Edition {
-    return this.editions.find(({ id }) => id === section.editionId) as Edition;
+  editionOf(section: Section): ShownEdition {
+    return this.editions.find(({ id }) => id === section.editionId) as ShownEdition;
   }
 
   parent(section: Section): Section | undefined {

@@ -8,7 +8,7 @@ import type { Database } from "../../storage/database.js";
 import { EditionHistory } from "../editions/history.js";
 import type { Finder } from "../search/types.js";
 import type { Section } from "../section.js";
-import { type Edition, editionsOnShow, importedGames, sectionsOfEdition } from "../store/editions.js";
+import { type Edition, editionsOnShow, importedGames, sectionsOfEdition, shelfMark } from "../store/editions.js";
 import { Book, type Game } from "./book.js";
 import { type CardsOf, indexBundledGame } from "./bundled.js";
 import { type Manifest, readManifests } from "./manifest.js";
@@ -99,18 +99,25 @@ export class Library {
 
   async book(game: Game, serverId: string | null): Promise<Book> {
     const ownList = join(this.options.dataFolder, "vocabulary", `${game.id}.yaml`);
-    const keyOf = (editions: Edition[]): string =>
-      [game.id, game.name, statSync(ownList, { throwIfNoEntry: false })?.mtimeMs, ...editions.map(({ id }) => id)].join(
-        " ",
-      );
-    const cached = this.books.get(keyOf(await this.editions(game, serverId)));
+    const keyNow = (): string =>
+      [
+        game.id,
+        game.name,
+        statSync(ownList, { throwIfNoEntry: false })?.mtimeMs,
+        shelfMark(this.database, game.id, serverId),
+      ].join(" ");
+    await this.indexOnce(game.id);
+    const cached = this.books.get(keyNow());
     if (cached) return cached.book;
-    // One snapshot, in case another process replaces an edition between the two reads.
-    const { editions, stored } = this.database.snapshot(() => {
+    // One snapshot, in case another process replaces an edition between the reads.
+    const { key, editions, stored } = this.database.snapshot(() => {
       const editions = editionsOnShow(this.database, game.id, serverId);
-      return { editions, stored: editions.flatMap((edition) => sectionsOfEdition(this.database, edition)) };
+      return {
+        key: keyNow(),
+        editions,
+        stored: editions.flatMap((edition) => sectionsOfEdition(this.database, edition)),
+      };
     });
-    const key = keyOf(editions);
     const bytes = stored.reduce((sum, { text }) => sum + BYTES_A_SECTION + 2 * text.length, 1);
     // A book too large for the cache pushes out all others rather than being rebuilt for each question.
     const keep = (size: number): void => void this.books.set(key, { book }, { size: Math.min(size, CACHE_BYTES) });

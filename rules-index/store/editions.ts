@@ -63,12 +63,30 @@ export function editionBefore(history: readonly Edition[], edition: Edition): Ed
   return history.slice(0, Math.max(at, 0)).findLast(({ status }) => status === "live");
 }
 
+export interface ShownEdition extends Edition {
+  before?: Edition;
+}
+
 /** The edition of each document that a server sees: its own first, then the operator's, then the bundled ones. */
-export function editionsOnShow(database: Database, game: string, serverId: string | null): Edition[] {
+export function editionsOnShow(database: Database, game: string, serverId: string | null): ShownEdition[] {
   const rank = ({ bundled, owner }: Edition): number => bundled + Number(owner === EVERYONE);
   return byDocument(visibleEditions(database, serverId, game))
-    .flatMap((history) => editionInUse(history) ?? [])
+    .flatMap((history) => {
+      const edition = editionInUse(history);
+      return edition ? { ...edition, before: editionBefore(history, edition) } : [];
+    })
     .sort((a, b) => rank(a) - rank(b));
+}
+
+/** The same wherever `editionsOnShow` is, and several times quicker to ask for. */
+export function shelfMark(database: Database, game: string, serverId: string | null): string | null | undefined {
+  return database.get<{ mark: string | null }>(
+    `SELECT group_concat(e.id || ':' || e.sequence || iif(p.edition_id IS NULL, '', ' pinned')) AS mark
+     FROM documents d JOIN editions e ON e.document_id = d.id AND e.status = 'live'
+     LEFT JOIN edition_pins p ON p.edition_id = e.id AND p.server_id = :server
+     WHERE d.owner IN (:server, '${EVERYONE}') AND d.game = :game`,
+    { game, server: serverId ?? EVERYONE },
+  )?.mark;
 }
 
 export function filesOfEdition(database: Database, edition: Edition): SourceFile[] {

@@ -1,0 +1,48 @@
+import { LRUCache } from "lru-cache";
+import type { Book } from "../rules-index/library/book.js";
+import { glanceHere } from "./desk/place.js";
+import type { Answer, Command, Context } from "./framework/command.js";
+import { bookInPlay, holdBook } from "./game-in-play.js";
+
+const MOST_PARAGRAPHS = 24_000;
+const LONGEST_KEY = 600;
+
+/** A ruling's result and controls weigh about as much as this many paragraphs. */
+const OVERHEAD = 5;
+
+const answers = new LRUCache<string, Answer>({
+  maxSize: MOST_PARAGRAPHS,
+  sizeCalculation: ({ view }) => OVERHEAD + view.body.length,
+});
+
+/** Most searches are made once, and would only push out what is asked often. So an answer is kept the second time. */
+const askedOnce = new LRUCache<string, true>({ max: 10_000 });
+
+/** Numbers, so that an answer does not keep its whole book in memory. */
+const bookNumbers = new WeakMap<Book, number>();
+let lastBookNumber = 0;
+
+/**
+ * The same rules are asked for again and again, and every page turn or share repeats its look-up. A book never changes,
+ * so an answer from it holds for ever, unless the server has a table, records or expansions that may bear on it.
+ */
+export async function rememberedAnswer(
+  command: Command,
+  input: Record<string, unknown>,
+  context: Context,
+): Promise<Answer> {
+  const glance = glanceHere(context);
+  if (glance?.tableGame || glance?.annotated || glance?.choseExpansions) return command.run(input, context);
+  const book = await bookInPlay(context, input.game);
+  holdBook(context, book);
+  if (!bookNumbers.has(book)) bookNumbers.set(book, ++lastBookNumber);
+  const key = JSON.stringify([bookNumbers.get(book), command.name, input]);
+  const known = answers.get(key);
+  if (known) return known;
+  const answer = await command.run(input, context);
+  // An empty search names the server's other games.
+  if (answer.empty || key.length > LONGEST_KEY) return answer;
+  if (askedOnce.has(key)) answers.set(key, answer);
+  askedOnce.set(key, true);
+  return answer;
+}
