@@ -147,7 +147,9 @@ export function aimOf(scan: Scan, verbs: readonly string[]): Aim | undefined {
   const planned = aimed.filter((aim) => !chain.includes(aim) && scan.word(aim.pivot.start - 1) === "to");
   const merelyAble = chain.some(
     ({ pivot }) =>
-      inQuestion.length && pivot.clause.role === "stated" && /^(can|could)$/.test(scan.word(pivot.start - 1)),
+      inQuestion.length &&
+      pivot.clause.role === "stated" &&
+      (/^(can|could)$/.test(scan.word(pivot.start - 1)) || /able$/i.test(pivot.text)),
   );
   if (
     merelyAble ||

@@ -1,4 +1,5 @@
 import type { Mention } from "../../reader/tagging.js";
+import { effectNamed } from "../facts/catalogue.js";
 import type { Item } from "./items.js";
 import { ADJECTIVES, HAVING, is, type Scan } from "./scan.js";
 
@@ -13,7 +14,7 @@ const HOLDING_VERBS =
   "research get gain exhaust exhausted spend readied giveUp purge gone starting start count copy place unlocked meet".split(
     " ",
   );
-const STATES = "exhausted readied purge my their only colour number research reachable enough".split(" ");
+const STATES = "exhausted readied purge my their only colour number enough".split(" ");
 const UNREAL = /^(will|would|could|should|might|to|gonna|soon|eventually)$/;
 const COMPLEMENT =
   /^(already|still|also|now|currently|not|both|all|attached|owned|mine|an?|the|what|on|in|from|being)$/;
@@ -70,7 +71,10 @@ function isHeldByWhatFollows(scan: Scan, mention: Mention, item: Item): boolean 
     return false;
   }
   if (!/^(is|are|was|were|got)$/.test(next) || mention.clause.role === "asked") return true;
-  const states = is(complement, ...STATES, ...(is(mention, "colour") ? ["technology", "planet"] : []));
+  const states =
+    (is(complement, "research") && scan.word(end + 1) === "researched") ||
+    (item.list === "planets" && is(complement, "reachable")) ||
+    is(complement, ...STATES, ...(is(mention, "colour") ? ["technology", "planet"] : []));
   return (
     (states || COMPLEMENT.test(scan.word(end + 1))) &&
     !is(complement, "fromDeck") &&
@@ -81,7 +85,7 @@ function isHeldByWhatFollows(scan: Scan, mention: Mention, item: Item): boolean 
 /** A planet is exhausted when it is taken. */
 function isNewlyTaken(scan: Scan, mention: Mention, item: Item): boolean {
   const clause = scan.words.slice(mention.clause.start, mention.clause.end).join(" ");
-  const taken = /\b(took|conquered|invaded|gained)\b/.test(clause);
+  const taken = /\b(took|conquered|invaded|gained|just got)\b/.test(clause);
   return item.list === "planets" && !item.state && taken && /\b(just|this turn|this round)\b/.test(clause);
 }
 
@@ -104,6 +108,80 @@ function isUsedBefore(scan: Scan, verb: number, item: Item): boolean {
   return !item.state && scan.word(verb - 1) === "after" && /^(using|exhausting|tapping)$/.test(scan.word(verb));
 }
 
+/** The plain words that can be said of something that is held. Any other may say that it is not, or not yet. */
+const PLAIN = new Set(
+  `i am we are is a an the my our their his her its own owns owned owning have has having hav got hold holds holding control
+  controls controlling and plus also too as well with without using use via through off by from of on in at to for after but
+  if when because since though although while so that which it them they he she both all each only just already still even
+  now currently not no nor neither any else either one added picked chose was were been be do does here playing plays play
+  player faction attached there this these those single despite total up left card cards gives give gave provides alone
+  yet earlier round turn setup least want wants can could may itself once given thanks otherwise double spare production
+  had into omega some stuff resolve uses correctly trade`.split(/\s+/),
+);
+
+/** A word that puts off having a thing, or gives it to someone else. */
+function disowns(scan: Scan, at: number, { clause, start }: Mention, item: Item): boolean {
+  const [word, term] = [scan.word(at), scan.at(at)];
+  if (
+    is(term, "then", "wrong", "missing") ||
+    word === "next" ||
+    (word === "had" && !item.state && clause.opener !== "if")
+  )
+    return true;
+  const toAnother = is(term, "their", "faction", "them", "neighbor") && /^(is|are|to)$/.test(scan.word(at - 1));
+  if (at > start && toAnother && !is(scan.at(at + 1), "only", "colour", "start", "starting")) return true;
+  // Wanting and being able are said of the research, so a statement without one says them of the thing.
+  const wishes = /^(can|could|may|wants?)$/.test(word) || is(term, "must");
+  return (
+    wishes &&
+    clause.role === "stated" &&
+    !scan.reading.find(["research", "pay", "ignore"], { clause }).some((verb) => !scan.isPast(verb)) &&
+    !scan.reading.find("technology", { clause }).some((own) => at < own.start && own.start < start)
+  );
+}
+
+/** Whether a statement says no more of what it names than who holds it and in what state. */
+function isPlainlyStated(scan: Scan, mention: Mention, item: Item): boolean {
+  const { clause, start } = mention;
+  for (let at = clause.role === "stated" ? clause.start : start; at < clause.end; at++) {
+    const [word, term] = [scan.word(at), scan.at(at)];
+    const isQuestion = is(term, "verb", "can", "enough", "technology") && !item.mentions.includes(term as Mention);
+    if (clause.role === "asked" && isQuestion) break;
+    const isPlain = term || PLAIN.has(word) || !/\p{L}/u.test(word) || scan.isSubjectName(at);
+    if (!isPlain || disowns(scan, at, mention, item)) return false;
+  }
+  return true;
+}
+
+/** "I researched Sling Relay with Gral" has spent it. */
+function wasInstrument(scan: Scan, mention: Mention, item: Item): boolean {
+  const verbs = scan.reading.find(["research", "get"], { clause: mention.clause, before: mention });
+  const spendable = item.list === "planets" && !item.state && mention.clause.role === "stated";
+  return (
+    spendable &&
+    /^(with|using|off)$/.test(scan.word(scan.governorAt(mention))) &&
+    verbs.some((verb) => scan.isPast(verb))
+  );
+}
+
+/** A relic, leader or breakthrough that helps its holder with prerequisites, so that it matters who that is. */
+function isOwnSource({ name }: Item): boolean {
+  const { covers, synergy, helps, researches } = effectNamed(name);
+  return Boolean(covers.length || synergy) && !helps && !researches;
+}
+
+/** In "blue Antimass" the color is the card's, and no second technology. */
+function describesAName(scan: Scan, mention: Mention): boolean {
+  const next = scan.at(mention.end);
+  return (
+    is(mention, "colour") &&
+    is(next, "technology", "planet") &&
+    next?.clause === mention.clause &&
+    !scan.isPlural(mention) &&
+    !is(scan.at(mention.start - 1), "number")
+  );
+}
+
 export function doubtUnframed(scan: Scan, items: readonly Item[]): void {
   for (const item of items.filter(({ state }) => state !== "absent")) {
     const unsure = item.mentions.find((mention) => {
@@ -112,8 +190,16 @@ export function doubtUnframed(scan: Scan, items: readonly Item[]): void {
       const at = scan.governorAt(mention, ...(is(verb, "unlocked") ? [] : ADJECTIVES));
       if (isUnreal(scan, mention, at) || isUsedBefore(scan, at, item) || sharesAState(scan, mention, item, items))
         return true;
+      if (item.state === "exhausted" && item.list === "planets") return false;
+      if (item.list === "effects") return isOwnSource(item) && !isPlainlyStated(scan, mention, item);
       const framed = isHeldByWhatPrecedes(scan, mention, item) && isHeldByWhatFollows(scan, mention, item);
-      return item.list !== "effects" && (!framed || isNewlyTaken(scan, mention, item));
+      return (
+        !framed ||
+        !isPlainlyStated(scan, mention, item) ||
+        describesAName(scan, mention) ||
+        isNewlyTaken(scan, mention, item) ||
+        wasInstrument(scan, mention, item)
+      );
     });
     if (unsure) scan.reading.doubt(`It is not clear whether "${unsure.text}" is held, and readied.`);
   }
