@@ -76,7 +76,11 @@ function rule(trusted: Attempt, surroundings: Surroundings): Ruling {
     ...(reading.negated ? ["Asked in the negative"] : []),
     ...reading.tagged.repairs.map(({ typed, read }) => `"${typed}" as "${read}"`),
   ];
-  return { ...ruling, read: [...ruling.read, ...asWorded] };
+  const passedOver = [...new Set(reading.unknownInStatements())].map((word) => `"${word}"`);
+  const harmless = passedOver.length
+    ? [`${listed(passedOver)} ${passedOver.length > 1 ? "change" : "changes"} nothing`]
+    : [];
+  return { ...ruling, assumed: [...ruling.assumed, ...harmless], read: [...ruling.read, ...asWorded] };
 }
 
 function ruleOnBest(attempts: readonly Attempt[], surroundings: Surroundings): Ruling {

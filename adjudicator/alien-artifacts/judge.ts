@@ -29,7 +29,9 @@ function ofOnePlayer(family: Family): Family {
       );
       if (owning && reading.has(["me", "my"])) reading.doubt("Ask about one player's cards at a time.");
       if (hasWords(reading.tagged, NOT_NOW, "stated")) reading.doubt("It is not clear how things stand now.");
-      return family.read?.(reading);
+      const understanding = family.read?.(reading);
+      reading.insistOnStatements();
+      return understanding;
     },
   };
 }

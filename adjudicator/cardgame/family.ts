@@ -11,6 +11,9 @@ import { setScene } from "./reading/scene.js";
 
 const pointsSchema = z.record(z.string(), fixedRuling.extend({ cues: z.array(cueSchema).default([]) }));
 
+/** What can change a card's standing. A family that does not read one of these cannot rule. */
+const EVENTS = ["destroy", "survive", "lose", "leave", "escape", "flip", "detach", "transfer", "end", "ready"];
+
 function pointsOf(id: string): Map<string, z.output<typeof pointsSchema>[string]> {
   const path = dataPath("points", `${id}.yaml`);
   return new Map(existsSync(path) ? Object.entries(readDataFile(path, pointsSchema)) : []);
@@ -76,7 +79,9 @@ export function cardFamily<
       setScene(reading);
       const trouble = definition.unclear?.(reading);
       if (trouble) reading.doubt(`It is not clear ${trouble}.`);
-      return reading.bestOf([readOwn, ...readPoints]);
+      const understanding = reading.bestOf([readOwn, ...readPoints]);
+      reading.insistOnStatements(EVENTS);
+      return understanding;
     },
   });
 }

@@ -158,7 +158,8 @@ function pointedAt(words: readonly string[], clauses: readonly Clause[], asked: 
 function resumption(words: readonly string[], clauses: readonly Clause[], asked: Clause): Clause | undefined {
   const later = clauses.filter(({ sentence, start }) => sentence === asked.sentence && start > asked.start);
   const bracketed = words[asked.end] === "(";
-  if (!bracketed && !/^, (which|who)$/.test(words.slice(asked.end, asked.end + 2).join(" "))) return undefined;
+  const opening = asked.end - asked.start <= 2 ? /^, (which|who|an?|the|as)$/ : /^, (which|who)$/;
+  if (!bracketed && !opening.test(words.slice(asked.end, asked.end + 2).join(" "))) return undefined;
   const rest = later.find(({ start }) => start > asked.end + 1 && words[start - 1] === (bracketed ? ")" : ","));
   return rest?.opener ? undefined : rest;
 }
@@ -182,7 +183,7 @@ export function layOut(tokens: readonly Token[], insideTerm: (at: number) => boo
     (questioned ? pool.findLast((clause) => !clause.opener || clause.opener === "so") : undefined) ??
     pool.findLast((clause) => strength(clause) === 1 && SUBJECTS.has(words[headOf(words, clause) + 1] ?? ""));
   if (!asked) return { clauses: real, form: "none" };
-  const substance = pointedAt(words, real, asked) ?? asked;
+  const substance = (resumption(words, real, asked) ? undefined : pointedAt(words, real, asked)) ?? asked;
   for (const clause of [substance, resumption(words, real, substance)]) if (clause) clause.role = "asked";
   const questionWord = strength(asked) ? words[headOf(words, asked)] : undefined;
   return { clauses: real, form: strong.length > 1 ? "several" : formOf(words, asked), questionWord };

@@ -263,6 +263,28 @@ export class Reading {
     ];
   }
 
+  /** Withholds a ruling if a statement holds an unknown word, or one of these `context` terms that was not read. */
+  insistOnStatements(terms: Terms = []): void {
+    const unread = this.find(terms, STATED).filter(
+      (mention) => !this.used.has(mention) && !this.passedOver.has(mention),
+    );
+    const [word] = [...unread.map(({ text }) => text), ...this.unknownInStatements()];
+    if (word) this.doubt(`It is not clear what "${word}" changes.`);
+  }
+
+  /** The unknown words in statements that hold a term. They may change what those statements say. */
+  unknownInStatements(): string[] {
+    const { strangers, tokens, mentions } = this.tagged;
+    const telling = mentions.filter(
+      (mention) =>
+        mention.clause.role === "stated" &&
+        !["side", "can", "aside", "unsure", "qualifier"].some((term) => means(mention, term)),
+    );
+    return strangers
+      .filter((at) => !this.knownWords.has(at) && telling.some(({ clause }) => clause.start <= at && at < clause.end))
+      .map((at) => tokens[at]?.raw ?? "");
+  }
+
   private adopt(other: Reading): void {
     for (const mention of other.used) this.used.add(mention);
     for (const mention of other.passedOver) this.passedOver.add(mention);

@@ -153,7 +153,7 @@ filler: >-
   ready sit sitting there's perform run resolve resolved own owns number amount time whole entire completely totally
   fully entirely truly need together through via during while being left them kind include included including contain
   trigger triggers cause caused available option single fresh base rulebook book read reads list listed printed
-  actual standard instance able sort everything anywhere regardless always ok
+  actual standard instance able sort everything anywhere regardless always ok bottom around asks
 topics:
   set up: [Set Up Changes, Components]
   box: [Components]

@@ -170,7 +170,7 @@ context:
     Income: []
     _stats: [stats, stat line, printed values]
   resource:
-    CP: [out of cp, character point]
+    CP: [empty on cp, empty of cp, out of cp, character point]
     SP: [story point]
     Currency: [c, money, cash, credits, coins]
     _XC: [xc, x currency, x c, paid liberation]
@@ -205,7 +205,7 @@ context:
     order: []
     tie: [tied, draw]
     restriction: [constraint, transit, transit rule]
-    _emptied: [out of cp]
+    _emptied: [empty on cp, empty of cp, out of cp]
     _goesOff: [go off, detonate, explode]
     untargetable: []
     _effectDamage: [non combat damage, noncombat damage]
@@ -329,6 +329,7 @@ filler: >-
   successfully upon onto belong belongs belonging owned owns player players original effects clauses
   site destination
   overhead
+  ages sign caught bought repurchased
 topics:
   Orbital: ["18.59", Non-Capital Spacecraft]
   Orbital Bombardment: ["18.4", Capital Ship]

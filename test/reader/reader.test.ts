@@ -44,6 +44,7 @@ describe("finding the question", () => {
     ["When I mend a kite do the others fly?", "yes-no", "do the others fly"],
     ["If I choose to mend it do I get to fly?", "yes-no", "do i get to fly"],
     ["when the wind drops do red kites land?", "yes-no", "do red kites land"],
+    ["Bo has a kite. Can I, a guest, fly it?", "yes-no", "can i fly it"],
     ["If I do the mending, can it fly?", "yes-no", "can it fly"],
     ["Can my kite (a red kite) fly on a hill?", "yes-no", "can my kite fly on a hill"],
     ["I have a kite. I want to fly it. Is that legal?", "yes-no", "i want to fly it"],
@@ -86,6 +87,19 @@ describe("ruling as it was asked", () => {
   it("points to the rules of a topic that it cannot rule on", () => {
     expect(ask(judge, "What is stormproof for?")).toMatchObject({ verdict: "unknown", near: ["Storms"] });
     expect(ask(judge, "Can a stormproof kite fly?")).toMatchObject({ family: "fly", near: ["Flying", "Storms"] });
+  });
+
+  it("lists the words of a statement that it passed over", () => {
+    expect(ask(judge, "My kite is soggy. Can it fly?").assumed).toContain('"soggy" changes nothing');
+  });
+
+  it("can insist that statements are read whole", () => {
+    const doubts = (text) => {
+      const read = reading(text);
+      read.insistOnStatements("mend");
+      return read.doubts.length;
+    };
+    expect(["My kite is soggy.", "I mended my kite.", "It is soggy. I have a kite."].map(doubts)).toEqual([1, 1, 0]);
   });
 
   it("takes any text", () => {

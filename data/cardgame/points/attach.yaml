@@ -96,7 +96,7 @@ Is the Attach cost due every time?:
     - about: [Device|attach, attach|transfer|move]
       asks: pay|cost
       against: free|skip
-      allow: flip|only|must|again|attach|transfer|move|put|Device|Currency|detach|several
+      allow: flip|lose|only|must|again|attach|transfer|move|put|Device|Currency|detach|several
       may: false
 
 Can a Device be detached without a new host?:
