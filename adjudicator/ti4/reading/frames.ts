@@ -116,7 +116,7 @@ const PLAIN = new Set(
   now currently not no nor neither any else either one added picked chose was were been be do does here playing plays play
   player faction attached there this these those single despite total up left card cards gives give gave provides alone
   yet earlier round turn setup least want wants can could may itself once given thanks otherwise double spare production
-  had into omega some stuff resolve uses correctly trade`.split(/\s+/),
+  had into omega home addition some stuff resolve uses correctly trade`.split(/\s+/),
 );
 
 /** A word that puts off having a thing, or gives it to someone else. */
