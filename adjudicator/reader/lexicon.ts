@@ -53,7 +53,7 @@ export function readWording(path: string): Wording {
 /** The words that a game's questions are made of: tabletop talk in general, and its own on top. */
 export class Lexicon {
   private readonly phrasesByFirstStem = new Map<string, Phrase[]>();
-  private readonly termWords = new Set<string>();
+  private readonly termWordsByInitial = new Map<string, Set<string>>();
   private readonly knownStems = new Set<string>();
   private readonly fillersByStem = new Map<string, Token[]>();
   readonly topics = new Map<string, string[]>();
@@ -86,7 +86,10 @@ export class Lexicon {
     if (first === undefined) return;
     this.phrasesByFirstStem.set(first, [...(this.phrasesByFirstStem.get(first) ?? []), { tokens, meaning }]);
     for (const { word, stem } of tokens) {
-      if (!NEVER_GUESSED.has(meaning.kind)) this.termWords.add(word);
+      if (word.length > 3 && !NEVER_GUESSED.has(meaning.kind)) {
+        const initial = word.charAt(0);
+        this.termWordsByInitial.set(initial, (this.termWordsByInitial.get(initial) ?? new Set<string>()).add(word));
+      }
       this.knownStems.add(stem);
     }
   }
@@ -102,8 +105,8 @@ export class Lexicon {
     }
     const most = word.length < 9 ? 1 : 2;
     for (let distance = 1; distance <= most; distance++) {
-      const near = [...this.termWords].filter(
-        (term) => term[0] === word[0] && term.length > 3 && editDistance(word, term, distance) <= distance,
+      const near = [...(this.termWordsByInitial.get(word.charAt(0)) ?? [])].filter(
+        (term) => editDistance(word, term, distance) <= distance,
       );
       if (!near.length) continue;
       return new Set(near.map(stemOf)).size === 1 && everydayRate(word) < REAL_WORD_RATE ? near[0] : undefined;

@@ -1,4 +1,5 @@
 import type { Clause } from "./clauses.js";
+import { mentionsOf } from "./mention-index.js";
 import { type Mention, means, type Tagged } from "./tagging.js";
 import { describesNoun, numbersFollowTerms } from "./word-order.js";
 
@@ -51,10 +52,7 @@ export class Reading {
   constructor(readonly tagged: Tagged) {}
 
   find(terms: Terms, where: Where = {}): Mention[] {
-    const wanted = [terms].flat();
-    return this.tagged.mentions.filter(
-      (mention) => !this.hidden.has(mention) && wanted.some((term) => means(mention, term)) && fits(mention, where),
-    );
+    return mentionsOf(this.tagged, terms).filter((mention) => !this.hidden.has(mention) && fits(mention, where));
   }
 
   has(terms: Terms, where?: Where): boolean {

@@ -159,6 +159,7 @@ export function tag(text: string, lexicon: Lexicon, { quoted }: { quoted: boolea
     const covered = spans.some(({ start, end }) => start <= at && at < end);
     return token.kind === "word" && !covered && !lexicon.isFiller(token) && clauseAt(at) !== undefined;
   });
-  const droppedQuotes = !quoted && tokenise(text, { quoted: true }).some(({ kind }) => kind === "quote");
+  const droppedQuotes =
+    !quoted && /["“”„«‘’`ʼ']/.test(text) && tokenise(text, { quoted: true }).some(({ kind }) => kind === "quote");
   return { ...layout, tokens, mentions, strangers, droppedQuotes, repairs };
 }
