@@ -56,6 +56,11 @@ it("lets a misread fact be corrected, and rules again", async () => {
   expect((await asked.submit("Enter", { value: "antimass, grav drive" })).result.verdict).toBe("yes");
 });
 
+it("offers the names that a short word begins", async () => {
+  const { error } = await run("research", { technology: "war" });
+  expect(error.message).toMatch(/Did you mean .*War Sun/);
+});
+
 it("shows passages for a question that it cannot read", async () => {
   const { result, text } = await run("ask", { question: "what happens to ships in a gravity rift?" });
   expect([result.verdict, result.hits[0].address]).toEqual(["unknown", "41"]);

@@ -132,7 +132,8 @@ function attachedPlanet(typed: string): Thing | undefined {
 function unknownName(kinds: readonly ThingKind[], typed: string): Failure {
   const words = wordsOf(typed);
   const entries = ENTRIES.filter((entry) => kinds.includes(entry.kind) && !entry.standIn);
-  const near = misspelt(entries, words, 2).slice(0, MOST_CANDIDATES);
+  const begun = entries.filter(({ name }) => words.length > 0 && isBegunBy(wordsOf(name), words));
+  const near = (begun.length ? begun : misspelt(entries, words, 2)).slice(0, MOST_CANDIDATES);
   const basic = words.at(-1) === "1" && near.some(({ name }) => name.endsWith(" II"));
   const names = near.map(({ name }) => name);
   return new Failure(
