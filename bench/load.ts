@@ -1,12 +1,12 @@
 // The built bot's rate beside that of a discord.js bot that only echoes, through the stand-in on loopback.
-// npm run build && npx tsx bench/load.ts [--rulebook PATH] [--count 20000] [--servers 1000] [--house-rules]
+// npm run build && npx tsx bench/load.ts [--rulebook PATH] [--count 20000] [--servers 1000] [--house-rules] [--distinct N]
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import type { Member } from "../test/stand-in/member.js";
 import { inventedBook } from "./load/invented-book.js";
 import { benchStage, ECHO, PRODUCT, terminal, type Usage, withBot } from "./load/measured-bot.js";
-import { drive, entriesOf, mixedErrands, printTable, type Run } from "./load/traffic.js";
+import { drive, entriesOf, mixedErrands, printTable, type Run, repeatedErrands } from "./load/traffic.js";
 
 const WARM_UP = 2_000;
 const IMPORTED_RULES = 3_000;
@@ -19,6 +19,7 @@ const { values } = parseArgs({
     count: { type: "string", default: "20000" },
     // A house rule on every server, which also keeps any answer from being remembered.
     "house-rules": { type: "boolean" },
+    distinct: { type: "string" },
     servers: { type: "string", default: "1000" },
   },
 });
@@ -28,7 +29,7 @@ const servers = Array.from({ length: Number(values.servers) }, () => stage.serve
 const members = [0, 1, 2].flatMap(() => servers.map((server) => server.member()));
 
 async function steady(usage: () => Promise<Usage>): Promise<Run & { cpuMsEach: number; peakMb: number }> {
-  const errands = mixedErrands(entries);
+  const errands = values.distinct ? repeatedErrands(entries, Number(values.distinct)) : mixedErrands(entries);
   const warmUp = await drive(members, errands, (sent) => sent < WARM_UP);
   const before = await usage();
   const run = await drive(members, errands, (sent) => sent < Number(values.count));

@@ -35,7 +35,6 @@ export interface TypedPosition {
   effects?: string[];
   /** Each list that is given takes the place of the seat's, rather than adding to it. */
   replacesSeat?: boolean;
-
 }
 
 export interface TechnologyCard {
@@ -56,7 +55,6 @@ export interface Prospect extends TechnologyCard {
   detail: string;
   /** The same with nicknames, where there is little room. */
   brief: string;
-
 }
 
 export interface Described {

@@ -83,6 +83,13 @@ export function mixedErrands(entries: Entry[]): () => Errand {
   return () => pick(makers)();
 }
 
+/** The same mix, drawn again and again from a fixed number of errands, as when many tables ask about the same rules. */
+export function repeatedErrands(entries: Entry[], distinct: number): () => Errand {
+  const errands = Array.from({ length: distinct }, mixedErrands(entries));
+  const pick = picker();
+  return () => pick(errands);
+}
+
 export interface Run {
   answered: number;
   /** Late, or refused by the stand-in. */
