@@ -1,4 +1,5 @@
-import type { Candidate } from "./chain.js";
+import { type Candidate, skippedBetween } from "./chain.js";
+import { countBy } from "./count-by.js";
 import { DIVISION_WORDS, isBareLetter, type Label } from "./label.js";
 import { hasMarkedLabel, isHeadingLike, type Piece } from "./piece.js";
 import { endsListItem, isCapitals, isFinished, startsLowerCase } from "./prose.js";
@@ -23,6 +24,7 @@ export function awaitsNumber(text: string): boolean {
 
 function weigh(piece: Piece, label: Label, before: Piece | undefined, after: Piece | undefined): number {
   if (hasMarkedLabel(piece) || (piece.kind === "heading" && !piece.guessed)) return PLAIN_WEIGHT + 2;
+  if (label.marks === ")." && (!label.rest || /\([^)]*$/.test(before?.text.slice(-200) ?? ""))) return -3;
   let weight = PLAIN_WEIGHT;
   // A reference that ends its sentence is followed by a capital, so "7.3. the ball…" is no wrapped reference.
   const readsOn = startsLowerCase(label.rest) && !(label.parts.length > 1 && label.marks.endsWith("."));
@@ -40,12 +42,37 @@ function weigh(piece: Piece, label: Label, before: Piece | undefined, after: Pie
   return weight;
 }
 
+/** Clauses that start in lower case look like wrapped references, but no reference has the one number that comes next. */
+function trustSuccessors(candidates: LabelCandidate[], pieces: Piece[]): void {
+  const full = candidates.filter(({ parts }) => parts.length > 1);
+  const uses = countBy(full, ({ label }) => label.number);
+  const isNext = (from?: Label, to?: Label): boolean =>
+    from !== undefined && to !== undefined && (skippedBetween(from.parts, to.parts) === 0 || isNextDecimal(from, to));
+  let before: Label | undefined;
+  for (const [nth, candidate] of full.entries()) {
+    const { label, at, weight } = candidate;
+    const isDoubted = weight < PLAIN_WEIGHT && uses.get(label.number) === 1 && label.rest !== "";
+    if (isDoubted && isNext(before, label) && !awaitsNumber(pieces[at - 1]?.text.slice(-20) ?? "")) {
+      const after = full[nth + 1]?.label;
+      const hasSibling = isNext(label, after) && after?.parts.at(-2)?.text === label.parts.at(-2)?.text;
+      if (hasSibling || startsLowerCase(before?.rest ?? "")) candidate.weight = PLAIN_WEIGHT;
+    }
+    if (candidate.weight > 0) before = label;
+  }
+}
+
+function isNextDecimal(from: Label, to: Label): boolean {
+  return to.number === `${from.number}1`;
+}
+
 export function findCandidates(pieces: Piece[]): LabelCandidate[] {
-  return pieces.flatMap((piece, at) => {
+  const candidates = pieces.flatMap((piece, at) => {
     const { label } = piece;
     if (!label || piece.isNote) return [];
     return [{ at, piece, label, parts: label.parts, weight: weigh(piece, label, pieces[at - 1], pieces[at + 1]) }];
   });
+  trustSuccessors(candidates, pieces);
+  return candidates;
 }
 
 /** "A Player's Turn" starts with a word, unless something else shows that the A is a label. */

@@ -46,7 +46,9 @@ function followRun(pieces: Piece[], start: number, isEchoed: (at: number) => boo
     const hasLeader = LEADER.test(piece.text);
     if (!hasLeader && (piece.text.length > LONGEST_ENTRY || (endsSentence(piece.text) && !isEntry(at)))) break;
     const key = piece.text.toLowerCase().replace(/[\s.]*\d+$/, "");
-    if (!hasLeader && listed.has(key) && (piece.label || listed.values().next().value === key)) break;
+    // "A. General" can stand under every chapter.
+    const isLetter = piece.label?.parts.length === 1 && piece.label.parts[0]?.form !== "digit";
+    if (!hasLeader && listed.has(key) && ((piece.label && !isLetter) || listed.values().next().value === key)) break;
     if (run.entries > 2 && /^table/i.test(piece.text) && roleOf(piece.text) === "contents") break;
     if (!isEntry(at) && piece.label && listedKeys.has(entryKey(piece))) break;
     if (!isEntry(at)) continue;
@@ -75,6 +77,12 @@ function endOfLooseList(pieces: Piece[], keys: string[], start: number): number 
     if (label?.rest) end = at + 1;
   }
   return start;
+}
+
+/** "I. Tides", "A. Ebb", "B. Flood", "II. Trade": two levels of labels, which all come again. */
+function isOutline(list: Piece[], echoed: number): boolean {
+  const labels = list.flatMap(({ label }) => (label?.marks ? label.number : []));
+  return Math.min(labels.length, echoed) >= list.length * 0.8 && labels.length - new Set(labels).size >= 2;
 }
 
 /** A contents list repeats the book's numbers, so it goes before they are read. */
@@ -107,7 +115,7 @@ export function dropContents(pieces: Piece[], leftOut: LeftOut): Piece[] {
     const isList = isAnnounced
       ? entries >= 2 || paged >= 1 || numbered >= 1
       : (paged >= 3 && paged >= entries * 0.6 && Math.max(echoed, numbered) >= entries / 3) ||
-        (entries >= 5 && numbered >= entries * 0.6 && isNearFront);
+        (entries >= 5 && isNearFront && (numbered >= entries * 0.6 || isOutline(pieces.slice(at, end), echoed)));
     judgedUpTo = end;
     if (!isList && !isEmpty) {
       kept.push(piece);

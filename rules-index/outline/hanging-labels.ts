@@ -1,26 +1,11 @@
 import { runsOf } from "../read/tally.js";
 import { opensBook } from "./chain.js";
 import { type Label, readLabel, startsLikeLabel } from "./label.js";
+import { unpackLayoutTables } from "./layout-tables.js";
 import { isHeadingLike, type Piece, toPiece } from "./piece.js";
-import { looksLikeTitle, opensEntry } from "./prose.js";
+import { couldBeTitle, looksLikeTitle, opensEntry } from "./prose.js";
 
 const PIECES_IN_A_RULE = 12;
-
-/** A table with a rule's number in each first cell is only a way to hang the numbers in the margin. */
-function unpackLayoutTable(piece: Piece): Piece[] {
-  if (piece.kind !== "table") return [piece];
-  const rows = piece.text.split("\n").map((row) => row.split(" | ").filter((cell) => cell.trim()));
-  const labels = rows.flatMap(([first = "", ...others]) => {
-    const label = readLabel(first);
-    return label && !label.rest && others.length <= 2
-      ? [{ label, isProse: others.join(" ").split(" ").length > 4 }]
-      : [];
-  });
-  // A table of dice results has plain numbers and ranges.
-  const rules = labels.filter(({ label, isProse }) => isProse && (label.marks || /\./.test(label.number)));
-  if (labels.length < rows.length / 2 || rules.length < rows.length / 4) return [piece];
-  return rows.map((cells) => toPiece({ ...piece, kind: "paragraph", text: cells.join(" ") }, piece.file));
-}
 
 function isLoneLabel(piece: Piece | undefined): boolean {
   const label = piece?.label;
@@ -105,14 +90,25 @@ function joined(label: Piece, words: Piece): Piece {
   return toPiece({ ...label, kind, level, lead, anchors, links: words.links, text }, label.file);
 }
 
-function belongsTo(piece: Piece, after: Piece): boolean {
+function isFirstRuleOf({ number }: Label, rule: Label | null | undefined): boolean {
+  return rule?.parts[0]?.text === number && rule.parts.length > 1 && opensBook(rule.parts.slice(1));
+}
+
+/** The bullet "7 Combat" is no count if 7.1 comes next. */
+function labelChapterItem(piece: Piece, next: Piece | undefined): void {
+  const label = piece.kind === "item" && !piece.label ? readLabel(piece.text) : null;
+  if (label && isFirstRuleOf(label, next?.label)) piece.label = label;
+}
+
+function belongsTo(piece: Piece, after: Piece, next: Piece | undefined): boolean {
   const { label, text, mayContinue, kind } = piece;
   if (!label || label.rest || !text || mayContinue || after.file !== piece.file) return false;
   if ((after.kind !== "paragraph" && after.kind !== "heading") || after.marker || startsLikeLabel(after.text))
     return false;
   const isNumber = label.marks !== "" || label.parts.length > 1 || label.word !== "";
   if (kind === "heading" || after.kind === "heading") return isHeadingLike(after) && (isNumber || /\d/.test(text));
-  return isNumber || (/^\d+$/.test(text) && isHeadingLike(after));
+  const opensChapter = isFirstRuleOf(label, next?.label);
+  return isNumber || (/^\d+$/.test(text) && (isHeadingLike(after) || (opensChapter && couldBeTitle(after.text))));
 }
 
 /** "Rule number: 7.3" on the line beneath a heading is that heading's number. */
@@ -125,9 +121,12 @@ function takeStatedNumber(heading: Piece, { text }: Piece): void {
 /** Puts a number that stood in the margin, in a table's cell or on a line of its own back at the start of its text. */
 export function joinHangingLabels(pieces: Piece[], warnings: string[]): Piece[] {
   const kept: Piece[] = [];
-  for (const piece of dealOutHeapedLabels(pieces.flatMap(unpackLayoutTable), warnings)) {
+  const dealt = dealOutHeapedLabels(unpackLayoutTables(pieces), warnings);
+  for (const [at, piece] of dealt.entries()) {
+    const next = dealt.slice(at + 1, at + 4).find(({ label }) => label);
+    labelChapterItem(piece, next);
     const before = kept.at(-1);
-    if (before && belongsTo(before, piece)) kept[kept.length - 1] = joined(before, piece);
+    if (before && belongsTo(before, piece, next)) kept[kept.length - 1] = joined(before, piece);
     else {
       if (before) takeStatedNumber(before, piece);
       kept.push(piece);

@@ -1,6 +1,7 @@
+import { followsClosely } from "./chain.js";
 import { isBareLetter } from "./label.js";
 import { hasMarkedLabel, isHeadingLike, type Piece } from "./piece.js";
-import { couldBeTitle, endsSentence, isAside, isCapitals, isFinished, isTitleCase, startsLowerCase } from "./prose.js";
+import { couldBeTitle, endsSentence, isAside, isCapitals, isFinished, isTitleCase, looksLikeTitle, startsLowerCase } from "./prose.js";
 import { roleOf } from "./roles.js";
 
 /** Guessed headings rank below any that a format declares. */
@@ -47,20 +48,34 @@ export function findHeadings(pieces: Piece[]): void {
   let inGlossary = false;
   for (const [at, piece] of pieces.entries()) {
     const level = guessedLevel(pieces, at, hasHeadings, inGlossary);
-    if (level) Object.assign(piece, { kind: "heading", level, guessed: true, label: null });
+    // The "II" of "II TRADE" may yet prove to be a number.
+    const label = piece.label && looksLikeTitle(piece.label.rest) ? piece.label : null;
+    if (level) Object.assign(piece, { kind: "heading", level, guessed: true, label });
     if (piece.kind === "heading" && !isNumbered(piece)) piece.role = roleOf(piece.text);
     if (piece.role) inGlossary = piece.role === "glossary";
     else if (piece.label && piece.label.parts.length > 1) inGlossary = false;
   }
 }
 
-/** Marks the list beneath each "Notes" heading, whose numbers are not rule numbers. */
+/** In labels. */
+const LONGEST_CHAPTER = 100;
+
+function isNextItem({ label, file, level }: Piece, next: Piece): boolean {
+  const isAlike = file === next.file && level === next.level && label?.marks === next.label?.marks;
+  return isAlike && label?.word === next.label?.word && followsClosely(label?.parts, next.label?.parts);
+}
+
+/** Marks the list beneath each "Notes" heading, whose numbers are not rule numbers, up to where the rules go on. */
 export function findNotes(pieces: Piece[]): void {
-  let inNotes = false;
+  let notes: Piece[] | undefined;
+  const rules: Piece[] = [];
   for (const piece of pieces) {
-    if (piece.kind === "heading") inNotes = piece.role === "notes";
-    else if (piece.label && piece.label.parts.length > 1) inNotes = false;
-    if (inNotes) piece.isNote = true;
+    const { label } = piece;
+    const goesOn = (list: Piece[]): boolean => list.slice(-LONGEST_CHAPTER).some((each) => isNextItem(each, piece));
+    if (piece.kind === "heading") notes = piece.role === "notes" ? [] : undefined;
+    else if (notes && label && (label.parts.length > 1 || (goesOn(rules) && !goesOn(notes)))) notes = undefined;
+    if (notes) piece.isNote = true;
+    if (label) (notes ?? rules).push(piece);
   }
 }
 

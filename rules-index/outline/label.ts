@@ -99,8 +99,8 @@ export function readLabel(line: string): Label | null {
   const [printed = "", opener = "", body = "", closer = ""] = NUMBER.exec(token) ?? [];
   const dashFollows = /^[—–-]\p{Lu}|^—/u.test(token.slice(printed.length));
   if (!printed || (printed !== token && !dashFollows && !/[)\]:、]/.test(closer))) return null;
-  // "3). Then" is the end of a wrapped reference.
-  if (opener ? !/[)\]>]/.test(closer) : closer === ").") return null;
+  // "7.3). Then" is the end of a wrapped reference.
+  if (opener ? !/[)\]>]/.test(closer) : closer === ")." && !/^(?:\d\d?|[a-z]+)$/.test(body)) return null;
   const number = body.replace(/[‐‑–]/g, "-");
   const parts = readParts(number);
   // "t.12" can be a rule, but "p.12" is a page and "v.2" a version.

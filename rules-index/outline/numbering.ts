@@ -7,6 +7,7 @@ import { countBy } from "./count-by.js";
 import { acceptFullNumbers, partsKey } from "./full-numbers.js";
 import { numberKey, withWord } from "./label.js";
 import { toLetters } from "./numerals.js";
+import { evenOutMarks } from "./odd-marks.js";
 import type { Numbering, Piece } from "./piece.js";
 import { qualifyRestartedParts } from "./restarts.js";
 import { acceptSeries } from "./series.js";
@@ -103,6 +104,7 @@ export function numberPieces(pieces: Piece[], isExcerpt: boolean): void {
   const rules = acceptFullNumbers(candidates);
   const chapters = acceptChapters(pieces, singles, rules);
   const restored = restoreChapterNumbers(pieces, rules, chapters);
+  evenOutMarks(singles);
   const accepted = [...rules, ...chapters, ...restored, ...acceptSeries(singles, pieces, isExcerpt)];
   accepted.sort((a, b) => a.at - b.at);
   separateSeries(accepted);

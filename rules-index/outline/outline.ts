@@ -14,6 +14,7 @@ import { numberPieces } from "./numbering.js";
 import { joinPages, type NamedFile } from "./pages.js";
 import { dividePassages } from "./passages.js";
 import type { LeftOut, Piece } from "./piece.js";
+import { disregardQuotedNumbers } from "./quoted-numbers.js";
 import { resolveReferences } from "./references.js";
 import { splitAtLabels } from "./splitting.js";
 import { buildTree } from "./tree.js";
@@ -44,6 +45,7 @@ export function outline(files: NamedFile[], prefix?: string): ParsedDocument {
   const mended = joinHangingLabels(liftLinkLists(whole, leftOut), warnings);
   const listless = dropContents(mended, leftOut);
   disregardChangeLogs(listless);
+  disregardQuotedNumbers(listless);
   const printed = splitAtLabels(listless);
   findHeadings(printed);
   findNotes(printed);

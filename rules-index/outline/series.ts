@@ -1,9 +1,11 @@
 import { grouped } from "../../base/grouped.js";
 import { commonest, shareOf } from "../read/tally.js";
 import { accept, fullStyle, type LabelCandidate, mayBeWord, placedStyle, printStyle } from "./candidates.js";
-import { bestChain, countExactSteps } from "./chain.js";
-import { lowestValue } from "./numerals.js";
+import { bestChain, countExactSteps, opensBook } from "./chain.js";
+import { lowestValue, stepIn } from "./numerals.js";
 import { hasMarkedLabel, isHeadingLike, type Piece, printedText } from "./piece.js";
+import { couldBeTitle } from "./prose.js";
+import { findRuns, isSpread } from "./runs.js";
 
 interface Series {
   style: string;
@@ -12,11 +14,27 @@ interface Series {
   span: number;
 }
 
+/** The capitals that are Roman numerals: not the "I." that follows "H.", unless an "A." comes next. */
+function findRomans(singles: LabelCandidate[]): Set<LabelCandidate> {
+  const capitals = singles.filter(({ parts }) => parts[0]?.form === "upper");
+  return new Set(
+    capitals.filter(({ parts: [numeral] }, nth) => {
+      const before = capitals[nth - 1]?.parts[0];
+      const isLetter = before && numeral && stepIn("letter", before, numeral) === 1;
+      return numeral?.values.roman !== undefined && (!isLetter || capitals[nth + 1]?.label.number === "A");
+    }),
+  );
+}
+
 /** The styles of label that count upwards once through the book, where lists and sub-rules keep starting again. */
-function findSeries(singles: LabelCandidate[]): Series[] {
+function findSeries(singles: LabelCandidate[], pieces: Piece[]): Series[] {
+  const wide = pieces.length * 0.4;
+  const firstRule = pieces.findIndex(({ numbering }) => numbering);
   const found: Series[] = [];
+  const longRuns: Series[] = [];
+  const romans = findRomans(singles);
   // Roman headings are told from the letters beneath them even where their indents differ from page to page.
-  const romanStyle = (single: LabelCandidate): string => (isRomanHeading(single) ? `${printStyle(single)} roman` : "");
+  const romanStyle = (single: LabelCandidate): string => (romans.has(single) ? `${printStyle(single)} roman` : "");
   for (const styleOf of [printStyle, placedStyle, fullStyle, romanStyle]) {
     for (const [style, all] of grouped(singles, styleOf)) {
       if (!style) continue;
@@ -27,6 +45,13 @@ function findSeries(singles: LabelCandidate[]): Series[] {
         member.label.rest !== "" &&
         [all[nth - 1], all[nth + 1]].some((beside) => beside && Math.abs(beside.at - member.at) === 1);
       const members = all.filter((member, nth) => !isListed(member, nth));
+      for (const run of findRuns(all.filter(({ weight }) => weight > 0))) {
+        const span = (run.at(-1)?.at ?? 0) - (run[0]?.at ?? 0);
+        const isEven = run.every(({ at }, nth) => at - (run[nth - 1]?.at ?? at) <= span * 0.7);
+        const isOuter = firstRule < 0 || (run[0]?.at ?? 0) < firstRule;
+        if (run.length > 2 && span >= wide && isOuter && isEven && isSpread(run))
+          longRuns.push({ style, chain: run, span });
+      }
       const usual = commonest(members, placedStyle);
       const chain = bestChain(
         members.map((member) => ({ ...member, weight: member.weight + (placedStyle(member) === usual ? 0.5 : 0) })),
@@ -39,6 +64,8 @@ function findSeries(singles: LabelCandidate[]): Series[] {
       found.push({ style, chain, span: last.at - first.at });
     }
   }
+  // A run that reaches across the book is its outline, whatever lists, prefaces and appendices share its style.
+  for (const run of longRuns) if (!found.some(({ span }) => span >= run.span * 0.7)) found.push(run);
   return found.sort((a, b) => b.span - a.span || b.chain.length - a.chain.length);
 }
 
@@ -54,11 +81,13 @@ export function acceptSeries(singles: LabelCandidate[], pieces: Piece[], isExcer
   const chapter = isExcerpt ? undefined : soleChapter(free, pieces);
   if (chapter) return [accept(chapter, printStyle(chapter))];
   let accepted: LabelCandidate[] = [];
-  for (const { style, chain, span } of findSeries(free)) {
+  for (const { style, chain, span } of findSeries(free, pieces)) {
     const [first, last] = [chain[0], chain.at(-1)];
     if (!first || !last || chain.some(({ piece }) => piece.numbering)) continue;
     const share = (test: (link: LabelCandidate) => boolean): number => shareOf(chain, test);
-    const isTitled = share(({ piece }) => isHeadingLike(piece)) >= 0.6;
+    const hasBodies = span >= (chain.length - 1) * 4 && !pieces.some(({ numbering }) => numbering);
+    const isTitled =
+      share(({ piece, label }) => isHeadingLike(piece) || (hasBodies && couldBeTitle(label.rest))) >= 0.6;
     const isDeclared = share(({ piece }) => piece.kind === "heading" && !piece.guessed) >= 0.6;
     const isWorded = first.label.word !== "";
     const counts = chain.length > 1 && countExactSteps(chain) >= (chain.length - 1) * 0.5;
@@ -99,9 +128,12 @@ export function acceptSeries(singles: LabelCandidate[], pieces: Piece[], isExcer
 
 /** A page can hold one chapter of an outline: "III. Teams", then its "A." and "B.". */
 function soleChapter([first, ...others]: LabelCandidate[], pieces: Piece[]): LabelCandidate | undefined {
-  if (!first || first.at > 2 || !isRomanHeading(first) || pieces.some(({ numbering }) => numbering)) return undefined;
-  const hasPeer = others.some((other) => isRomanHeading(other) || other.label.word);
-  return first.label.marks && !hasPeer && others[0]?.label.number === "A" ? first : undefined;
+  if (!first || first.at > 2 || !first.label.marks || pieces.some(({ numbering }) => numbering)) return undefined;
+  const [item] = others;
+  if (!item || !couldBeTitle(first.label.rest) || others.some(({ label }) => label.word)) return undefined;
+  if (isRomanHeading(first)) return item.label.number === "A" && !others.some(isRomanHeading) ? first : undefined;
+  const hasPeer = others.some((other) => printStyle(other) === printStyle(first));
+  return !hasPeer && item.at <= first.at + 2 && others.length > 1 && opensBook(item.parts) ? first : undefined;
 }
 
 function isRomanHeading({ piece, parts }: LabelCandidate): boolean {

@@ -1,6 +1,7 @@
 import { foldedWords } from "../../base/fold.js";
 import { grouped } from "../../base/grouped.js";
 import { fullStyle, type LabelCandidate, mayBeWord, placedStyle, printStyle } from "./candidates.js";
+import { countBy } from "./count-by.js";
 import { isBareLetter, numberKey } from "./label.js";
 import { type Numeral, type NumeralSystem, SYSTEMS, stepIn } from "./numerals.js";
 import { hasMarkedLabel, isHeadingLike, type Piece } from "./piece.js";
@@ -82,9 +83,25 @@ function isAnnouncement(items: SubItem[], candidate: LabelCandidate): boolean {
   return isBrief && printStyle(first) === printStyle(candidate) && opening(first) === opening(candidate);
 }
 
+/** How a list counts that has lost its first items: the next item shows it, or the book's other lists do. */
+function lateSystem(
+  candidate: LabelCandidate,
+  ahead: LabelCandidate[],
+  usual: Map<string, number>,
+): NumeralSystem | undefined {
+  const { label, piece, weight } = candidate;
+  if (!label.marks || !label.rest || weight < (piece.mayContinue ? 1 : 0.5)) return undefined;
+  return SYSTEMS.find((system) => {
+    const value = numeralOf(candidate).values[system] ?? Infinity;
+    const goesOn = ahead.some((later) => distance({ last: candidate, system, parent: null }, later) === 1);
+    return value <= 4 && (goesOn || (usual.get(printStyle(candidate)) ?? 0) >= 10);
+  });
+}
+
 function findSubItems(pieces: Piece[], singles: LabelCandidate[]): SubItem[] {
   const plausible = singles.filter((single) => !single.piece.numbering && isPlausible(single));
   const hasBareRoman = plausible.some(({ label }) => label.number === "II" && isBareLetter(label));
+  const usual = countBy(plausible, printStyle);
   const byRule: SubItem[][] = [[]];
   let open: OpenList[] = [];
   let rule: Piece | null = null;
@@ -99,7 +116,8 @@ function findSubItems(pieces: Piece[], singles: LabelCandidate[]): SubItem[] {
     if (piece.numbering) rulesSeen++;
     const resumed = resumptions.get(piece);
     if (resumed) [rule, open, interrupted] = [resumed, leftOpen.get(resumed) ?? [], false];
-    if (piece.numbering || piece.role) {
+    if (piece.role === "notes") interrupted = true;
+    else if (piece.numbering || piece.role) {
       leftOpen.set(rule, open);
       [rule, open, interrupted] = [piece.numbering && !piece.numbering.repeated ? piece : null, [], false];
       byRule.push([]);
@@ -107,7 +125,9 @@ function findSubItems(pieces: Piece[], singles: LabelCandidate[]): SubItem[] {
     if (!candidate) {
       const namesBareNumber = (open.at(-1)?.last.piece ?? rule)?.label?.rest === "";
       const isInsideChapter = numbered[rulesSeen]?.numbering?.parent && numbered[rulesSeen]?.file === piece.file;
-      const isHeading = !piece.numbering && piece.kind === "heading" && !piece.guessed && !namesBareNumber;
+      const headsAppendix = rulesSeen === numbered.length && plausible[next]?.label.number === "1";
+      const isHeading =
+        !piece.numbering && piece.kind === "heading" && (!piece.guessed || headsAppendix) && !namesBareNumber;
       if (isHeading && (!isInsideChapter || open.length > 0)) interrupted = true;
       continue;
     }
@@ -122,7 +142,8 @@ function findSubItems(pieces: Piece[], singles: LabelCandidate[]): SubItem[] {
     const isMarked =
       candidate.label.marks !== "" || hasMarkedLabel(piece) || (candidate.label.word !== "" && candidate.weight >= 1);
     // The "i" after "h" is a letter, unless "ii" comes next. A bare "A" is a word, unless "B" does.
-    const peer = plausible.slice(next, next + LOOK_AHEAD).find((later) => printStyle(later) === printStyle(candidate));
+    const ahead = plausible.slice(next, next + LOOK_AHEAD);
+    const peer = ahead.find((later) => printStyle(later) === printStyle(candidate));
     const isConfirmed = opening && distance({ last: candidate, system: opening, parent: null }, peer) === 1;
     const isStray =
       !isMarked && candidate.weight <= 0.5 && open.some(({ last }) => printStyle(last) === printStyle(candidate));
@@ -136,6 +157,8 @@ function findSubItems(pieces: Piece[], singles: LabelCandidate[]): SubItem[] {
         hasMarkedLabel(piece) || candidate.label.word || piece.kind === "heading" ? 9 : 2,
       );
     }
+    const late = list || opening || interrupted ? undefined : lateSystem(candidate, ahead, usual);
+    if (late) list = continuedList(open, candidate, 4);
     if (list) {
       open.length = open.indexOf(list) + 1;
       list.last = candidate;
@@ -145,6 +168,12 @@ function findSubItems(pieces: Piece[], singles: LabelCandidate[]): SubItem[] {
       if (interrupted) open.push({ last: candidate, system: opening, parent: null });
       else openList(open, candidate, opening, rule);
       if (open.length > DEEPEST_LIST) open.splice(-2, 1);
+      list = open.at(-1);
+    } else if (
+      late &&
+      !open.some(({ last, system }) => system === late && printStyle(last) === printStyle(candidate))
+    ) {
+      openList(open, candidate, late, rule);
       list = open.at(-1);
     }
     if (list?.parent && list.last === candidate) items.push({ candidate, system: list.system, parent: list.parent });

@@ -19,9 +19,12 @@ export function collapse(text: string): string {
   return cleanCharacters(text).replace(/\s+/g, " ").trim();
 }
 
+/** Not the "b" of "7.3b" or the "st" of "1st", which can have an element of their own too. */
+const OPENS_TEXT = /^(?:["“‘„«\p{Lu}]|(?!(?:st|nd|rd|th|[ivx]+)\b)\p{Ll}{2,},? )/u;
+
 function isWholeLabel(text: string): boolean {
   const label = readLabel(text);
-  return label?.rest === "" && (label.marks !== "" || /\d/.test(text));
+  return label?.rest === "" && (label.marks !== "" || label.word !== "" || /\d/.test(text));
 }
 
 /** Gathers running text into blocks. */
@@ -46,7 +49,7 @@ export class BlockWriter {
 
   write(text: string, setting: Setting): void {
     // A number in an element of its own is parted from its text by a margin, not a space.
-    const followsNumber = this.runs.length < 6 && /^["“\p{Lu}]/u.test(text) && isWholeLabel(this.runs.join("").trim());
+    const followsNumber = this.runs.length < 6 && OPENS_TEXT.test(text) && isWholeLabel(this.runs.join("").trim());
     this.runs.push(followsNumber ? ` ${text}` : text);
     if (!/\S/.test(text)) return;
     this.setting ??= setting;

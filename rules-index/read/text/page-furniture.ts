@@ -23,9 +23,7 @@ function findPageNumbers(lines: Line[]): Map<number, number> {
   );
   const chain = bestChain(spaced);
   const opensChapter = chain.filter(({ at, parts }) =>
-    lines
-      .slice(at + 1, at + 5)
-      .some(({ text }) => text.startsWith(`${parts[0]?.text}.1 `) || text.startsWith(`${parts[0]?.text}.1.`)),
+    lines.slice(at + 1, at + 5).some(({ text }) => /^(\d+)[.-]1(?:[ .]|$)/.exec(text)?.[1] === parts[0]?.text),
   );
   const span = lines.slice(chain[0]?.at ?? 0, chain.at(-1)?.at ?? 0).reduce((sum, { text }) => sum + text.length, 0);
   const hasPageBreaks = lines.some(({ opensPage }) => opensPage);
