@@ -1,7 +1,16 @@
 import { followsClosely } from "./chain.js";
 import { isBareLetter } from "./label.js";
 import { hasMarkedLabel, isHeadingLike, type Piece } from "./piece.js";
-import { couldBeTitle, endsSentence, isAside, isCapitals, isFinished, isTitleCase, looksLikeTitle, startsLowerCase } from "./prose.js";
+import {
+  couldBeTitle,
+  endsSentence,
+  isAside,
+  isCapitals,
+  isFinished,
+  isTitleCase,
+  looksLikeTitle,
+  startsLowerCase,
+} from "./prose.js";
 import { roleOf } from "./roles.js";
 
 /** Guessed headings rank below any that a format declares. */
