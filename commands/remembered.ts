@@ -1,5 +1,4 @@
 import { LRUCache } from "lru-cache";
-import type { Book } from "../rules-index/library/book.js";
 import { glanceHere } from "./desk/place.js";
 import type { Answer, Command, Context } from "./framework/command.js";
 import { bookInPlay, holdBook } from "./game-in-play.js";
@@ -18,10 +17,6 @@ const answers = new LRUCache<string, Answer>({
 /** Most searches are made once, and would only push out what is asked often. So an answer is kept the second time. */
 const askedOnce = new LRUCache<string, true>({ max: 10_000 });
 
-/** Numbers, so that an answer does not keep its whole book in memory. */
-const bookNumbers = new WeakMap<Book, number>();
-let lastBookNumber = 0;
-
 /**
  * The same rules are asked for again and again, and every page turn or share repeats its look-up. A book never changes,
  * so an answer from it holds for ever, unless the server has a table, records or expansions that may bear on it.
@@ -35,8 +30,7 @@ export async function rememberedAnswer(
   if (glance?.tableGame || glance?.annotated || glance?.choseExpansions) return command.run(input, context);
   const book = await bookInPlay(context, input.game);
   holdBook(context, book);
-  if (!bookNumbers.has(book)) bookNumbers.set(book, ++lastBookNumber);
-  const key = JSON.stringify([bookNumbers.get(book), command.name, input]);
+  const key = JSON.stringify([book.serial, command.name, input]);
   const known = answers.get(key);
   if (known) return known;
   const answer = await command.run(input, context);

@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Database } from "./database.js";
 import { storageFailure } from "./faults.js";
 import { withPragmas } from "./write-lock.js";
@@ -23,6 +24,7 @@ interface Backlog {
   unsaved: Map<string, StoredCall>;
   /** Scopes that have grown since they were last held to their limit. */
   grown: Set<string>;
+  saving?: Promise<void>;
 }
 
 const backlogs = new WeakMap<Database, Backlog>();
@@ -61,6 +63,17 @@ export function saveStoredCalls(database: Database): void {
     }
   });
   if (saved) unsaved.clear();
+}
+
+/** As `saveStoredCalls`, but the replies of one turn of the event loop share a transaction. */
+export function storedCallsSaved(database: Database): Promise<void> | undefined {
+  const backlog = backlogOf(database);
+  if (backlog.unsaved.size === 0) return undefined;
+  backlog.saving ??= nextTurn().then(() => {
+    backlog.saving = undefined;
+    saveStoredCalls(database);
+  });
+  return backlog.saving;
 }
 
 /** Gives the key that `storedCall` finds the payload by. The same payload always has the same key. */

@@ -2,7 +2,7 @@ import { DiscordAPIError, RESTJSONErrorCodes } from "discord.js";
 import type { Outcome } from "../../commands/dispatch.js";
 import type { Context } from "../../commands/framework/command.js";
 import type { View } from "../../commands/framework/view.js";
-import { saveStoredCalls } from "../../storage/stored-calls.js";
+import { storedCallsSaved } from "../../storage/stored-calls.js";
 import type { Shelf } from "../action.js";
 import { type Abilities, type Presentation, renderMessage } from "../render/message.js";
 import { abilitiesOf, type Interaction } from "./interaction.js";
@@ -42,7 +42,7 @@ export async function show(
     const message = renderMessage(view, { shelf, askerId: context.caller.userId, ...presentation }, abilities);
     // A stored view has lost its files, so those on the message must stay.
     if (presentation.position && !presentation.source) message.body.attachments = undefined;
-    saveStoredCalls(shelf.database);
+    await storedCallsSaved(shelf.database);
     try {
       return await responder.send(message, place);
     } catch (thrown) {

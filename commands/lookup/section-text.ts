@@ -1,12 +1,14 @@
+import { LRUCache } from "lru-cache";
 import { shortened } from "../../base/phrasing.js";
 import type { Book } from "../../rules-index/library/book.js";
 import { LABEL_BREAK } from "../../rules-index/library/resolve.js";
 import type { Authority, Section } from "../../rules-index/section.js";
-import type { Suggest } from "../framework/command.js";
+import type { Suggest, Suggestion } from "../framework/command.js";
 import { type Call, call, type Menu } from "../framework/view.js";
 import { bookInPlay } from "../game-in-play.js";
 
 export const MOST_CHOICES = 25;
+const LONGEST_REMEMBERED = 12;
 
 export const AUTHORITY_LABELS: Record<Authority, string> = {
   rule: "rulebook text",
@@ -55,15 +57,25 @@ export function sectionMenu(book: Book, label: string, sections: readonly Sectio
     : [];
 }
 
+function suggestionOf(book: Book, section: Section): Suggestion {
+  const value = book.refOf(section);
+  const gist = section.title && !value.includes(section.title) ? section.title : section.text.slice(0, 120);
+  return { value, label: gist && value.length < 90 ? shortened(value + LABEL_BREAK + gist, 100) : value };
+}
+
+/** Everyone types the same first few letters. */
+const completions = new LRUCache<string, Suggestion[]>({ max: 1_000 });
+
 /** Completes an address or a name in the game of the call. */
 export const suggestRefs: Suggest = async (typed, context, options) => {
   const book = await bookInPlay(context, options.game);
+  const key = `${book.serial} ${typed}`;
+  const known = completions.get(key);
+  if (known) return known;
   const sections = typed.trim()
     ? (await book.finder()).complete(typed, MOST_CHOICES)
     : book.children(null).slice(0, MOST_CHOICES);
-  return sections.map((section) => {
-    const value = book.refOf(section);
-    const gist = section.title && !value.includes(section.title) ? section.title : section.text.slice(0, 120);
-    return { value, label: gist && value.length < 90 ? shortened(value + LABEL_BREAK + gist, 100) : value };
-  });
+  const suggestions = sections.map((section) => suggestionOf(book, section));
+  if (typed.length <= LONGEST_REMEMBERED) completions.set(key, suggestions);
+  return suggestions;
 };

@@ -24,6 +24,9 @@ const NEARLY = 0.7;
 
 /** All that one server sees of one game, as one tree. It never changes: an import makes a new one. */
 export class Book {
+  private static made = 0;
+  /** Stands for it in a cache's key, where the book itself would be kept in memory. */
+  readonly serial = ++Book.made;
   private readonly tree: MergedTree;
   private readonly byId: Map<number, StoredSection>;
   private readonly byAddress: Map<string, Section[]>;
