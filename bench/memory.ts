@@ -47,7 +47,8 @@ async function giveEachServerABook(): Promise<void> {
   const app = await openApp(stage.dataFolder);
   const source = { name: "own", files: [{ name: "own.md", bytes: Buffer.from(inventedBook("Own", RULES_A_BOOK)) }] };
   const parsed = await parseDocument(source);
-  for (const { id } of servers) await importDocuments(app, { owner: id, game: "own" }, [{ source, parsed }]);
+  for (const { id } of servers)
+    await importDocuments(app, { owner: id, game: { id: "own", name: "own" } }, [{ source, parsed }]);
   app.database.close();
 }
 

@@ -3,7 +3,7 @@ import { glanceHere } from "./desk/place.js";
 import type { Answer, Command, Context } from "./framework/command.js";
 import { bookInPlay, holdBook } from "./game-in-play.js";
 
-const MOST_PARAGRAPHS = 24_000;
+const MOST_PARAGRAPHS = 12_000;
 const LONGEST_KEY = 600;
 
 /** A ruling's result and controls weigh about as much as this many paragraphs. */
@@ -15,7 +15,7 @@ const answers = new LRUCache<string, Answer>({
 });
 
 /** Most searches are made once, and would only push out what is asked often. So an answer is kept the second time. */
-const askedOnce = new LRUCache<string, true>({ max: 10_000 });
+const askedOnce = new LRUCache<string, true>({ max: 5_000 });
 
 /**
  * The same rules are asked for again and again, and every page turn or share repeats its look-up. A book never changes,
