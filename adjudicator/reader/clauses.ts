@@ -133,6 +133,12 @@ function isTag(words: readonly string[], clause: Clause): boolean {
   return own.length <= 3 && own.every((word) => TAG_WORDS.has(word)) && !/^(can|do) i$/.test(own.join(" "));
 }
 
+/** "What if it rains, can I fly?" only supposes. After a question, a "what if" asks a second one. */
+function isWhatIf(words: readonly string[], clause: Clause): boolean {
+  const at = headOf(words, clause);
+  return words[at] === "what" && words[at + 1] === "if";
+}
+
 function formOf(words: readonly string[], asked: Clause): Layout["form"] {
   return QUESTION_WORDS.has(words[headOf(words, asked)] ?? "") ? "open" : "yes-no";
 }
@@ -176,7 +182,9 @@ export function layOut(tokens: readonly Token[], insideTerm: (at: number) => boo
   const pool = marked.length ? marked : real;
   const strength = (clause: Clause): number =>
     questionStrength(words, clause, clauses.find(({ sentence }) => sentence === clause.sentence) === clause);
-  const strong = pool.filter((clause) => strength(clause) === 2);
+  const strong = pool
+    .filter((clause) => strength(clause) === 2)
+    .filter((clause, i, all) => i === all.length - 1 || !isWhatIf(words, clause));
   const questioned = marked.length > 0 || real.length < clauses.length;
   const asked =
     strong.at(-1) ??

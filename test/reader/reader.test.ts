@@ -55,6 +55,9 @@ describe("finding the question", () => {
     ['Do "when it lands" kites fly?', "yes-no", "do when it lands kites fly"],
     ["From which hill do I fly?", "open", "from which hill do i fly"],
     ["Can it fly? Can it land?", "several", "can it land"],
+    ["What if it is tangled — can it fly?", "yes-no", "can it fly"],
+    ["What if it is tangled? Can it fly?", "yes-no", "can it fly"],
+    ["Can it fly? What if it is tangled?", "several", "what"],
     ["My kite flew.", "none", ""],
   ])("%s", (text, form, clause) => {
     expect(asked(text)).toEqual([form, clause]);

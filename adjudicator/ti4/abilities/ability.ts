@@ -39,7 +39,7 @@ const facts = z.object({
     .boolean()
     .default(true)
     .describe("Is that part possible just now?")
-    .meta({ label: "That part is possible" }),
+    .meta({ label: "The part asked about is possible in itself" }),
   staysInPlay: staysInPlayFact,
 });
 
@@ -107,6 +107,8 @@ function gates(part: Part, known: AbilityFacts): Step[] {
 
 function can(part: Part, known: AbilityFacts): Step[] {
   const steps = gates(part, known);
+  // Once the way to it is barred, nothing need be assumed about the part itself.
+  if (steps.some(({ outcome }) => outcome === "blocked")) return steps;
   if (!known.possible)
     return [...steps, blocked(`"${part.text}" is not possible, so it lapses.`, part.joinedByAnd ? "1.9" : "1.7")];
   if (part.joinedByAnd && !part.isCost)

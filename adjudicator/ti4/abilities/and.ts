@@ -4,6 +4,7 @@ import { ASKED, type Reading, STATED } from "../../reader/reading.js";
 import { defineTopic } from "../../topic.js";
 import { takeApart } from "./ability-text.js";
 import { ABILITY_CONTEXT } from "./lexicon.js";
+import { saysBothArePossible } from "./read-states.js";
 
 const ORDER = "In which order do the effects resolve?";
 const REST = "Do the possible effects still resolve?";
@@ -100,6 +101,6 @@ export const and = defineTopic({
     if (asked === REST && reading.has("ability text") && !reading.has(["part", "possible part"]))
       reading.doubt("It is not clear which effect is meant.");
     reading.disregard(["number", "talk", "deed", "piece", "unit", "verb", "prevent", "negation"], STATED);
-    return {};
+    return asked === MUST && saysBothArePossible(reading) ? { possible: true } : {};
   },
 });

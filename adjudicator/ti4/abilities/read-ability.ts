@@ -8,7 +8,7 @@ import { ABILITY_CONTEXT } from "./lexicon.js";
 import { readStaysInPlay } from "./may.js";
 import { account, holds, OF_PARTS, partNamed, type Stretch, stemsOf, stretchesOf } from "./read-parts.js";
 import { type Asked, readPlan } from "./read-plan.js";
-import { readStates, type State, type States } from "./read-states.js";
+import { readStates, type State, type States, saysBothArePossible } from "./read-states.js";
 
 const AS_PAYMENT: Record<State, AbilityFacts["cost"]> = {
   impossible: "not paid",
@@ -105,6 +105,7 @@ function readYesOrNo(reading: Reading, stated: Stretch[], main: Stretch[], parts
   if (asked === "Must this part be resolved?" && /\bup to\b/i.test(part.text))
     reading.doubt('The rules do not say whether "up to" allows none.');
   const facts = factsOf(reading, part, states);
+  if (parts.length === 2 && saysBothArePossible(reading)) facts.possible ??= true;
   if (asked !== "Must the ability be used at all?") return { asked, part: question.part?.text, ...facts };
   if (facts.possible === false) reading.doubt("It is not clear what is left to resolve.");
   return { asked, ...facts, staysInPlay: readStaysInPlay(reading) };

@@ -1,5 +1,6 @@
 import { ASKED, type Reading } from "../../reader/reading.js";
 import { means } from "../../reader/tagging.js";
+import { hasWords } from "../../reader/word-order.js";
 import type { Part } from "./ability-text.js";
 import { account, amountIn, amountOf, holds, OF_PARTS, partNamed, type Stretch } from "./read-parts.js";
 import { verbs } from "./tables.js";
@@ -17,6 +18,18 @@ const NOT_A_HOLDING = /\b(had|need|owe|than|under|over|about|gave|away|lost) \d/
 
 export function isStuck(state: State | undefined): boolean {
   return state === "impossible" || state === "skipped" || state === "short";
+}
+
+/** "Both are possible", "I can do both", with no "not" or doubt anywhere in the statements. */
+export function saysBothArePossible(reading: Reading): boolean {
+  const hedged = reading.tagged.mentions.some(
+    ({ negated, unsure, clause }) => clause.role === "stated" && (negated || unsure),
+  );
+  return (
+    !hedged &&
+    !reading.has("unsure") &&
+    hasWords(reading.tagged, /\b(both (parts |effects )?are possible|i (can|could) do both)\b/, "stated")
+  );
 }
 
 /** What a stretch says of its part: "I have none", "I choose not to", "I spend 2". */

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { blocked, decided, met, metIf, open, type Step } from "../../core/step.js";
 import { ASKED, type Reading, STATED } from "../../reader/reading.js";
-import { means } from "../../reader/tagging.js";
+import { type Mention, means } from "../../reader/tagging.js";
 import { tokenise } from "../../reader/tokens.js";
 import { hasWords } from "../../reader/word-order.js";
 import { defineTopic } from "../../topic.js";
@@ -17,6 +17,9 @@ const AT_ONCE = 'Can an "after" ability be resolved straight after its event?';
 const WHICH = "Which of the two resolves first?";
 const SEQUENCE = ["first", "ahead", "behind", "win", "lose"];
 const TURN_ORDER = ["active player", "speaker", "initiative", "phase", "number", "clockwise"];
+const EVENT_NOUN = /^(event|trigger|roll)s?$/;
+/** These do not tell one event from another, and nor does "unit", which may be any ship. */
+const SMALL_WORDS = /^(an?|the|is|are|you|your|of|1|units?)$/;
 
 const word = z.enum(TIMING_WORDS);
 const facts = {
@@ -74,15 +77,29 @@ function readRace(reading: Reading, asked: string): Partial<Timings> {
   return { word, otherWord, sameEvent: readSameEvent(reading) };
 }
 
-function readSameEvent(reading: Reading): false | undefined {
-  if (reading.find("new").some((other) => reading.has(["event", "unit", "combat"], { after: other, within: 0 })))
-    return false;
+/** Whether quoted timings can name one event: "a ship moves" and "a mech moves" cannot. */
+function eventsAgree(events: readonly string[]): boolean {
+  const stemsOf = (event: string): string[] =>
+    tokenise(event, { quoted: false }).flatMap(({ word, stem }) => (SMALL_WORDS.test(word) ? [] : stem));
+  const [shortest = [], ...others] = events.map(stemsOf).toSorted((a, b) => a.length - b.length);
+  return others.every((stems) => stems.at(-1) === shortest.at(-1) && shortest.every((stem) => stems.includes(stem)));
+}
+
+function readSameEvent(reading: Reading): boolean | undefined {
+  const nounAfter = ({ end }: Mention): string => reading.tagged.tokens[end]?.word ?? "";
+  const describes = (mention: Mention, nouns: string[]): boolean => reading.has(nouns, { after: mention, within: 0 });
+  const differing = reading
+    .find("new")
+    .filter((other) => EVENT_NOUN.test(nounAfter(other)) || describes(other, ["event", "unit", "combat"]));
+  if (differing.length || hasWords(reading.tagged, /\b(2|two) (events|rolls)\b/)) return false;
+  const same = reading.find("same").filter(({ negated, unsure }) => !negated && !unsure);
+  if (same.some((mention) => EVENT_NOUN.test(nounAfter(mention)))) return true;
   const events = reading
     .find("trigger")
     .flatMap(({ text }) => text.toLowerCase().match(/^(?:when|after|before) ([^,:]+)/)?.[1] ?? []);
-  const lastWords = new Set(events.map((event) => tokenise(event, { quoted: false }).at(-1)?.stem));
-  if (lastWords.size > 1 && !reading.has("same")) reading.doubt("It is not clear that both abilities name one event.");
-  return undefined;
+  if (!eventsAgree(events)) reading.doubt("It is not clear that both abilities name one event.");
+  // "The same ship" is one event only where the quoted timings say what happens to it.
+  return (events.length > 0 && same.some((mention) => describes(mention, ["unit"]))) || undefined;
 }
 
 function doubtsTheMoment(reading: Reading, word: Timings["word"] | undefined): boolean {
