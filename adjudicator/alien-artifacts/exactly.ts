@@ -57,10 +57,7 @@ function readCounts(reading: Reading): Partial<z.output<z.ZodObject<typeof facts
     reading.has("hand") ||
     reading.has("move", STATED) ||
     own.some(
-      ({ start }) =>
-        !/^(have|got|own|has|and|with|plus|only|just|exactly|[:,.?!]|)$/.test(
-          reading.tagged.tokens[start - 1]?.word ?? "",
-        ),
+      ({ start }) => !/^(have|got|own|has|and|with|plus|only|just|exactly|[:,.?!]|)$/.test(reading.wordAt(start - 1)),
     );
   const kinds = new Set(reading.find(["Planet", "Ship"]).map(({ meanings }) => meanings[0]));
   const askedOfOthers = reading
@@ -75,8 +72,7 @@ function readCounts(reading: Reading): Partial<z.output<z.ZodObject<typeof facts
       (number) =>
         number.unsure ||
         number.negated ||
-        (reading.has("number", { before: number, within: 1 }) &&
-          /^or$/.test(reading.tagged.tokens[number.start - 1]?.word ?? "")),
+        (reading.has("number", { before: number, within: 1 }) && /^or$/.test(reading.wordAt(number.start - 1))),
     );
   return { required: required.amount, owned: vague ? undefined : (own[0]?.amount ?? (none.length ? 0 : undefined)) };
 }

@@ -24,9 +24,7 @@ function ofOnePlayer(family: Family): Family {
     ...family,
     read(reading) {
       const others = reading.find(["them", "their"]).filter(({ text }) => OTHER_PLAYER.test(text));
-      const owning = others.some(
-        ({ end }) => !/^(say|claim|think|insist|argue|reckon)/.test(reading.tagged.tokens[end]?.word ?? ""),
-      );
+      const owning = others.some(({ end }) => !/^(say|claim|think|insist|argue|reckon)/.test(reading.wordAt(end)));
       if (owning && reading.has(["me", "my"])) reading.doubt("Ask about one player's cards at a time.");
       if (hasWords(reading.tagged, NOT_NOW, "stated")) reading.doubt("It is not clear how things stand now.");
       const understanding = family.read?.(reading);

@@ -43,7 +43,7 @@ function readOrder(reading: Reading): void {
   const ordinary =
     means(subject, "ordinary ship") ||
     (means(subject, "attack") && !reading.has("Inventium ship", { before: word, after: subject }));
-  if (ordinary === means(word, "after")) reading.negated = !reading.negated;
+  if (ordinary === means(word, "after")) reading.turnRound();
 }
 
 /** "2 of them match", "both cards match", "none match". */
@@ -63,7 +63,7 @@ function readMatching(reading: Reading, ships: number | undefined): number | und
     // In "2 of the 3 cards match" it is the 2.
     const [share] = reading
       .find("number", { before: number, within: 2 })
-      .filter(({ end }) => reading.tagged.tokens[end]?.word === "of");
+      .filter(({ end }) => reading.wordAt(end) === "of");
     reading.use(number, share);
     return (share ?? number).amount;
   }

@@ -17,10 +17,7 @@ function readPayment(reading: Reading): { limit?: number; cards?: number } {
   const [limit] = reading.find("Assembly limit").flatMap((term) => reading.find("number", { after: term, within: 2 }));
   const others = reading
     .find("number")
-    .filter(
-      (number) =>
-        number !== limit && (number.clause.role === "asked" || reading.tagged.tokens[number.end]?.word !== "of"),
-    );
+    .filter((number) => number !== limit && (number.clause.role === "asked" || reading.wordAt(number.end) !== "of"));
   reading.allow("number", STATED);
   const asked = others.filter(({ clause }) => clause.role === "asked");
   if (asked.length < others.length || reading.has(["extra", "total"]))

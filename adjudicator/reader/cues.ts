@@ -1,7 +1,7 @@
 import type { StepValue } from "../core/step.js";
 import type { Clause } from "./clauses.js";
 import { ASKED, type Reading, type Terms } from "./reading.js";
-import { type Mention, means } from "./tagging.js";
+import { is, type Mention, means } from "./tagging.js";
 
 /** The terms by which a question shows that it asks one point, in whatever order and voice. */
 export interface Cue {
@@ -27,10 +27,6 @@ const REVERSERS = ["prevent", "skip"];
 const NEGATORS = /^(not|never|no|without|neither|nor|none|non|nothing)$/;
 const AUXILIARY = /^(can|could|may|do|does|did|is|am|are|will|would)$/;
 const SUBORDINATORS = /^(that|which|who|with|after|before|during|where)$/;
-
-function isAny(mention: Mention, terms: Terms): boolean {
-  return [terms].flat().some((term) => means(mention, term));
-}
 
 /** The mentions of the main clause, without what it sets aside: the B of "A instead of B". */
 function mainMentions(reading: Reading): { main: Mention[]; setAside: Mention[] } {
@@ -103,8 +99,7 @@ export function bestCue<Found extends Cue>(
   const { main } = mainMentions(reading);
   const fitting = cues.filter(
     ({ asked, given = [] }) =>
-      asked.every((terms) => main.some((mention) => isAny(mention, terms))) &&
-      given.every((terms) => reading.has(terms)),
+      asked.every((terms) => main.some((mention) => is(mention, terms))) && given.every((terms) => reading.has(terms)),
   );
   // In "does X mean Y?" it is Y that is asked.
   const predicate = main.filter(
@@ -112,7 +107,7 @@ export function bestCue<Found extends Cue>(
   );
   const explained = ({ asked, also = [] }: Cue): number =>
     predicate.filter(
-      (mention) => isAny(mention, [...asked.flat(), ...also]) && !isAny(mention, [context, "can", "verb"].flat()),
+      (mention) => is(mention, [...asked.flat(), ...also]) && !is(mention, [context, "can", "verb"].flat()),
     ).length;
   const answers = (cue: Cue): number => Number(reading.tagged.form === "open" && takesQuestionWord(reading, cue));
   return fitting.toSorted((a, b) => answers(b) - answers(a) || explained(b) - explained(a))[0];
@@ -121,32 +116,26 @@ export function bestCue<Found extends Cue>(
 function setPolarity(reading: Reading, cue: Cue, main: readonly Mention[]): void {
   const own = cue.asked.flat();
   const conditional = (mention: Mention): boolean =>
-    isAny(mention, cue.conditions ?? []) && !deniesMainVerb(reading, mention);
+    is(mention, cue.conditions ?? []) && !deniesMainVerb(reading, mention);
   const modal = cue.permits ? ["prevent"] : [...REVERSERS, "must"];
   const negators = new Set<number>();
   let turns = Number(Boolean(cue.opposite));
   for (const mention of main) {
-    const named = isAny(mention, own);
+    const named = is(mention, own);
     // The "stop" of "discard 2 and stop" is a second verb, and does not reverse the first.
-    const coordinated = reading.tagged.tokens[mention.start - 1]?.word === "and";
-    if (!named && !coordinated && isAny(mention, modal)) {
+    const coordinated = reading.wordAt(mention.start - 1) === "and";
+    if (!named && !coordinated && is(mention, modal)) {
       reading.use(mention);
-      if (isAny(mention, REVERSERS) && !isAny(mention, cue.also ?? [])) turns++;
+      if (is(mention, REVERSERS) && !is(mention, cue.also ?? [])) turns++;
     }
     if (named) reading.use(mention);
-    if (
-      mention.negated &&
-      !conditional(mention) &&
-      (named || isAny(mention, modal) || deniesMainVerb(reading, mention))
-    ) {
+    if (mention.negated && !conditional(mention) && (named || is(mention, modal) || deniesMainVerb(reading, mention))) {
       negators.add(negatorOf(reading, mention));
-      if (mention.meanings.some(({ background }) => background) || isAny(mention, cue.also ?? [])) reading.use(mention);
+      if (mention.meanings.some(({ background }) => background) || is(mention, cue.also ?? [])) reading.use(mention);
     }
   }
   // "Can I not draw?" asks about leaving it out, which a permission does not settle.
-  const omits = [...negators].some(
-    (at) => reading.tagged.tokens[at]?.word === "not" && !AUXILIARY.test(reading.tagged.tokens[at - 1]?.word ?? ""),
-  );
+  const omits = [...negators].some((at) => reading.wordAt(at) === "not" && !AUXILIARY.test(reading.wordAt(at - 1)));
   if (cue.permits && omits) reading.doubt("It is not clear whether it asks what is allowed or what can be left out.");
   reading.negated = (turns + negators.size) % 2 === 1;
 }

@@ -59,6 +59,16 @@ export class Reading {
     return this.find(terms, where).some((mention) => !mention.negated);
   }
 
+  /** The word at a position, or "" past either end. */
+  wordAt(at: number): string {
+    return this.tagged.tokens[at]?.word ?? "";
+  }
+
+  /** The question asks the reverse of what it has been read as so far. */
+  turnRound(): void {
+    this.negated = !this.negated;
+  }
+
   /** Accounts for mentions, with their negation, that the family has read in its own way. */
   use(...mentions: (Mention | undefined)[]): void {
     for (const mention of mentions) if (mention) this.used.add(mention);
@@ -91,7 +101,7 @@ export class Reading {
     for (const mention of new Set([asked, ...this.find("prevent", ASKED), ...refusals])) {
       if (this.used.has(mention)) continue;
       const reverses = mention === asked ? !direct : means(mention, "prevent");
-      if (mention.negated !== reverses) this.negated = !this.negated;
+      if (mention.negated !== reverses) this.turnRound();
       this.use(mention);
     }
     // The "can't" belongs to the question, so what it happened to land on states nothing.

@@ -39,6 +39,13 @@ export function means(mention: Pick<Mention, "meanings">, term: string): boolean
   return mention.meanings.some(({ kind, name }) => kind === term || name === term);
 }
 
+/** Whether there is a mention, and it means any of these. */
+export function is(mention: Mention | undefined, ...terms: (string | readonly string[])[]): boolean {
+  const fits = (found: Mention, some: string | readonly string[]): boolean =>
+    typeof some === "string" ? means(found, some) : some.some((term) => means(found, term));
+  return mention !== undefined && terms.some((some) => fits(mention, some));
+}
+
 function builtIn(kind: string, name: string, start: number, end = start + 1): Span {
   return { meanings: [{ kind, name, background: false }], start, end };
 }

@@ -1,6 +1,6 @@
 import { blocked, met } from "../../core/step.js";
 import { ASKED, STATED, type Where } from "../../reader/reading.js";
-import type { Mention } from "../../reader/tagging.js";
+import { is, type Mention } from "../../reader/tagging.js";
 import { yesNo } from "../facts.js";
 import { cardFamily } from "../family.js";
 import {
@@ -15,7 +15,6 @@ import {
   UNITS,
 } from "../reading/cards.js";
 import { undergoerOf } from "../reading/events.js";
-import { is, wordAt } from "../reading/phrases.js";
 import { opponentActs } from "../reading/players.js";
 
 /** Whether a card of one type is also of another, as a Character is a Unit. */
@@ -80,7 +79,7 @@ export const attach = cardFamily({
     if (
       !verb ||
       !/^(can|could|may|am|is|are)$/.test(reading.tagged.questionWord ?? "can") ||
-      (/ed$/.test(verb.text) && wordAt(reading, verb.start - 1) !== "be")
+      (/ed$/.test(verb.text) && reading.wordAt(verb.start - 1) !== "be")
     ) {
       return undefined;
     }

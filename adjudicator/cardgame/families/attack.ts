@@ -1,14 +1,14 @@
 import type { z } from "zod";
 import { blocked, decided, met, open, remark, type Step } from "../../core/step.js";
 import { ASKED, type Reading, STATED } from "../../reader/reading.js";
-import type { Mention } from "../../reader/tagging.js";
+import { is, type Mention } from "../../reader/tagging.js";
 import { amount, choice, yesNo } from "../facts.js";
 import { cardFamily } from "../family.js";
 import { arrival, targetIsNew } from "../reading/arrival.js";
 import { asksHowMuch, hasKeyword, proposedNumber } from "../reading/asking.js";
 import { keepToCard, LOCATIONS, sitesIn } from "../reading/cards.js";
 import { combatantsOf, isLoose } from "../reading/combatants.js";
-import { is, opensWith, says, valueFor, wordAt } from "../reading/phrases.js";
+import { opensWith, says, valueFor } from "../reading/phrases.js";
 
 const FIGHTERS = "Non-Capital Spacecraft";
 const IN_REACH = "its own or an adjacent Band";
@@ -180,7 +180,7 @@ function readEngagement(reading: Reading, verb: Mention): Partial<Facts> | undef
   if (
     quoted ||
     affected ||
-    (!attacker && wordAt(reading, verb.start - 1) === "mine") ||
+    (!attacker && reading.wordAt(verb.start - 1) === "mine") ||
     !given.target ||
     is(attacker, LOCATIONS) ||
     (!attacker && !byKeyword)
@@ -243,7 +243,7 @@ export const attack = cardFamily({
     const aboutDamage =
       !is(verb, ["attack", "bombard", "target"]) ||
       reading.has("damage", ASKED) ||
-      wordAt(reading, verb.end) === "for" ||
+      reading.wordAt(verb.end) === "for" ||
       asksHowMuch(reading);
     if (reading.has(["back", "every"], ASKED) || (!reading.has("type") && opensWith(reading, "is"))) return undefined;
     const claimed = aboutDamage ? proposedNumber(reading, is(verb, "damage") ? {} : { after: verb }) : undefined;

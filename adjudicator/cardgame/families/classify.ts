@@ -1,12 +1,11 @@
 import { metIf, open } from "../../core/step.js";
 import { ASKED, type Reading, STATED, type Terms } from "../../reader/reading.js";
-import type { Mention } from "../../reader/tagging.js";
+import { is, type Mention } from "../../reader/tagging.js";
 import { choice, yesNo } from "../facts.js";
 import { cardFamily } from "../family.js";
 import { table } from "../game-data.js";
-import { reverse } from "../reading/asking.js";
 import { actorsIn } from "../reading/cards.js";
-import { is, opensWith, valueFor, wordAt } from "../reading/phrases.js";
+import { opensWith, valueFor } from "../reading/phrases.js";
 
 const narrative = table("Narrative");
 const units = table("Unit");
@@ -34,8 +33,8 @@ function readSubtype(reading: Reading, subtype: string, asked: Mention): boolean
     return said.negated ? undefined : false;
   }
   if (carrier && flipped !== undefined) return flipped !== is(carrier, "Prime") && !said.negated;
-  const saysFace = carrier && /^(side|face)$/.test(wordAt(reading, carrier.end));
-  const either = /^(on|has) 1 of$/.test([0, 1, 2].map((i) => wordAt(reading, said.end + i)).join(" "));
+  const saysFace = carrier && /^(side|face)$/.test(reading.wordAt(carrier.end));
+  const either = /^(on|has) 1 of$/.test([0, 1, 2].map((i) => reading.wordAt(said.end + i)).join(" "));
   return either || saysFace || is(carrier, "reverse") || said.unsure ? undefined : !said.negated;
 }
 
@@ -103,7 +102,7 @@ export const classify = cardFamily({
       reading.asks(["count", "target", "trigger", "include", "choose"]) ??
       (category.clause.role === "stated" ? reading.asks("attack") : undefined);
     if (!verb && !opensWith(reading, "is", "are") && reading.tagged.questionWord) return undefined;
-    if (category.negated) reverse(reading);
+    if (category.negated) reading.turnRound();
     reading.use(category);
     reading.allow(["count", "target", "trigger"]);
     if (reading.has("target", ASKED)) reading.allow(["attack", "destroy"]);

@@ -1,10 +1,10 @@
 import { blocked, decided, met, open } from "../../core/step.js";
 import { ASKED, STATED } from "../../reader/reading.js";
+import { is } from "../../reader/tagging.js";
 import { amount, yesNo } from "../facts.js";
 import { cardFamily } from "../family.js";
 import { asksHowMuch, proposedNumber } from "../reading/asking.js";
 import { actorsIn, LOCATIONS, namesAnother, SHIPS } from "../reading/cards.js";
-import { is, wordAt } from "../reading/phrases.js";
 
 const BOMBS_NEEDED = 2;
 const SABOTAGED = ["ATK", "vote", "Income"];
@@ -67,7 +67,7 @@ export const counters = cardFamily({
     if (!kind || reading.has(["flip", "Twist"])) return undefined;
     const [named] = reading.find(kind);
     const ordinal = reading.take("several").find(({ text }) => /^(second|2nd)$/i.test(text));
-    const single = named && /^(an?|each|single)$/.test(wordAt(reading, named.start - 1)) ? 1 : undefined;
+    const single = named && /^(an?|each|single)$/.test(reading.wordAt(named.start - 1)) ? 1 : undefined;
     const counters = reading.amount(kind) ?? reading.amount("counter") ?? (ordinal ? 2 : single);
     if (
       namesAnother(reading, [...SHIPS, ...LOCATIONS]) ||
@@ -105,8 +105,8 @@ export const counters = cardFamily({
     const byAmount =
       number &&
       (/^[+-]/.test(number.text) ||
-        wordAt(reading, number.start - 1) === "by" ||
-        (reading.has(["add", "lose", "extra"], ASKED) && wordAt(reading, number.start - 1) !== "to"));
+        reading.wordAt(number.start - 1) === "by" ||
+        (reading.has(["add", "lose", "extra"], ASKED) && reading.wordAt(number.start - 1) !== "to"));
     const printedValue = reading.amount(stat?.meanings[0]?.name ?? stats);
     reading.allow([...stats, "damage", "bombard", "add", "reduce", "lose", "extra", "become", "give"]);
     if (byAmount) {

@@ -1,11 +1,11 @@
 import { decided, metIf, open, type Step } from "../../core/step.js";
 import { ASKED, type Reading, STATED } from "../../reader/reading.js";
-import type { Mention } from "../../reader/tagging.js";
+import { is, type Mention } from "../../reader/tagging.js";
 import { amount, choice, yesNo } from "../facts.js";
 import { cardFamily } from "../family.js";
-import { asksHowMuch, proposedNumber, reverse, takeMust } from "../reading/asking.js";
+import { asksHowMuch, proposedNumber, takeMust } from "../reading/asking.js";
 import { cardsIn } from "../reading/cards.js";
-import { is, says, wordAt, wordsOf } from "../reading/phrases.js";
+import { says, wordsOf } from "../reading/phrases.js";
 import { askedPlayer } from "../reading/players.js";
 
 function readForm(reading: Reading): "passive keyword" | "active text" | "both" | undefined {
@@ -48,7 +48,7 @@ function isOwnDelay(reading: Reading, keyword: Mention, verb: Mention): boolean 
 function readBracketed(reading: Reading, keyword: Mention): number | undefined {
   const number = reading
     .find("number")
-    .find(({ start }) => start === keyword.end + 1 && wordAt(reading, keyword.end) === "(");
+    .find(({ start }) => start === keyword.end + 1 && reading.wordAt(keyword.end) === "(");
   reading.use(number);
   return number?.amount;
 }
@@ -59,7 +59,7 @@ function hasSeveralBearers(reading: Reading): boolean {
     .filter(
       (number) =>
         reading.has(["type", "passive", "Procedural Delay", "permanent"], { after: number, within: 0 }) ||
-        wordAt(reading, number.end) === "cards",
+        reading.wordAt(number.end) === "cards",
     );
   reading.use(...bearers);
   return bearers.length > 0 || reading.take(["stack", "both"]).length > 0;
@@ -172,7 +172,7 @@ export const delay = cardFamily({
     if (claim === undefined && !asksHowMuch(reading)) {
       // "Do I pay only the base cost?" asks the reverse.
       if (!extra && reading.has("base", ASKED)) {
-        reverse(reading);
+        reading.turnRound();
         reading.allow("only");
       }
       return { facts };

@@ -1,6 +1,6 @@
 import { blocked, met, metIf } from "../../core/step.js";
 import { ASKED, STATED } from "../../reader/reading.js";
-import type { Mention } from "../../reader/tagging.js";
+import { is, type Mention } from "../../reader/tagging.js";
 import { choice, yesNo } from "../facts.js";
 import { cardFamily } from "../family.js";
 import { hasKeyword } from "../reading/asking.js";
@@ -10,12 +10,13 @@ import {
   cardsIn,
   isOwnSite,
   keepToCard,
+  kindOfCard,
   LOCATIONS,
   SHIPS,
   sitesIn,
   UNITS,
 } from "../reading/cards.js";
-import { is, opensWith, says, valueFor } from "../reading/phrases.js";
+import { opensWith, says, valueFor } from "../reading/phrases.js";
 
 const USUAL_SITES = "one of your own Planetary Locations or Capital Ships";
 
@@ -93,9 +94,7 @@ export const deploy = cardFamily({
     reading.use(...reading.find("Diplomatic Immunity"));
     return {
       facts: {
-        card:
-          valueFor(card, { "Capital Ship": "Capital Ship", Fighter: "Fighter" }) ??
-          (is(card, "Spacecraft") ? undefined : "Character or Ground Unit"),
+        card: kindOfCard(card),
         site: is(site, SHIPS) ? "Spacecraft" : is(site, "Space Band") ? "Space Band" : "Location",
         ownSite: isOwnSite(reading, site, verb, card),
         locationKind: valueFor(site, {

@@ -1,9 +1,10 @@
 import { decided, open } from "../../core/step.js";
 import { ASKED, STATED } from "../../reader/reading.js";
+import { is } from "../../reader/tagging.js";
 import { choice, yesNo } from "../facts.js";
 import { cardFamily } from "../family.js";
 import { actorsIn, cardsIn, isSite, LOCATIONS, SHIPS, UNITS } from "../reading/cards.js";
-import { is, valueFor } from "../reading/phrases.js";
+import { valueFor } from "../reading/phrases.js";
 
 const CITE = "Cross-Type Flips";
 const FATES = {

@@ -1,11 +1,11 @@
 import { blocked, met, open } from "../../core/step.js";
 import { ASKED, type Reading } from "../../reader/reading.js";
-import type { Mention } from "../../reader/tagging.js";
+import { is, type Mention } from "../../reader/tagging.js";
 import { choice, yesNo } from "../facts.js";
 import { cardFamily } from "../family.js";
 import { hasKeyword } from "../reading/asking.js";
 import { cardActing, cardsIn, keepToCard, LOCATIONS, ownerOf, SHIPS, sitesIn, UNITS } from "../reading/cards.js";
-import { is, says, valueFor, wordsOf } from "../reading/phrases.js";
+import { says, valueFor, wordsOf } from "../reading/phrases.js";
 
 const SAFE = "a Planetary Location or Capital Ship of yours";
 const REFUGES = [

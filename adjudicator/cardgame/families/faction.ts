@@ -1,8 +1,9 @@
 import { decided } from "../../core/step.js";
 import { ASKED } from "../../reader/reading.js";
+import { is } from "../../reader/tagging.js";
 import { choice } from "../facts.js";
 import { cardFamily } from "../family.js";
-import { is, valueFor } from "../reading/phrases.js";
+import { valueFor } from "../reading/phrases.js";
 
 const FACTIONS = ["Union", "Zealot", "Concord", "Emberate", "Pale Veil"];
 const PARENTS = { Concord: "Union", Emberate: "Zealot", "Pale Veil": "Zealot" };

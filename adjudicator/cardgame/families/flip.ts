@@ -1,11 +1,12 @@
 import { decided, open } from "../../core/step.js";
 import { ASKED, type Reading, STATED } from "../../reader/reading.js";
+import { is } from "../../reader/tagging.js";
 import { amount, choice } from "../facts.js";
 import { cardFamily } from "../family.js";
 import { table } from "../game-data.js";
 import { asksHowMuch, proposedNumber } from "../reading/asking.js";
 import { actorsIn, SHIPS } from "../reading/cards.js";
-import { is, valueFor, wordAt } from "../reading/phrases.js";
+import { valueFor } from "../reading/phrases.js";
 
 const kept = table("kept through a flip");
 const FLIPS = ["flip", "Twist", "Redeem", "Restore"];
@@ -30,7 +31,7 @@ function readThing(reading: Reading): string | undefined {
   if (is(named, "counter")) return valueFor(reading.find("counterKind")[0] ?? named, THINGS);
   const stays =
     reading.has("together", ASKED) ||
-    reading.find("keep", ASKED).some(({ end }) => /^(at|where|put|aboard)$/.test(wordAt(reading, end)));
+    reading.find("keep", ASKED).some(({ end }) => /^(at|where|put|aboard)$/.test(reading.wordAt(end)));
   if (stays && !asked.length) return "position";
   const mixed = new Set(stated.map((mention) => valueFor(mention, THINGS))).size > 1;
   return !asked.length && (mixed || reading.has(["keyword", "stat", "ability"], ASKED))

@@ -1,17 +1,17 @@
 import { blocked, met, open } from "../../core/step.js";
 import { ASKED, type Reading, STATED } from "../../reader/reading.js";
-import type { Mention } from "../../reader/tagging.js";
+import { is, type Mention } from "../../reader/tagging.js";
 import { choice } from "../facts.js";
 import { cardFamily } from "../family.js";
 import { actorsIn, cardsIn, isKiller, isPassive, isSite, LOCATIONS, namesAnother, UNITS } from "../reading/cards.js";
-import { is, opensWith, wordAt } from "../reading/phrases.js";
+import { opensWith } from "../reading/phrases.js";
 
 type Standing = "deployed there" | "moved there" | "gone" | "second to arrive and the first is gone";
 
 function readStanding(reading: Reading, verb: Mention): Standing | undefined {
   const gone = reading.find(["destroy", "leave", "lose"], STATED).filter((one) => one !== verb);
   const [moved] = reading.take("move", STATED);
-  const away = moved && /^(away|off|out|elsewhere)$/.test(wordAt(reading, moved.end));
+  const away = moved && /^(away|off|out|elsewhere)$/.test(reading.wordAt(moved.end));
   const two =
     reading.take(["several", "both"]).length > 0 ||
     reading.find("number").some((number) => reading.has("Fortified", { after: number, within: 0 }));

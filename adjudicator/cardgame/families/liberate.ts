@@ -1,10 +1,10 @@
 import { blocked, decided, met, open } from "../../core/step.js";
+import { is } from "../../reader/tagging.js";
 import { amount, choice, yesNo } from "../facts.js";
 import { cardFamily } from "../family.js";
 import { arrival } from "../reading/arrival.js";
 import { asksLeave, proposedNumber } from "../reading/asking.js";
 import { cardsIn, isPassive, LOCATIONS, ownerOf } from "../reading/cards.js";
-import { is } from "../reading/phrases.js";
 import { inOwnActionPhase } from "../reading/players.js";
 
 const FIGHTERS = "Non-Capital Spacecraft";

@@ -1,10 +1,11 @@
 import { metIf } from "../../core/step.js";
 import { ASKED, type Reading, STATED } from "../../reader/reading.js";
+import { is } from "../../reader/tagging.js";
 import { amount, choice } from "../facts.js";
 import { cardFamily } from "../family.js";
 import { table } from "../game-data.js";
 import { cardsIn } from "../reading/cards.js";
-import { is, says, valueFor, wordAt } from "../reading/phrases.js";
+import { says, valueFor } from "../reading/phrases.js";
 
 const counted = table("counts toward the eight");
 const LOSING_COUNT = 8;
@@ -14,7 +15,7 @@ function tally(reading: Reading, face: string): number {
   let total = 0;
   for (const mention of reading.take(face)) {
     const [number] = reading.find("number", { before: mention, within: 0 });
-    if (!number && !/^(an?|1)$/.test(wordAt(reading, mention.start - 1)))
+    if (!number && !/^(an?|1)$/.test(reading.wordAt(mention.start - 1)))
       reading.doubt(`It is not clear how many are ${face}.`);
     total += number?.amount ?? 1;
   }

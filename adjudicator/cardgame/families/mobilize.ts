@@ -1,11 +1,12 @@
 import { met, metIf, open } from "../../core/step.js";
 import { ASKED, STATED } from "../../reader/reading.js";
+import { is } from "../../reader/tagging.js";
 import { choice } from "../facts.js";
 import { cardFamily } from "../family.js";
 import { table } from "../game-data.js";
 import { ARRIVALS, arrival, targetIsNew } from "../reading/arrival.js";
 import { actorsIn, cardsIn, isPassive, namesAnother, SHIPS, UNITS } from "../reading/cards.js";
-import { is, valueFor, wordAt } from "../reading/phrases.js";
+import { valueFor } from "../reading/phrases.js";
 
 const acts = table("allowed while Mobilizing");
 const ACTS = {
@@ -92,14 +93,14 @@ export const mobilize = cardFamily({
     const [card] = actorsIn(reading);
     const [entry] = reading.find(["deploy", "play", "enter", "Mobilizing"]);
     const owner = (card && reading.sideOf(card)) ?? (entry && reading.actorOf(entry));
-    if (targetIsNew(reading, verb) || /^(open|vulnerable|subject)$/.test(wordAt(reading, verb.start - 2)))
+    if (targetIsNew(reading, verb) || /^(open|vulnerable|subject)$/.test(reading.wordAt(verb.start - 2)))
       return undefined;
     // It is the target that is new.
     if (
       (owner === "theirs" && (reading.has("me", { ...ASKED, before: verb }) || reading.has("theirTurn"))) ||
       (entry &&
-        /^(an?|the|their)$/.test(wordAt(reading, entry.start - 1)) &&
-        !/^(with|on)$/.test(wordAt(reading, entry.start - 2)) &&
+        /^(an?|the|their)$/.test(reading.wordAt(entry.start - 1)) &&
+        !/^(with|on)$/.test(reading.wordAt(entry.start - 2)) &&
         entry.clause === verb.clause &&
         entry.start > verb.start)
     )

@@ -3,8 +3,7 @@ import { ASKED } from "../../reader/reading.js";
 import type { Mention } from "../../reader/tagging.js";
 import { choice } from "../facts.js";
 import { cardFamily } from "../family.js";
-import { actorsIn, cardActing, cardsIn, isOwnSite, keepToCard, SHIPS, UNITS } from "../reading/cards.js";
-import { is, valueFor } from "../reading/phrases.js";
+import { actorsIn, cardActing, cardsIn, isOwnSite, keepToCard, kindOfCard, SHIPS, UNITS } from "../reading/cards.js";
 
 export const move = cardFamily({
   id: "move",
@@ -83,9 +82,7 @@ export const move = cardFamily({
     ]);
     return {
       facts: {
-        card:
-          valueFor(card, { "Capital Ship": "Capital Ship", Fighter: "Fighter" }) ??
-          (is(card, "Spacecraft") ? undefined : "Character or Ground Unit"),
+        card: kindOfCard(card),
         destination: own === false ? "another player's card" : inSpace ? "the Space Band" : undefined,
         keyword: immune ? "Diplomatic Immunity" : unlisted && "Unlisted",
       },

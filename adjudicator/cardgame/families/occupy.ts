@@ -1,10 +1,11 @@
 import { decided, open } from "../../core/step.js";
 import { ASKED } from "../../reader/reading.js";
+import { is } from "../../reader/tagging.js";
 import { choice, yesNo } from "../facts.js";
 import { cardFamily } from "../family.js";
 import { asksFirst } from "../reading/asking.js";
 import { actorsIn, cardsIn, LOCATIONS, UNITS } from "../reading/cards.js";
-import { is, says } from "../reading/phrases.js";
+import { says } from "../reading/phrases.js";
 
 export const occupy = cardFamily({
   id: "occupy",

@@ -1,12 +1,12 @@
 import { blocked, met, open } from "../../core/step.js";
 import { ASKED, type Reading, STATED } from "../../reader/reading.js";
-import type { Mention } from "../../reader/tagging.js";
+import { is, type Mention } from "../../reader/tagging.js";
 import { choice } from "../facts.js";
 import { cardFamily } from "../family.js";
 import { table } from "../game-data.js";
 import { actorsIn, isPassive } from "../reading/cards.js";
 import { undergoerOf } from "../reading/events.js";
-import { is, valueFor, wordAt, wordsOf } from "../reading/phrases.js";
+import { valueFor, wordsOf } from "../reading/phrases.js";
 
 const ends = table("ends a partnership");
 const EVENTS = { flip: "flips", destroy: "leaves play", leave: "leaves play", ready: "is readied" };
@@ -15,11 +15,11 @@ const EVENTS = { flip: "flips", destroy: "leaves play", leave: "leaves play", re
 function whoIn(reading: Reading, verb: Mention): "initiator" | "target" | undefined {
   const roles = ["initiator", "target"];
   // In "it attacked a Character that flipped", the flip is neither partner's.
-  if (/^(that|which|who)$/.test(wordAt(reading, verb.start - 1)) && !reading.has(roles, { before: verb, within: 1 }))
+  if (/^(that|which|who)$/.test(reading.wordAt(verb.start - 1)) && !reading.has(roles, { before: verb, within: 1 }))
     return undefined;
   // "The Character that my initiator partnered with" is the target.
   const [relative] = reading.find("Partner", { before: verb, within: 2 });
-  if (relative && /^(with|to)$/.test(wordAt(reading, relative.end))) return "target";
+  if (relative && /^(with|to)$/.test(reading.wordAt(relative.end))) return "target";
   const card = undergoerOf(reading, verb);
   if (
     card &&
@@ -111,9 +111,7 @@ export const partner = cardFamily({
     const verb =
       falls ??
       reading.asks("end", ["keep", "survive"]) ??
-      (wordAt(reading, reading.find("Partner", ASKED)[0]?.end ?? -1) === "over"
-        ? reading.asks("Partner")
-        : undefined) ??
+      (reading.wordAt(reading.find("Partner", ASKED)[0]?.end ?? -1) === "over" ? reading.asks("Partner") : undefined) ??
       (reading.has("Partner", ASKED) ? reading.asks("unpartnered", "still") : undefined);
     if (!verb) return undefined;
     const event = readEvent(reading, verb);

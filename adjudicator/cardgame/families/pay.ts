@@ -1,11 +1,11 @@
 import { decided, metIf } from "../../core/step.js";
 import { ASKED, type Reading, STATED, type Terms } from "../../reader/reading.js";
-import type { Mention } from "../../reader/tagging.js";
+import { is, type Mention } from "../../reader/tagging.js";
 import { amount, choice } from "../facts.js";
 import { cardFamily } from "../family.js";
-import { asksFirst, reverse } from "../reading/asking.js";
+import { asksFirst } from "../reading/asking.js";
 import { ownerOf } from "../reading/cards.js";
-import { is, opensWith, wordAt, wordsOf } from "../reading/phrases.js";
+import { opensWith, wordsOf } from "../reading/phrases.js";
 
 const PAY = "Pay X CP";
 const MINUS = "−X CP";
@@ -13,8 +13,8 @@ const MINUS = "−X CP";
 /** The stretch around a number that says whose CP it is, up to an "and" or the end of its clause. */
 function stretchOf(reading: Reading, number: Mention): (terms: Terms) => boolean {
   let [start, end] = [number.start, number.end];
-  while (start > number.clause.start && wordAt(reading, start - 1) !== "and") start--;
-  while (end < number.clause.end && wordAt(reading, end) !== "and") end++;
+  while (start > number.clause.start && reading.wordAt(start - 1) !== "and") start--;
+  while (end < number.clause.end && reading.wordAt(end) !== "and") end++;
   return (terms) => reading.find(terms).some((mention) => start <= mention.start && mention.start < end);
 }
 
@@ -49,7 +49,7 @@ function readHoldings(
     const another = held.onCard !== undefined && beside("type");
     const place = beside("other") || another ? "elsewhere" : beside("total") ? "total" : "onCard";
     if (place !== "elsewhere" && held[place] !== undefined) continue;
-    const each = wordAt(reading, mention.end) === "each" || wordAt(reading, mention.end + 1) === "each";
+    const each = reading.wordAt(mention.end) === "each" || reading.wordAt(mention.end + 1) === "each";
     const cards = each ? reading.find("number", { before: mention, clause: mention.clause }).at(-1) : undefined;
     held[place] = (held[place] ?? 0) + value * (cards?.amount ?? 1);
     reading.use(mention, cards);
@@ -93,12 +93,12 @@ export const pay = cardFamily({
     }
     if (!reading.find("CP").length) return undefined;
     const isMinus = (number: Mention): boolean =>
-      number.text.startsWith("-") || /^(minus|-)$/.test(wordAt(reading, number.start - 1));
+      number.text.startsWith("-") || /^(minus|-)$/.test(reading.wordAt(number.start - 1));
     const beforeCp = reading.find("number").filter((number) => reading.find("CP", { after: number, within: 0 }).length);
     const minus = beforeCp.filter(isMinus);
     const spelt = beforeCp.filter(
       (number) =>
-        wordAt(reading, number.start - 1) === "pay" && !reading.has(["me", "must"], { before: number, within: 1 }),
+        reading.wordAt(number.start - 1) === "pay" && !reading.has(["me", "must"], { before: number, within: 1 }),
     );
     const plain = beforeCp.filter((number) => reading.has("cost", { before: number, within: 1 }));
     const cost = Math.abs((minus[0] ?? spelt[0] ?? plain[0])?.amount ?? Number.NaN);
@@ -119,7 +119,7 @@ export const pay = cardFamily({
       return undefined;
     }
     if (reading.has("self", ASKED) && reading.take(["must", "only"], ASKED).length) {
-      reverse(reading);
+      reading.turnRound();
       return { facts: { question: "Can my other cards help to pay it?", notation } };
     }
     const held = readHoldings(reading, costs, cost);

@@ -1,9 +1,9 @@
 import { decided, metIf } from "../../core/step.js";
 import { ASKED, STATED } from "../../reader/reading.js";
+import { is } from "../../reader/tagging.js";
 import { amount, yesNo } from "../facts.js";
 import { cardFamily } from "../family.js";
-import { asksHowMuch, proposedNumber, reverse, takeMust } from "../reading/asking.js";
-import { is } from "../reading/phrases.js";
+import { asksHowMuch, proposedNumber, takeMust } from "../reading/asking.js";
 import { isInZone } from "../reading/zones.js";
 
 export const policy = cardFamily({
@@ -73,7 +73,7 @@ export const policy = cardFamily({
     if ((!onPenalty && !onBase) || (mayPlay && onPenalty) || (claim ?? penalty) !== penalty) return undefined;
     if (!onPenalty) {
       reading.allow("only");
-      reverse(reading);
+      reading.turnRound();
     }
     return { facts: { ...facts, question: "Is the penalty due?" } };
   },

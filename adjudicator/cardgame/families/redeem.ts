@@ -1,11 +1,11 @@
 import { blocked, met, metIf } from "../../core/step.js";
 import { type Reading, STATED } from "../../reader/reading.js";
-import type { Mention } from "../../reader/tagging.js";
+import { is, type Mention } from "../../reader/tagging.js";
 import { choice, yesNo } from "../facts.js";
 import { cardFamily } from "../family.js";
 import { asksFirst } from "../reading/asking.js";
 import { actorsIn, cardsIn, ownerOf } from "../reading/cards.js";
-import { is, says, valueFor, wordAt } from "../reading/phrases.js";
+import { says, valueFor } from "../reading/phrases.js";
 import { hasUnknownSubject, inOwnActionPhase } from "../reading/players.js";
 
 const DRIVES = ["Redemption", "Connection", "Justice"] as const;
@@ -17,7 +17,7 @@ function readDrive(reading: Reading, done?: Mention): (typeof DRIVES)[number] | 
     .filter(
       (name) =>
         reading.has("Storyline", { after: name, within: 0 }) ||
-        /^drives? is$/.test(`${wordAt(reading, name.start - 2)} ${wordAt(reading, name.start - 1)}`),
+        /^drives? is$/.test(`${reading.wordAt(name.start - 2)} ${reading.wordAt(name.start - 1)}`),
     );
   const drives = [...reading.find("drive"), ...named];
   reading.use(...drives);
@@ -161,7 +161,7 @@ export const redeem = cardFamily({
       }
       return { facts: { question, clause, ownActionPhase: inOwnActionPhase(reading), costPaid: paid } };
     }
-    const done = reading.take("complete").findLast((one) => wordAt(reading, one.start - 1) !== "you");
+    const done = reading.take("complete").findLast((one) => reading.wordAt(one.start - 1) !== "you");
     const [card] = actorsIn(reading).filter((one) => !is(one, "Storyline"));
     const doer = done && reading.find(["me", "them", "name"], { before: done, clause: done.clause }).at(-1);
     if (done && hasUnknownSubject(reading, done)) reading.doubt("It is not clear who completed the Storyline.");

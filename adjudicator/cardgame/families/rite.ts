@@ -1,9 +1,10 @@
 import { decided } from "../../core/step.js";
 import { ASKED, type Reading } from "../../reader/reading.js";
+import { is } from "../../reader/tagging.js";
 import { yesNo } from "../facts.js";
 import { cardFamily } from "../family.js";
-import { proposedNumber, reverse, takeMust } from "../reading/asking.js";
-import { is, says } from "../reading/phrases.js";
+import { proposedNumber, takeMust } from "../reading/asking.js";
+import { says } from "../reading/phrases.js";
 import { declaresOwnRite, roleAsked } from "../reading/rite-players.js";
 
 const PENALTY = 4;
@@ -86,7 +87,7 @@ export const rite = cardFamily({
     reading.allow(["Currency", "supply", "penalty", "pay", "Action Phase", "theirTurn", "regardless"]);
     if (reading.tagged.form === "open") return { facts };
     if (sum === PENALTY && (reading.has("anyone", ASKED) || ownRite || verified === false)) {
-      reverse(reading);
+      reading.turnRound();
       return { facts, claim: "nobody" };
     }
     if (is(verb, "pay") && reading.has(["them", "me", "name"], { ...ASKED, after: verb })) {

@@ -1,9 +1,10 @@
 import { blocked, met } from "../../core/step.js";
 import { ASKED, STATED } from "../../reader/reading.js";
+import { is } from "../../reader/tagging.js";
 import { yesNo } from "../facts.js";
 import { cardFamily } from "../family.js";
-import { asksLeave, reverse } from "../reading/asking.js";
-import { is, opensWith, says } from "../reading/phrases.js";
+import { asksLeave } from "../reading/asking.js";
+import { opensWith, says } from "../reading/phrases.js";
 
 export const twist = cardFamily({
   id: "twist",
@@ -34,7 +35,7 @@ export const twist = cardFamily({
     const declines = reading.find("flip", ASKED).find(({ negated }) => negated && asksLeave(reading));
     const forced = reading.asks(["must", "automatic"], ["skip", "choose", "keep"]) ?? declines;
     if (!forced && !reading.asks(["flip", "trigger", "Twist"])) return undefined;
-    if (declines && forced === declines) reverse(reading);
+    if (declines && forced === declines) reading.turnRound();
     if (forced) reading.use(declines);
     const said = reading.take(["noMay", "may"])[0] ?? reading.take(["choose", "automatic", "must"], STATED)[0];
     const quoted =

@@ -1,12 +1,11 @@
 import { blocked, decided, met, open } from "../../core/step.js";
 import { ASKED, type Reading, STATED } from "../../reader/reading.js";
-import type { Mention } from "../../reader/tagging.js";
+import { is, type Mention } from "../../reader/tagging.js";
 import { choice, yesNo } from "../facts.js";
 import { cardFamily } from "../family.js";
-import { asksLeave, reverse, takeMust } from "../reading/asking.js";
+import { asksLeave, takeMust } from "../reading/asking.js";
 import { isKiller, isPassive } from "../reading/cards.js";
 import { befalls } from "../reading/events.js";
-import { is, wordAt } from "../reading/phrases.js";
 import { askedPlayer, opposite } from "../reading/players.js";
 
 const VICTIMS = ["Civilian", "War Crime", "disguise"];
@@ -15,7 +14,7 @@ const VICTIMS = ["Civilian", "War Crime", "disguise"];
 function isByVictim(reading: Reading, attack: Mention): boolean {
   const victimFollows = reading.has(VICTIMS, { after: attack, within: 3 });
   if (isPassive(reading, attack)) return victimFollows;
-  if (victimFollows || /^(it|her|him)$/.test(wordAt(reading, attack.end))) return false;
+  if (victimFollows || /^(it|her|him)$/.test(reading.wordAt(attack.end))) return false;
   const before = { before: attack, clause: attack.clause };
   return reading.has(VICTIMS, before) || !reading.has(["me", "type"], before);
 }
@@ -29,7 +28,7 @@ function readAttacked(reading: Reading): boolean | undefined {
   if (earlierTurn) reading.disregard("thisTurn");
   const changesTurn =
     reading.has("theirTurn") &&
-    reading.tagged.tokens.some(({ word }, at) => word === "my" && wordAt(reading, at + 1) === "turn");
+    reading.tagged.tokens.some(({ word }, at) => word === "my" && reading.wordAt(at + 1) === "turn");
   return !own.negated && !earlierTurn && !changesTurn;
 }
 
@@ -145,7 +144,7 @@ export const warcrime = cardFamily({
     if (!reading.find(["Civilian", "War Crime"]).length) return undefined;
     const unpaid = reading.find("pay", ASKED).find(({ negator }) => negator === "without");
     reading.use(unpaid);
-    if (unpaid) reverse(reading);
+    if (unpaid) reading.turnRound();
     const verb =
       unpaid ??
       reading.asks("pay", ["free", "skip"]) ??
@@ -161,7 +160,7 @@ export const warcrime = cardFamily({
     if (asksLeave(reading) && joined.length && is(verb, "pay")) return undefined;
     if (
       reading.has("both") ||
-      joined.some(({ end }) => wordAt(reading, end) === "and") ||
+      joined.some(({ end }) => reading.wordAt(end) === "and") ||
       (joined.length === 1 &&
         reading.has("must", ASKED) &&
         joined.some((one) => /^(in|with)$/.test(reading.wordBefore(one))))

@@ -1,10 +1,11 @@
 import { blocked, decided, metIf, open } from "../../core/step.js";
 import { ASKED, STATED } from "../../reader/reading.js";
+import { is } from "../../reader/tagging.js";
 import { choice, yesNo } from "../facts.js";
 import { cardFamily } from "../family.js";
 import { isKiller } from "../reading/cards.js";
 import { befalls } from "../reading/events.js";
-import { is, opensWith, says } from "../reading/phrases.js";
+import { opensWith, says } from "../reading/phrases.js";
 import { inOwnActionPhase, opponentActs } from "../reading/players.js";
 
 export const zones = cardFamily({

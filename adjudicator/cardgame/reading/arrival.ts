@@ -1,6 +1,5 @@
 import { ASKED, type Reading } from "../../reader/reading.js";
-import type { Mention } from "../../reader/tagging.js";
-import { is, wordAt } from "./phrases.js";
+import { is, type Mention } from "../../reader/tagging.js";
 
 export const ARRIVALS = [
   "this turn",
@@ -17,7 +16,7 @@ export function arrival(reading: Reading): (typeof ARRIVALS)[number] | undefined
   if (times.some(({ unsure }) => unsure)) return undefined;
   const justNow = entries.some(
     (entry) =>
-      wordAt(reading, entry.start - 1) === "just" ||
+      reading.wordAt(entry.start - 1) === "just" ||
       times.some((time) => is(time, "thisTurn") && time.clause === entry.clause),
   );
   if (reading.has("theirTurn") && entries.length) return "on your last turn and it is an opponent's turn";

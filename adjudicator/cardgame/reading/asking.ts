@@ -1,13 +1,9 @@
 import { ASKED, type Reading, type Terms, type Where } from "../../reader/reading.js";
 import type { Mention } from "../../reader/tagging.js";
-import { opensWith, wordAt } from "./phrases.js";
+import { opensWith } from "./phrases.js";
 
 /** Ways of asking that say nothing by themselves: "is it still ...", "do I get ...". */
 const LIGHT_VERBS = ["still", "have", "get", "use", "work", "go", "take"];
-
-export function reverse(reading: Reading): void {
-  reading.negated = !reading.negated;
-}
 
 /** Like `asks`, but a light verb counts only where no other is there: "do I still lose it" asks about losing. */
 export function asksFirst(reading: Reading, terms: Terms, opposites: Terms = []): Mention | undefined {
@@ -26,7 +22,7 @@ export function hasKeyword(reading: Reading, keyword: string): boolean | undefin
     return reading.find(keyword).length ? reading.flag(keyword) : false;
   }
   reading.use(must, ...reading.find(keyword));
-  if (!must.negated) reverse(reading);
+  if (!must.negated) reading.turnRound();
   return false;
 }
 
@@ -34,7 +30,7 @@ export function hasKeyword(reading: Reading, keyword: string): boolean | undefin
 export function takeMust(reading: Reading): boolean {
   const [must] = reading.find("must", ASKED);
   reading.use(must);
-  if (must?.negated) reverse(reading);
+  if (must?.negated) reading.turnRound();
   return must !== undefined;
 }
 
@@ -57,7 +53,7 @@ export function asksLeave(reading: Reading): boolean {
     modal ||
     opensWith(reading, "can", "could", "may") ||
     reading.find(["can", "prevent"], ASKED).length > 0 ||
-    reading.find("choose", ASKED).some(({ start }) => wordAt(reading, start - 1) !== "my")
+    reading.find("choose", ASKED).some(({ start }) => reading.wordAt(start - 1) !== "my")
   );
 }
 
@@ -69,7 +65,7 @@ function isAsked({ tagged }: Reading, at: number): boolean {
 export function asksHowMuch(reading: Reading): boolean {
   const numbers = reading.find("number", ASKED);
   const offered = numbers.filter(
-    ({ start, end }) => wordAt(reading, end) === "or" || wordAt(reading, start - 1) === "or",
+    ({ start, end }) => reading.wordAt(end) === "or" || reading.wordAt(start - 1) === "or",
   );
   if (offered.length > 1) {
     reading.use(...offered);

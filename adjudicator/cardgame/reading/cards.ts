@@ -1,6 +1,6 @@
 import type { Reading, Side, Terms, Where } from "../../reader/reading.js";
-import type { Mention } from "../../reader/tagging.js";
-import { is, wordAt } from "./phrases.js";
+import { is, type Mention } from "../../reader/tagging.js";
+import { valueFor } from "./phrases.js";
 
 const ADJECTIVES = ["keyword", "face", "faction", "stat", "Civilian", "other", "type", "adjacent"];
 const PLACE_WORDS = /^(on|onto|at|to|aboard|in|into|from|inside|occupy|occupying|occupies|board)$/;
@@ -120,6 +120,14 @@ export function isOwnSite(reading: Reading, site: Mention, verb: Mention, card?:
 /** "be attacked", "gets destroyed", "attacked by". */
 export function isPassive(reading: Reading, verb: Mention): boolean {
   const helper = /^(be|been|being|get|gets|got|getting|was|were|is)$/;
-  const helped = [1, 2].some((back) => helper.test(wordAt(reading, verb.start - back)));
-  return wordAt(reading, verb.end) === "by" || (helped && /(ed|hit|shot)$/.test(wordAt(reading, verb.start)));
+  const helped = [1, 2].some((back) => helper.test(reading.wordAt(verb.start - back)));
+  return reading.wordAt(verb.end) === "by" || (helped && /(ed|hit|shot)$/.test(reading.wordAt(verb.start)));
+}
+
+/** A plain "Spacecraft" could be either kind of ship, so it stays unknown. */
+export function kindOfCard(
+  card: Mention | undefined,
+): "Capital Ship" | "Fighter" | "Character or Ground Unit" | undefined {
+  if (is(card, SHIPS)) return valueFor(card, { "Capital Ship": "Capital Ship", Fighter: "Fighter" });
+  return "Character or Ground Unit";
 }

@@ -1,7 +1,6 @@
 import type { Reading, Side } from "../../reader/reading.js";
-import type { Mention } from "../../reader/tagging.js";
+import { is, type Mention } from "../../reader/tagging.js";
 import { actorsIn, cardsIn, isPassive, LOCATIONS, SHIPS, sitesIn, UNITS } from "./cards.js";
-import { is, wordAt } from "./phrases.js";
 import { opposite } from "./players.js";
 
 export interface Combatants {
@@ -16,7 +15,7 @@ export function combatantsOf(reading: Reading, verb: Mention): Combatants {
     ({ clause }) => clause === verb.clause || (clause.role === "asked" && verb.clause.role === "asked"),
   );
   const aimedAt = cardsIn(reading, { after: verb, within: 6 }).find(
-    () => !/^(it|from|with)$/.test(wordAt(reading, verb.end)),
+    () => !/^(it|from|with)$/.test(reading.wordAt(verb.end)),
   );
   const wielded = sameClause.find(
     (card) => card.start > verb.start && reading.wordBefore(card, ["keyword"]) === "with",
@@ -35,9 +34,7 @@ export function combatantsOf(reading: Reading, verb: Mention): Combatants {
   };
   const [player] = reading.find(["me", "them"], { before: verb, clause: verb.clause });
   const acting =
-    is(player, "me") || wordAt(reading, verb.start - 1) === "mine"
-      ? "mine"
-      : opposite(object && reading.sideOf(object));
+    is(player, "me") || reading.wordAt(verb.start - 1) === "mine" ? "mine" : opposite(object && reading.sideOf(object));
   const subject = named ?? elsewhere(acting, object);
   const other = object ?? elsewhere(opposite(subject && reading.sideOf(subject)), subject);
   reading.use(...[subject, other].filter((card) => !card?.negated));

@@ -3,7 +3,6 @@ import { ASKED, type Reading, STATED } from "../../reader/reading.js";
 import { type Mention, means } from "../../reader/tagging.js";
 import { asksFirst, asksLeave } from "./asking.js";
 import { isPassive, subjectOf } from "./cards.js";
-import { wordAt } from "./phrases.js";
 
 /** Names or kinds from the wording, as "flip|leave". */
 const anyOf = z.string().transform((terms) => terms.split("|"));
@@ -34,7 +33,7 @@ const NOT = /^not /;
 /** The bare "destroy" of "can he destroy ...?" is what is asked, so it cannot stand for a card having been destroyed. */
 function isMainVerb(reading: Reading, mention: Mention): boolean {
   const bare = mention.meanings.some(({ kind, name }) => kind === "verb" && name === mention.text.toLowerCase());
-  const asNoun = /^(an?|the|to|and|any|that|this|my|of|on|as)$/.test(wordAt(reading, mention.start - 1));
+  const asNoun = /^(an?|the|to|and|any|that|this|my|of|on|as)$/.test(reading.wordAt(mention.start - 1));
   return mention.clause.role === "asked" && bare && !mention.negated && !asNoun;
 }
 
@@ -45,7 +44,7 @@ function voiceOf(reading: Reading, verb: Mention): "active" | "passive" {
     clause: verb.clause,
   });
   const objectFollows =
-    verb.end < verb.clause.end && ![1, 2].some((back) => /^(it|she)$/.test(wordAt(reading, verb.start - back)));
+    verb.end < verb.clause.end && ![1, 2].some((back) => /^(it|she)$/.test(reading.wordAt(verb.start - back)));
   return !isSubject && objectFollows ? "passive" : "active";
 }
 

@@ -1,14 +1,13 @@
 import type { Reading, Terms } from "../../reader/reading.js";
-import type { Mention } from "../../reader/tagging.js";
+import { is, type Mention } from "../../reader/tagging.js";
 import { isPassive, isSite } from "./cards.js";
-import { is, wordAt } from "./phrases.js";
 import { hasUnknownSubject } from "./players.js";
 
 const NOUNS = ["type", "Drone", "Civilian", "disguise", "host", "initiator", "target", "their", "killer"];
 
 /** What an event such as "died" or "flipped" happens to: its object, or else its subject. Nothing where that is "it". */
 export function undergoerOf(reading: Reading, event: Mention): Mention | undefined {
-  if (/^(it|her|him)$/.test(wordAt(reading, event.end))) return undefined;
+  if (/^(it|her|him)$/.test(reading.wordAt(event.end))) return undefined;
   const isNoun = (noun: Mention): boolean =>
     !isSite(reading, noun) && !(is(noun, "their") && reading.has(NOUNS, { after: noun, within: 1 }));
   const joined = (from: number, to: number): boolean =>

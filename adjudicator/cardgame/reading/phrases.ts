@@ -1,9 +1,5 @@
-import type { Reading, Terms } from "../../reader/reading.js";
-import { type Mention, means } from "../../reader/tagging.js";
-
-export function wordAt(reading: Reading, at: number): string {
-  return reading.tagged.tokens[at]?.word ?? "";
-}
+import type { Reading } from "../../reader/reading.js";
+import { is, type Mention } from "../../reader/tagging.js";
 
 /** The question's words, or those of one clause, for the few things that are told by small words and not by terms. */
 export function wordsOf(reading: Reading, clause?: Mention["clause"]): string {
@@ -20,10 +16,6 @@ export function says(reading: Reading, ...words: string[]): boolean {
 /** Whether the question opens with one of these: "is", "does". */
 export function opensWith(reading: Reading, ...words: string[]): boolean {
   return words.includes(reading.tagged.questionWord ?? "");
-}
-
-export function is(mention: Mention | undefined, terms: Terms): boolean {
-  return mention !== undefined && [terms].flat().some((term) => means(mention, term));
 }
 
 /** The value of the first key that the mention means. */

@@ -1,7 +1,7 @@
 import { ASKED, type Reading, STATED, type Terms } from "../../reader/reading.js";
-import type { Mention } from "../../reader/tagging.js";
+import { is, type Mention } from "../../reader/tagging.js";
 import { isPassive } from "./cards.js";
-import { is, valueFor, wordAt } from "./phrases.js";
+import { valueFor } from "./phrases.js";
 import { askedPlayer, hasUnknownSubject } from "./players.js";
 
 /** "me", "them", or a player's name. */
@@ -22,7 +22,7 @@ function doerOf(reading: Reading, verbs: Terms): Player | undefined {
     .find(verbs, STATED)
     .filter(
       (one) =>
-        !one.negated && !isPassive(reading, one) && !/^(the|a|his|her|their|my)$/.test(wordAt(reading, one.start - 1)),
+        !one.negated && !isPassive(reading, one) && !/^(the|a|his|her|their|my)$/.test(reading.wordAt(one.start - 1)),
     );
   if (!verb) return undefined;
   const isCardName = (one: Mention): boolean => is(one, "name") && reading.has("naming", { before: one, within: 1 });
@@ -33,7 +33,7 @@ function doerOf(reading: Reading, verbs: Terms): Player | undefined {
   // "The name was correct" has no doer.
   if (is(verb, ["truth", "lie"]) && reading.has("naming", { before: verb, within: 1 })) return undefined;
   // "Named X and got caught" has a dropped "I".
-  if (hasUnknownSubject(reading, verb)) return wordAt(reading, verb.start - 1);
+  if (hasUnknownSubject(reading, verb)) return reading.wordAt(verb.start - 1);
   return doer ? playerOf(doer) : "me";
 }
 

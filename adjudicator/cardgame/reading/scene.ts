@@ -1,13 +1,12 @@
 import { ASKED, type Reading, STATED } from "../../reader/reading.js";
 import type { Mention } from "../../reader/tagging.js";
-import { wordAt } from "./phrases.js";
 import { allowPlayers } from "./players.js";
 
 /** Drops the B of "A instead of B": the question is about A. */
 function setAsideContrasts(reading: Reading): void {
   for (const instead of reading.find("instead").filter(({ start, end }) => end - start > 1)) {
     let end = instead.end + 1;
-    while (end < instead.clause.end && !/^(to|and|for|after)$/.test(wordAt(reading, end))) end++;
+    while (end < instead.clause.end && !/^(to|and|for|after)$/.test(reading.wordAt(end))) end++;
     reading.setAside(...reading.tagged.mentions.filter(({ start }) => instead.end <= start && start < end));
   }
 }
@@ -38,8 +37,8 @@ function checkProtection(reading: Reading): void {
 function isPronoun(reading: Reading, number: Mention): boolean {
   if (number.text.toLowerCase() !== "one") return false;
   const [next] = reading.find(["resource", "counterKind", "counter", "extra"], { after: number, within: 0 });
-  const before = wordAt(reading, number.start - 1);
-  return !next && (wordAt(reading, number.end) === "of" || !/^(has|have|with|at|costs?|pay|by|for|is)$/.test(before));
+  const before = reading.wordAt(number.start - 1);
+  return !next && (reading.wordAt(number.end) === "of" || !/^(has|have|with|at|costs?|pay|by|for|is)$/.test(before));
 }
 
 /** "It lost Orbital" and "it had Unlisted" mention a keyword that the card does not have. */
@@ -48,7 +47,7 @@ function checkKeywordsHeld(reading: Reading): void {
     ["Orbital", "Orbital Bombardment", "Diplomatic Immunity", "Unlisted", "Fortified", "Escape Pod"],
     STATED,
   )) {
-    if (/^(lost|loses|had)$/.test(wordAt(reading, keyword.start - 1)))
+    if (/^(lost|loses|had)$/.test(reading.wordAt(keyword.start - 1)))
       reading.doubt(`It is not clear whether it still has ${keyword.text}.`);
   }
 }

@@ -1,6 +1,5 @@
 import type { Reading } from "../../reader/reading.js";
-import type { Mention } from "../../reader/tagging.js";
-import { is, wordAt } from "./phrases.js";
+import { is, type Mention } from "../../reader/tagging.js";
 
 /** Numbers that stand together for a Galactic Factor: "-3 or -4", "+2". */
 interface Run {
@@ -17,14 +16,14 @@ function runsIn(reading: Reading): Run[] {
   for (const number of reading.find("number")) {
     if (reading.find(["stat", "resource", "vote", "bonus", "factor"], { after: number, within: 0 }).length) continue;
     const plain =
-      LEADS_TO_VALUE.test(wordAt(reading, number.start - 1)) || reading.has("factor", { before: number, within: 0 });
-    if (number.negated || !plain || wordAt(reading, number.end) === "away") {
+      LEADS_TO_VALUE.test(reading.wordAt(number.start - 1)) || reading.has("factor", { before: number, within: 0 });
+    if (number.negated || !plain || reading.wordAt(number.end) === "away") {
       if (followsFactor(reading, number)) reading.doubt("Give the Factor's value as it stands now, such as +4 or -2.");
     }
     const last = runs.at(-1);
     const previous = last?.numbers.at(-1);
     const link = reading.tagged.tokens.slice(previous?.end, number.start).map(({ word }) => word);
-    const moved = previous && wordAt(reading, previous.start - 1) === "from";
+    const moved = previous && reading.wordAt(previous.start - 1) === "from";
     if (last && !moved && /^(or|to|and|\/|through|)$/.test(link.join(" "))) last.numbers.push(number);
     else if (/^[+-]/.test(number.text) || followsFactor(reading, number)) {
       const factor = reading.find(["GOVT", "RLGN", "FRNP"], { before: number }).at(-1);
@@ -40,7 +39,7 @@ function followsFactor(reading: Reading, number: Mention): boolean {
 }
 
 function isPast(reading: Reading, { numbers: [first] }: Run): boolean {
-  return [1, 2].some((back) => /^(was|from)$/.test(wordAt(reading, (first?.start ?? 0) - back)));
+  return [1, 2].some((back) => /^(was|from)$/.test(reading.wordAt((first?.start ?? 0) - back)));
 }
 
 function isRequirement(reading: Reading, { numbers }: Run): boolean {
@@ -51,7 +50,7 @@ function isRequirement(reading: Reading, { numbers }: Run): boolean {
   return (
     reading.has(["orMore", "orLess"], { after: first, within: 0 }) ||
     before.some((word) => /^(wants?|needs?|requires?|says|zone|lists)$/.test(word)) ||
-    (first.clause.opener === "if" && wordAt(reading, first.clause.start - 1) === ":")
+    (first.clause.opener === "if" && reading.wordAt(first.clause.start - 1) === ":")
   );
 }
 
@@ -79,7 +78,7 @@ export function isInZone(reading: Reading): boolean | undefined {
     const bounds = zone.numbers.map(({ amount }) => amount ?? 0);
     const atLeast = reading.take("orLess").length > 0 || value >= Math.min(...bounds);
     const atMost = reading.take("orMore").length > 0 || value <= Math.max(...bounds);
-    const listed = zone.numbers.slice(1).some(({ start }) => wordAt(reading, start - 1) === "or");
+    const listed = zone.numbers.slice(1).some(({ start }) => reading.wordAt(start - 1) === "or");
     return listed ? bounds.includes(value) : atLeast && atMost;
   }
   const last = said.at(-1);

@@ -115,8 +115,8 @@ function readPermission(reading: Reading): void {
   }
   const subject = cannotIsSubject(reading, verb);
   if (subject === undefined) reading.doubt("It is not clear which ability is asked about.");
-  const passive = reading.tagged.tokens[verb.end]?.word === "by";
-  if (subject !== (passive || means(verb, "lose"))) reading.negated = !reading.negated;
+  const passive = reading.wordAt(verb.end) === "by";
+  if (subject !== (passive || means(verb, "lose"))) reading.turnRound();
 }
 
 export const cannot = defineTopic({

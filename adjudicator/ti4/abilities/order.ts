@@ -110,7 +110,7 @@ function readPlayers(reading: Reading, point: string): Partial<z.input<z.ZodObje
   if (point !== IS_NEXT) return { ...window, players: rival ? asked.map(({ name }) => name) : window.players };
   if (!subject || third || (!rival && after && window.players?.length !== 2))
     reading.doubt("It is not clear which players are compared.");
-  if (after) reading.negated = !reading.negated;
+  if (after) reading.turnRound();
   return { ...window, players: subject && rival ? [subject.name, rival.name] : window.players, player: subject?.name };
 }
 

@@ -23,11 +23,11 @@ function ownerKey(marker: Mention): string {
 
 /** An owner stands in the label's own clause, or before its "it". The "I" of "his says I cannot" is none. */
 function owns(reading: Reading, marker: Mention, label: Mention): boolean {
-  const wordAt = (at: number): string => reading.tagged.tokens[at]?.word ?? "";
   const { start } = label.clause;
   const continues =
-    [start, start + 1].some((at) => /^(it|its|which)$/.test(wordAt(at))) || /^[(:]$/.test(wordAt(start - 1));
-  const isObject = /^(says?|lets?|tells?|allows?|stops?)$/.test(wordAt(marker.start - 1));
+    [start, start + 1].some((at) => /^(it|its|which)$/.test(reading.wordAt(at))) ||
+    /^[(:]$/.test(reading.wordAt(start - 1));
+  const isObject = /^(says?|lets?|tells?|allows?|stops?)$/.test(reading.wordAt(marker.start - 1));
   return (means(marker, "side") || means(marker, "name")) && !isObject && (marker.clause === label.clause || continues);
 }
 

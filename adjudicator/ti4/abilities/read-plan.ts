@@ -27,16 +27,12 @@ const CAN = "Can this part be resolved?";
 const MUST = "Must this part be resolved?";
 const OMITS = /^(so )?(can|could|may) \w+ (just |simply )?not\b|\bto not\b|\bnot to\b/;
 
-function turnRound(reading: Reading): void {
-  reading.negated = !reading.negated;
-}
-
 /** "Can I skip it?" and "can I not draw?" leave a part out. "I can't draw" only turns the question round. */
 function leavesOut(reading: Reading, stretch: Stretch, opening: boolean): boolean {
   const negated = stretch.mentions.filter((mention) => mention.negated && !means(mention, "caveat"));
   const declines = holds(stretch, "skip", "decide not");
   const omits = negated.length > 0 && !declines && (!opening || OMITS.test(stretch.words.join(" ")));
-  if (negated.length && !omits) turnRound(reading);
+  if (negated.length && !omits) reading.turnRound();
   reading.use(...negated);
   return omits || declines;
 }
@@ -67,7 +63,7 @@ function aboutWhole(reading: Reading, { parts, moves, must }: Plan): Asked | und
   const out = moves.some((move) => move.out);
   if (must !== out) {
     reading.use(...reading.find(["skip", "decide not"], ASKED));
-    if (out) turnRound(reading);
+    if (out) reading.turnRound();
     const mixed = new Set(parts.map(({ may }) => Boolean(may))).size > 1;
     const whole = reading.take("whole", ASKED).length > 0;
     // The whole can be left out, or has to be done, only if every part is alike.
@@ -88,13 +84,13 @@ function aboutOmission(reading: Reading, { parts, states, moves, must }: Plan, l
   const hanging = target ?? implied;
   if (hanging && gatesOf(hanging).includes(left)) {
     if (!isStuck(states.get(left))) states.set(left, "skipped");
-    if (must) turnRound(reading);
+    if (must) reading.turnRound();
     return { asked: CAN, part: hanging };
   }
   if (must || (target && gatesOf(target).some((gate) => isStuck(states.get(gate))))) {
     reading.doubt("It is not clear what is to be left out.");
   }
-  turnRound(reading);
+  reading.turnRound();
   return { asked: MUST, part: left };
 }
 
@@ -139,7 +135,7 @@ export function readPlan(
     ASKED,
   );
   reading.use(...musts, ...reversers);
-  if (reversers.length % 2) turnRound(reading);
+  if (reversers.length % 2) reading.turnRound();
   const plan = { parts, states, moves, must: musts.length > 0 };
   const target = moves.findLast(({ part, out }) => part && !out);
   const [left, another] = omissions(reading, plan, target?.part);

@@ -102,9 +102,8 @@ function readRole(reading: Reading, people: Person[], role: keyof typeof ROLES):
   if (holders.size > 1) reading.doubt(`It is not clear who ${ROLES[role]} is.`);
   const alone = new Set(people.map(({ name }) => name)).size < 2;
   const standsAlone = stated.some(({ start, end, clause }) => {
-    const wordAt = (at: number): string => reading.tagged.tokens[at]?.word ?? "";
-    const isSubject = start === clause.start && /^(has|had|is|wants)$/.test(wordAt(end));
-    return isSubject || (wordAt(start - 1) === "the" && !/^(is|am)$/.test(wordAt(start - 2)));
+    const isSubject = start === clause.start && /^(has|had|is|wants)$/.test(reading.wordAt(end));
+    return isSubject || (reading.wordAt(start - 1) === "the" && !/^(is|am)$/.test(reading.wordAt(start - 2)));
   });
   const [name = (alone && mentions.length) || standsAlone ? ROLES[role] : undefined] = holders;
   if (!name) return undefined;

@@ -86,7 +86,7 @@ function eventsAgree(events: readonly string[]): boolean {
 }
 
 function readSameEvent(reading: Reading): boolean | undefined {
-  const nounAfter = ({ end }: Mention): string => reading.tagged.tokens[end]?.word ?? "";
+  const nounAfter = ({ end }: Mention): string => reading.wordAt(end);
   const describes = (mention: Mention, nouns: string[]): boolean => reading.has(nouns, { after: mention, within: 0 });
   const differing = reading
     .find("new")

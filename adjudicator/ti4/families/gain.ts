@@ -21,10 +21,11 @@ import { readGain } from "../reading/read-gain.js";
 import { barOfPurging, barOnHaving, questionAboutOwner, stepsOfStrangers } from "../research/bars.js";
 import {
   nameFact,
-  namesFact,
   ownedByOthers,
   type Position,
   positionFacts,
+  purgedFact,
+  returnedFact,
   type Setting,
   seatFacts,
   settingOf,
@@ -41,9 +42,9 @@ const facts = z.object({
     .optional()
     .describe("What gives it?"),
   conditionMet: z.boolean().optional().describe("Is that card's own condition met?"),
-  returned: nameFact("technology").optional().describe("Which technology is given up for it?"),
+  returned: returnedFact,
   ...positionFacts,
-  purged: namesFact(["technology"]).describe("Which technologies have been purged?"),
+  purged: purgedFact,
   influence: amountFact.describe("How much influence can be spent?"),
   ...purseFacts,
   ...seatFacts,

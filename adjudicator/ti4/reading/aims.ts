@@ -1,5 +1,5 @@
-import type { Mention } from "../../reader/tagging.js";
-import { is, type Scan } from "./scan.js";
+import { is, type Mention } from "../../reader/tagging.js";
+import type { Scan } from "./scan.js";
 
 /** What a question asks about, before the faction is known. */
 export interface Aim {

@@ -1,8 +1,8 @@
-import type { Mention } from "../../reader/tagging.js";
+import { is, type Mention } from "../../reader/tagging.js";
 import type { Aim } from "./aims.js";
 import type { Item } from "./items.js";
 import type { Players } from "./players.js";
-import { ADJECTIVES, is, type Scan } from "./scan.js";
+import { ADJECTIVES, type Scan } from "./scan.js";
 
 /** "Did Sol research it?", "should I?", "can Hacan stop them?" and "pick it at setup" do not ask what the rules allow. */
 export function doubtMood(scan: Scan, { pivot, targets }: Aim): void {

@@ -1,7 +1,7 @@
-import type { Mention } from "../../reader/tagging.js";
+import { is, type Mention } from "../../reader/tagging.js";
 import { effectNamed, PRIMARY, SECONDARY, WAYS_TO_RESEARCH } from "../facts/catalogue.js";
 import type { Effect, Price, Unit } from "../facts/schema.js";
-import { is, type Scan } from "./scan.js";
+import type { Scan } from "./scan.js";
 
 const PURSE = ["resources", "tradeGoods", "influence", "strategyTokens"] as const;
 
@@ -10,11 +10,11 @@ export function readPolarity(scan: Scan, pivot: Mention | undefined): void {
   const { reading } = scan;
   const turns = reading.find(["prevent", "can"], { role: "asked" }).filter((own) => own !== pivot);
   for (const mention of [...turns, ...(pivot ? [pivot] : [])]) {
-    if (mention.negated !== is(mention, "prevent", "missing")) reading.negated = !reading.negated;
+    if (mention.negated !== is(mention, "prevent", "missing")) reading.turnRound();
     reading.use(mention);
   }
   const displaced = scan.mentions.find((own) => own !== pivot && !turns.includes(own) && scan.isAfterCannot(own));
-  if (displaced) reading.negated = !reading.negated;
+  if (displaced) reading.turnRound();
   if (
     (displaced && !is(displaced, "technology", "planet", "effect")) ||
     (pivot?.negated && pivot.clause.role !== "asked")

@@ -1,7 +1,7 @@
-import type { Mention } from "../../reader/tagging.js";
+import { is, type Mention } from "../../reader/tagging.js";
 import { effectNamed } from "../facts/catalogue.js";
 import type { Item } from "./items.js";
-import { ADJECTIVES, HAVING, is, type Scan } from "./scan.js";
+import { ADJECTIVES, HAVING, type Scan } from "./scan.js";
 
 // Naming a technology or a planet is not having it. It counts only where the words on both sides say that it is held.
 

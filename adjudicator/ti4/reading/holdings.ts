@@ -1,4 +1,4 @@
-import type { Mention } from "../../reader/tagging.js";
+import { is, type Mention } from "../../reader/tagging.js";
 import { BREAKTHROUGH, factionNamed, technologyNamed } from "../facts/catalogue.js";
 import type { Colour } from "../facts/schema.js";
 import type { PositionFacts } from "../research/position.js";
@@ -6,7 +6,7 @@ import { doubtAlternatives } from "./cautions.js";
 import { doubtUnframed } from "./frames.js";
 import { type Item, itemsOf } from "./items.js";
 import type { Players } from "./players.js";
-import { ADJECTIVES, HAVING, is, type Scan } from "./scan.js";
+import { ADJECTIVES, HAVING, type Scan } from "./scan.js";
 import { applyStates } from "./states.js";
 
 export interface Holdings {

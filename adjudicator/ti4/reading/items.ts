@@ -1,9 +1,9 @@
-import type { Mention } from "../../reader/tagging.js";
+import { is, type Mention } from "../../reader/tagging.js";
 import { COMMANDER, EFFECTS, effectNamed, unnamedPlanet, unnamedTechnology } from "../facts/catalogue.js";
 import { planetNamed, withFacility } from "../facts/names.js";
 import { COLOURS, type Colour } from "../facts/schema.js";
 import type { Players } from "./players.js";
-import { ADJECTIVES, HAVING, is, type Scan } from "./scan.js";
+import { ADJECTIVES, HAVING, type Scan } from "./scan.js";
 
 export type State = "exhausted" | "readied" | "absent" | "purged" | "returned";
 

@@ -1,5 +1,5 @@
-import type { Mention } from "../../reader/tagging.js";
-import { ADJECTIVES, is, type Scan } from "./scan.js";
+import { is, type Mention } from "../../reader/tagging.js";
+import { ADJECTIVES, type Scan } from "./scan.js";
 
 const PREPOSITION = /^(from|against|vs|versus|to|by|of|on|off|than|like|fighting|attacking|facing|beside|at)$/;
 const BEING = /^(am|are|as|is|being|play|playing|plays|played|became|become)$/;

@@ -1,12 +1,12 @@
 import type { Understanding } from "../../core/family.js";
 import type { Reading } from "../../reader/reading.js";
-import type { Mention } from "../../reader/tagging.js";
+import { is, type Mention } from "../../reader/tagging.js";
 import { factionNamed, TECHNOLOGIES, technologyNamed, upgradeOf, WAYS_TO_GAIN } from "../facts/catalogue.js";
 import type { Unit } from "../facts/schema.js";
 import type { AssimilationFacts } from "../families/assimilation.js";
 import { readPolarity, takeUnits } from "./circumstances.js";
 import { Players } from "./players.js";
-import { HAVING, is, Scan } from "./scan.js";
+import { HAVING, Scan } from "./scan.js";
 
 const ASSIMILATORS = TECHNOLOGIES.filter(({ copies }) => copies);
 export const COPIER = ASSIMILATORS[0]?.faction ?? "";

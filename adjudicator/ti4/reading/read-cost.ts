@@ -1,12 +1,12 @@
 import type { Understanding } from "../../core/family.js";
 import type { Reading } from "../../reader/reading.js";
-import type { Mention } from "../../reader/tagging.js";
+import { is, type Mention } from "../../reader/tagging.js";
 import { EFFECTS, effectNamed, PRIMARY, SECONDARY, WAYS_TO_RESEARCH } from "../facts/catalogue.js";
 import type { CostFacts } from "../families/research-cost.js";
 import { conditionOf, infantryOf, purseOf, readPolarity, wayOf } from "./circumstances.js";
 import { holdingsOf } from "./holdings.js";
 import { Players } from "./players.js";
-import { is, Scan } from "./scan.js";
+import { Scan } from "./scan.js";
 
 const WANTED = { resources: "resources", tradeGoods: "trade goods", strategyTokens: "strategy tokens" } as const;
 const ORDINALS: Record<string, number> = { first: 1, second: 2, "2nd": 2, third: 3, "3rd": 3 };
@@ -54,7 +54,7 @@ function wantedOf(scan: Scan): { wanted: CostFacts["wanted"]; claim?: number; pi
   reading.allow(["must", "cost"]);
   if (is(number, "number")) return { wanted, claim: number?.amount, pivot };
   // "Do I have to pay?" asks whether the cost is anything but 0.
-  reading.negated = !reading.negated;
+  reading.turnRound();
   return { wanted, claim: 0, pivot };
 }
 

@@ -1,6 +1,6 @@
 import type { Understanding } from "../../core/family.js";
 import type { Reading } from "../../reader/reading.js";
-import type { Mention } from "../../reader/tagging.js";
+import { is, type Mention } from "../../reader/tagging.js";
 import { copiesTechnologies, factionNamed, isTechnology, technologyNamed, WAYS_TO_GAIN } from "../facts/catalogue.js";
 import type { Card } from "../facts/schema.js";
 import type { GainFacts } from "../families/gain.js";
@@ -9,7 +9,7 @@ import { doubtMood } from "./cautions.js";
 import { purseOf, readPolarity, takeUnits, unitsNamed } from "./circumstances.js";
 import { type Holdings, holdingsOf } from "./holdings.js";
 import { Players } from "./players.js";
-import { is, Scan } from "./scan.js";
+import { Scan } from "./scan.js";
 import { echoesOf, technologyOf } from "./targets.js";
 
 const WAY_NAMES = WAYS_TO_GAIN.map(({ name }) => name);

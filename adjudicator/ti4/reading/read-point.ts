@@ -1,9 +1,9 @@
 import type { Understanding } from "../../core/family.js";
 import type { Reading } from "../../reader/reading.js";
-import type { Mention } from "../../reader/tagging.js";
+import { is, type Mention } from "../../reader/tagging.js";
 import { technologyNamed } from "../facts/catalogue.js";
 import type { Point } from "../facts/points.js";
-import { is, Scan } from "./scan.js";
+import { Scan } from "./scan.js";
 
 const OBJECT_MARKS = /^(for|on|of|towards?|to|researching|research|getting|get)$/;
 const IMPLIED_BY: Record<string, string> = {

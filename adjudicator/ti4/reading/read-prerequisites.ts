@@ -1,9 +1,10 @@
 import type { Understanding } from "../../core/family.js";
 import type { Reading } from "../../reader/reading.js";
+import { is } from "../../reader/tagging.js";
 import { technologyNamed } from "../facts/catalogue.js";
 import type { PrerequisiteFacts } from "../families/prerequisites.js";
 import { readPolarity } from "./circumstances.js";
-import { is, Scan } from "./scan.js";
+import { Scan } from "./scan.js";
 
 export function readPrerequisites(reading: Reading): Understanding<PrerequisiteFacts> | undefined {
   const scan = new Scan(reading);

@@ -1,5 +1,6 @@
 import type { Understanding } from "../../core/family.js";
 import type { Reading } from "../../reader/reading.js";
+import { is } from "../../reader/tagging.js";
 import {
   ANOTHER_FACTION,
   copiesTechnologies,
@@ -20,7 +21,7 @@ import { conditionOf, readPolarity, unitsNamed, wayOf } from "./circumstances.js
 import { type Holdings, holdingsOf } from "./holdings.js";
 import { Players } from "./players.js";
 import { soleSource } from "./read-source.js";
-import { is, Scan } from "./scan.js";
+import { Scan } from "./scan.js";
 import { echoesOf, technologyOf } from "./targets.js";
 import { verblessAim } from "./verbless.js";
 

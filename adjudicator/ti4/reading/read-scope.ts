@@ -1,11 +1,11 @@
 import type { Understanding } from "../../core/family.js";
 import type { Reading } from "../../reader/reading.js";
-import type { Mention } from "../../reader/tagging.js";
+import { is, type Mention } from "../../reader/tagging.js";
 import { cardNamed, EFFECTS, isTechnology, TECHNOLOGIES } from "../facts/catalogue.js";
 import type { Card } from "../facts/schema.js";
 import type { ScopeFacts } from "../families/card-scope.js";
 import { readPolarity } from "./circumstances.js";
-import { is, Scan } from "./scan.js";
+import { Scan } from "./scan.js";
 
 const bends = (card: Card): boolean =>
   Boolean(
@@ -49,7 +49,7 @@ function aboutPrerequisites(scan: Scan, card: Card): ScopeFacts["worksOn"] | und
   reading.use(...verbs, ...nouns, is(number, "number") ? number : undefined);
   const asksNeed = !ignores.length && (verbs.some((verb) => is(verb, "must", "apply")) || !denials.length);
   // "Without meeting" and "ignoring" both ask whether the card does away with them; "need" asks the opposite.
-  if (asksNeed ? !denials.length : ignores.length && denials.length) reading.negated = !reading.negated;
+  if (asksNeed ? !denials.length : ignores.length && denials.length) reading.turnRound();
   if (card.gains) reading.allow(["technology", "faction", "number"]);
   const one = (number?.amount ?? 0) === 1 || /^(an?|any)$/.test(scan.word(noun.start - 1));
   const many = (number?.amount ?? 0) > 1 || scan.lead(noun).some((word) => /^(all|every|both|multiple)$/.test(word));

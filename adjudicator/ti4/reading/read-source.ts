@@ -1,5 +1,6 @@
 import type { Understanding } from "../../core/family.js";
 import type { Reading } from "../../reader/reading.js";
+import { is } from "../../reader/tagging.js";
 import { BREAKTHROUGH, cardNamed, EFFECTS, TECHNOLOGIES, unnamedTechnology } from "../facts/catalogue.js";
 import type { Colour } from "../facts/schema.js";
 import type { SourceFacts } from "../families/prerequisite-source.js";
@@ -8,7 +9,7 @@ import { type Aim, purposeAim } from "./aims.js";
 import { readPolarity } from "./circumstances.js";
 import { holdingsOf } from "./holdings.js";
 import { Players } from "./players.js";
-import { is, Scan } from "./scan.js";
+import { Scan } from "./scan.js";
 import { echoesOf, technologyOf } from "./targets.js";
 
 /** These change what other things can do, so they are not what the question asks about. */

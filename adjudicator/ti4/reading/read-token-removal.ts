@@ -1,10 +1,10 @@
 import type { Understanding } from "../../core/family.js";
 import type { Reading } from "../../reader/reading.js";
-import type { Mention } from "../../reader/tagging.js";
+import { is, type Mention } from "../../reader/tagging.js";
 import type { RemovalFacts } from "../families/assimilation.js";
 import { readPolarity } from "./circumstances.js";
 import { COPIER, TOKENS } from "./read-assimilation.js";
-import { HAVING, is, Scan } from "./scan.js";
+import { HAVING, Scan } from "./scan.js";
 
 const DOCKS = ["Floating Factory II", "space dock"];
 const WAR_SUNS = ["Prototype War Sun II", "War Sun", "war sun"];
@@ -64,7 +64,7 @@ export function readTokenRemoval(reading: Reading): Understanding<RemovalFacts> 
   const { pivot, fate } = asked;
   reading.setAside(...stops.flatMap((verb) => reading.find("prevent", { before: verb, within: 0 })));
   readPolarity(scan, pivot);
-  if (fate !== "stay") reading.negated = !reading.negated;
+  if (fate !== "stay") reading.turnRound();
   reading.use(...reading.find([...DOCKS, ...WAR_SUNS, "copy"]));
   reading.allow(TOKENS);
   scan.allow("faction strategyTokens move remove gone giveUp reinforcements keep tech upgrade unitUpgrade factionTech");

@@ -1,6 +1,6 @@
 import { listed } from "../../../base/phrasing.js";
 import type { Reading, Terms, Where } from "../../reader/reading.js";
-import { type Mention, means, type Tagged } from "../../reader/tagging.js";
+import { is, type Mention, type Tagged } from "../../reader/tagging.js";
 
 /** What can stand between a verb or preposition and the thing that it governs. */
 const DETERMINER =
@@ -16,10 +16,6 @@ const HELD_KINDS = "technology planet effect facility colour skip tech planetWor
 const SCENERY = "actionPhase statusPhase combat win agenda vote objective ship move".split(" ");
 /** How many words, determiners aside, an unknown one can be from what it bears on. */
 const NEARNESS = 3;
-
-export function is(mention: Mention | undefined, ...terms: string[]): boolean {
-  return mention !== undefined && terms.some((term) => means(mention, term));
-}
 
 interface Index {
   words: string[];

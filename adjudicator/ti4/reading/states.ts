@@ -1,7 +1,7 @@
-import type { Mention } from "../../reader/tagging.js";
+import { is, type Mention } from "../../reader/tagging.js";
 import { cardNamed, effectNamed, PRIMARY, SECONDARY } from "../facts/catalogue.js";
 import type { Item, State } from "./items.js";
-import { ADJECTIVES, is, type Scan } from "./scan.js";
+import { ADJECTIVES, type Scan } from "./scan.js";
 
 const BEING = /^(is|are|was|were|been|being|got|gets|stays|remains)$/;
 const ADVERB = /^(already|also|still|now|currently|both|all|not|just|since|yet|been|has|have|had)$/;

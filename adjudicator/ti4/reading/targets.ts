@@ -1,8 +1,8 @@
-import type { Mention } from "../../reader/tagging.js";
+import { is, type Mention } from "../../reader/tagging.js";
 import { factionNamed, TECHNOLOGIES, upgradeOf } from "../facts/catalogue.js";
 import type { Unit } from "../facts/schema.js";
 import { isWanted } from "./aims.js";
-import { HAVING, is, type Scan } from "./scan.js";
+import { HAVING, type Scan } from "./scan.js";
 
 /** The technology that a target names. "My cruiser upgrade" is the faction's own, and Cruiser I is none. */
 export function technologyOf(scan: Scan, target: Mention, faction: string | undefined): string | undefined {

@@ -1,7 +1,7 @@
 import type { Clause } from "../../reader/clauses.js";
-import type { Mention } from "../../reader/tagging.js";
+import { is, type Mention } from "../../reader/tagging.js";
 import { type Aim, antecedent, isWanted, objectOf, passiveSubject, secondAfter, THINGS } from "./aims.js";
-import { ADJECTIVES, HAVING, is, type Scan } from "./scan.js";
+import { ADJECTIVES, HAVING, type Scan } from "./scan.js";
 
 /** "enough for Fleet Logistics", "the prerequisites of War Sun", "War Sun's prerequisites". */
 function qualifiedFor(scan: Scan): Aim | undefined {

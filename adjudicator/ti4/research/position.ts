@@ -96,6 +96,9 @@ export const positionFacts = {
   readied: namesFact(HOLDINGS.planets).describe("What is readied, although the table has it exhausted?"),
 };
 
+export const returnedFact = nameFact("technology").optional().describe("Which technology is given up for it?");
+export const purgedFact = namesFact(["technology"]).describe("Which technologies have been purged?");
+
 /** These matter only at a table. */
 export const seatFacts = {
   replacesSeat: z.boolean().optional().describe("Does each list take the place of the seat's, rather than add to it?"),
