@@ -27,6 +27,8 @@ export function acceptChapters(pieces: Piece[], singles: LabelCandidate[], rules
     const next = following.get(single);
     return next !== undefined && next.at < rule.at && followsClosely(single.parts, next.parts);
   };
+  const isItem = (single: LabelCandidate, rule: LabelCandidate): boolean =>
+    opensList(single, rule) && following.get(single)?.label.marks === single.label.marks;
   const found = new Map<string, LabelCandidate>();
   const seen = new Set<string>();
   for (const [index, rule] of rules.entries()) {
@@ -40,7 +42,10 @@ export function acceptChapters(pieces: Piece[], singles: LabelCandidate[], rules
       .filter((single) => isHeadingLike(single.piece) || !(mayBeWord(single) || printedAsZero.has(chapter)))
       .map((single) => ({
         single,
-        score: headingScore(single, pieces[single.at + 1]) + (single.at === rule.at - 1 ? 0.5 : 0),
+        score:
+          headingScore(single, pieces[single.at + 1]) +
+          (single.at === rule.at - 1 ? 0.5 : 0) -
+          (isItem(single, rule) ? 1 : 0),
       }))
       .reverse()
       .sort((a, b) => b.score - a.score)[0];

@@ -40,6 +40,8 @@ const DATE = /^(?:(?:19|20)\d\d-\d\d(?:-?\d\d)?|\d\d?[.-]\d\d?[.-](?:19|20)\d\d)
 const CODE = /^(?:[A-Z]{2,3}(?=[-.]?\d)|[A-Z]{1,10}(?:-[A-Z]{1,10}){0,2}(?=-\d+\.\d))/;
 const RUNS = /\d+|\p{Lu}+|\p{Ll}+|\++/gu;
 const FULL_WIDTH = /[（）：－Ａ-Ｚａ-ｚ]/g;
+/** "➤ 7.3 Tides", "CR 7.3 Tides" or "7:3 Tides", which are labels only where the whole book is set that way. */
+const HOUSE_STYLE = /^(?:[^\p{L}\d\s(]{1,2} ?|[A-Z]{2,4} )?\d{1,4}(?:[-.:/_−]\d{1,4}){1,7}[.】]? \p{Lu}/u;
 const LONGEST_LABEL = 40;
 
 /** "二十三" is 23. */
@@ -101,6 +103,8 @@ export function readLabel(line: string): Label | null {
   if (!printed || (printed !== token && !dashFollows && !/[)\]:、]/.test(closer))) return null;
   // "7.3). Then" is the end of a wrapped reference.
   if (opener ? !/[)\]>]/.test(closer) : closer === ")." && !/^(?:\d\d?|[a-z]+)$/.test(body)) return null;
+  // "9:00" is a time and "3:1" a ratio.
+  if (closer === ":" && /^\d/.test(token.slice(printed.length))) return null;
   const number = body.replace(/[‐‑–]/g, "-");
   const parts = readParts(number);
   // "t.12" can be a rule, but "p.12" is a page and "v.2" a version.
@@ -117,6 +121,7 @@ export function isBareLetter({ parts, word, marks }: Label): boolean {
 
 /** Whether a line should be kept apart from the one above until the outliner has judged it. */
 export function startsLikeLabel(text: string): boolean {
+  if (HOUSE_STYLE.test(text)) return true;
   const label = readLabel(text);
   if (!label) return false;
   const isBare = label.parts.length === 1 && !label.word && !label.marks;

@@ -9,6 +9,7 @@ import { applyPrefix, findEdition, findTitle, reclaimFromMatter, settleFront, wh
 import { findGaps } from "./gaps.js";
 import { joinHangingLabels } from "./hanging-labels.js";
 import { dropCaptions, findHeadings, findNotes } from "./headings.js";
+import { learnHouseStyle } from "./house-style.js";
 import { liftLinkLists } from "./links.js";
 import { numberPieces } from "./numbering.js";
 import { joinPages, type NamedFile } from "./pages.js";
@@ -42,6 +43,7 @@ export function outline(files: NamedFile[], prefix?: string): ParsedDocument {
   const leftOut: LeftOut = files.flatMap((file) => file.leftOut);
   const warnings = files.flatMap((file) => file.warnings);
   const whole = joinPages(files, leftOut);
+  learnHouseStyle(whole);
   const mended = joinHangingLabels(liftLinkLists(whole, leftOut), warnings);
   const listless = dropContents(mended, leftOut);
   disregardChangeLogs(listless);

@@ -25,7 +25,7 @@ export function textFormat(text: string, name: string): TextFormat {
   if (tags > headings * 3 && (tags > lines / 4 || /^\s*</.test(sample))) return "html";
   if (/^\s*<\?php/.test(sample)) return "html";
   const inline = occurrences(sample, /\*\*[^*\n]{1,200}\*\*|\]\([^()\s]{1,200}\)|^\|? ?:?-{3,}:? ?\|/gm);
-  const hashes = occurrences(sample, /^ {0,3}#{1,6}[ \t]+\S/gm);
+  const hashes = occurrences(sample, /^ {0,3}#{1,6}[ \t]+\S|^#{2,6}[\p{L}\d[*]/gmu);
   const boldLines = occurrences(sample, /^ *(?:[-*+] +)?\*\*[^*\n]{1,200}\*\*|^\|? ?:?-{3,}:? ?\|/gm);
   const isMarked = /\.(?:md|markdown)$/i.test(name) ? inline > lines / 50 : boldLines > Math.max(lines / 50, 1);
   return hashes > lines / 500 || isMarked ? "markdown" : "text";

@@ -71,12 +71,20 @@ function escapeUnknownTags(text: string): string {
 const FRONT_MATTER = /^---\n((?:[\w-]+:.*\n)(?:[\w -].*\n|\n){0,40}?)---\n/;
 const HEADING = /^(#{1,6} +)((?:<[\w-]+>)+ )?(.*)$/gm;
 
+/** Older Markdown needs no space after a heading's hashes, and "[7.3]: Pass." would be taken for a link's address. */
+function mendLineStarts(text: string): string {
+  const spaced = /^#{2,6}[^#\s]/m.test(text) ? text.replace(/^(?:#{2,6}(?=[^#\s])|#(?=\p{L}))/gmu, "$& ") : text;
+  return spaced.replace(/^\[[^\]\n]{1,20}\]: (?!\S*[/#]|\S+\.[a-z])/gm, (start) =>
+    readLabel(start) ? `\\${start}` : start,
+  );
+}
+
 export function readMarkdown(text: string): ReadFile {
   const [frontMatter = "", fields = ""] = FRONT_MATTER.exec(text) ?? [];
   const leftOut = fields ? [{ reason: "front matter", text: fields.trim() }] : [];
-  const source = text
-    .slice(frontMatter.length)
-    .replace(HEADING, (line, hashes: string, tags: string | undefined, rest: string) => {
+  const source = mendLineStarts(text.slice(frontMatter.length)).replace(
+    HEADING,
+    (line, hashes: string, tags: string | undefined, rest: string) => {
       // Site generators put a heading's ids before it as tags, or after it in braces.
       const [braces = "", id = ""] = / \{: ?#([\w.-]+) ?\}$| \{#([\w.-]+)\}$/.exec(rest)?.filter(Boolean) ?? [];
       const hasIds =
@@ -86,7 +94,8 @@ export function readMarkdown(text: string): ReadFile {
       if (hasIds) leftOut.push({ reason: "markup", text: tags });
       const heading = hasIds ? hashes + rest : line;
       return id ? `${heading.slice(0, -braces.length)} <a id="${id}"></a>` : heading;
-    });
+    },
+  );
   const { blocks, leftOut: dropped } = readHtml(markdown.render(escapeUnknownTags(source)));
   // Bullets that are indented too little or too much for Markdown to see them.
   for (const block of blocks) {

@@ -69,6 +69,25 @@ describe("a rule's items", () => {
   });
 });
 
+describe("a book's own way of setting numbers", () => {
+  const NUMBERS = [1, 2, 3].flatMap((chapter) => [1, 2, 3].map((rule) => `${chapter}.${rule}`));
+  const setAs = (style: (number: string) => string) =>
+    numbersOf(NUMBERS.map((number) => `${style(number)} ${SAILS}`).join("\n"));
+
+  it.each(["HL #", "➤ #", "【#】", "¶#", "#)."])("is learnt from %s", async (pattern) => {
+    expect(await setAs((number) => pattern.replace("#", number))).toBe(NUMBERS.join(" "));
+  });
+
+  it("can have colons", async () => {
+    expect(await setAs((number) => number.replace(".", ":"))).toBe(NUMBERS.join(" ").replaceAll(".", ":"));
+  });
+
+  it("is not learnt from captions or a timetable", async () => {
+    expect(await setAs((number) => `Figure ${number}`)).toBe("");
+    expect(await setAs((number) => `${9 + NUMBERS.indexOf(number)}:00`)).toBe("");
+  });
+});
+
 describe("numbers that markup sets apart", () => {
   const NUMBERS = ["1-1", "1-2", "1-3"];
 
@@ -93,6 +112,17 @@ describe("numbers that markup sets apart", () => {
     ];
     expect(await numbersOf(`<html><p>${lines.slice(0, 3).join("<p>")}`)).toBe("I I.A II");
     expect(await numbersOf(`<html><p>${lines[3]}<p><b>2.2</b>${SAILS}`)).toBe("2.1 2.2");
+  });
+
+  it("are read from Markdown headings with no space, and from lines that look like a link's address", async () => {
+    const book = await read(`##[HL-1]: Tides\n\n[HL-1.1]: ${SAILS}\n\n[HL-1.2]: Pass.\n\n[HL-1.3]: ${SAILS}`);
+    expect(sectionAt(book, "HL-1").title).toBe("Tides");
+    expect(sectionAt(book, "HL-1.2").text).toBe("Pass.");
+  });
+
+  it("are not taken from a picture's key beneath a chapter's title", async () => {
+    const book = await read(`1. Tides\n1.1 ${SAILS}\n2. Cards\n① Name\n② Cost\n③ Art\n2.1 ${SAILS}\n2.2 ${SAILS}`);
+    expect(sectionAt(book, "2").title).toBe("Cards");
   });
 
   it("are chapters in a bullet list", async () => {
