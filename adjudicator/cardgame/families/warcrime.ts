@@ -9,6 +9,27 @@ import { befalls } from "../reading/events.js";
 import { askedPlayer, opposite } from "../reading/players.js";
 
 const VICTIMS = ["Civilian", "War Crime", "disguise"];
+const INCIDENTAL = [
+  "extra",
+  "trigger",
+  "count",
+  "penalty",
+  "cost",
+  "thisTurn",
+  "automatic",
+  "defend",
+  "damage",
+  "return",
+  "bombard",
+  "Orbital Bombardment",
+  "theirTurn",
+  "again",
+  "pay",
+  "sleeper",
+  "Rite of Credence",
+  "Burned Pile",
+  "Drone",
+];
 
 /** Whether an attack that the question tells of was made by the protected card, and not on it. */
 function isByVictim(reading: Reading, attack: Mention): boolean {
@@ -43,6 +64,15 @@ function isCarried(reading: Reading): boolean {
     );
 }
 
+/** The face that a flip turns up. Of Ground Units, only a "soldier" is surely no Civilian. */
+function victimAfterFlip(reading: Reading): "a Civilian" | "neither" | undefined {
+  const [flip] = reading.find(["flip", "reveal"]);
+  const [face] = reading.find(["Civilian", "Embedded Agent", "Device", "Ground Unit"], { after: flip });
+  if (!face) return undefined;
+  if (is(face, ["Civilian", "Embedded Agent"])) return "a Civilian";
+  return is(face, "Ground Unit") && !/soldier/i.test(face.text) ? undefined : "neither";
+}
+
 function readVictim(reading: Reading): "a Civilian" | "another card with War Crime" | "neither" | undefined {
   const civilians = reading.find("Civilian");
   const unprinted = reading.find("War Crime", STATED).filter(({ negated }) => negated);
@@ -53,25 +83,47 @@ function readVictim(reading: Reading): "a Civilian" | "another card with War Cri
     return isCarried(reading) && !reading.has("flip") ? "another card with War Crime" : "neither";
   }
   if (reading.has(["Hidden Ordnance", "Evalen Raider Team"])) return "neither";
-  if (reading.take(["flip", "reveal"]).length) {
-    const after = reading.find(["Civilian", "Embedded Agent", "Device", "Ground Unit"], {
-      after: reading.find(["flip", "reveal"])[0],
-    })[0];
-    return (
-      after &&
-      (is(after, ["Civilian", "Embedded Agent"])
-        ? "a Civilian"
-        : is(after, "Ground Unit") && !/soldier/i.test(after.text)
-          ? undefined
-          : "neither")
-    );
-  }
+  if (reading.take(["flip", "reveal"]).length) return victimAfterFlip(reading);
   if (civilians.length || reading.has("disguise")) return "a Civilian";
   if (unprinted.length) return undefined;
 
   return isCarried(reading) || (printed && !reading.has("type")) || reading.has(["lose", "keep"], ASKED)
     ? "another card with War Crime"
     : undefined;
+}
+
+/** "Can I pay in CP?", "must I pay in Currency?" and "CP and Currency?" are about the means, not whether it is owed. */
+function asksHowToPay(reading: Reading, verb: Mention): boolean {
+  const resources = reading.find("resource", ASKED);
+  const offersOne = asksLeave(reading) && resources.length > 0 && is(verb, "pay");
+  const joinsTwo = reading.has("both") || resources.some(({ end }) => reading.wordAt(end) === "and");
+  const insistsOnOne =
+    resources.length === 1 &&
+    reading.has("must", ASKED) &&
+    resources.some((one) => /^(in|with)$/.test(reading.wordBefore(one)));
+  return offersOne || joinsTwo || insistsOnOne;
+}
+
+/** "Not in combat", or a kill by a Maneuver, ability or Bomb with no word of combat. */
+function isKilledByEffect(reading: Reading, kill: Mention | undefined): boolean {
+  if (reading.flag("combat") === false) return true;
+  return !reading.has("combat") && kill !== undefined && reading.take(["Maneuver", "ability", "Bomb"]).length > 0;
+}
+
+function readEffect(reading: Reading): "by an effect" | "by an effect that burns it" {
+  return reading.take("Burned Pile").length ? "by an effect that burns it" : "by an effect";
+}
+
+/** "Does the Civilian's controller pay?", or "he killed my Civilian: do I pay?". */
+function proposesVictimPays(reading: Reading, verb: Mention, kill: Mention | undefined): boolean {
+  const [victim] = reading.find(VICTIMS);
+  const killer =
+    opposite(victim && reading.sideOf(victim)) ??
+    (kill && !isPassive(reading, kill) ? reading.actorOf(kill) : undefined);
+  if (!is(verb, "pay")) return false;
+  const payer = askedPlayer(reading);
+  const namesOwner = reading.has("controller", ASKED) && reading.has(VICTIMS, { before: verb, clause: verb.clause });
+  return namesOwner || Boolean(payer && killer && payer !== killer);
 }
 
 export const warcrime = cardFamily({
@@ -156,66 +208,21 @@ export const warcrime = cardFamily({
     if (reading.find("again", ASKED).some(({ text }) => !/^again$/i.test(text))) return undefined;
     reading.amount("CP");
     reading.amount("Currency");
-    const joined = reading.find("resource", ASKED);
-    if (asksLeave(reading) && joined.length && is(verb, "pay")) return undefined;
-    if (
-      reading.has("both") ||
-      joined.some(({ end }) => reading.wordAt(end) === "and") ||
-      (joined.length === 1 &&
-        reading.has("must", ASKED) &&
-        joined.some((one) => /^(in|with)$/.test(reading.wordBefore(one))))
-    ) {
-      return undefined;
-    }
+    if (asksHowToPay(reading, verb)) return undefined;
     const [kill] = reading.take(["destroy", "Burned Pile"]);
-    const effect =
-      reading.flag("combat") === false ||
-      (!reading.has("combat") && kill !== undefined && reading.take(["Maneuver", "ability", "Bomb"]).length > 0);
+    const byEffect = isKilledByEffect(reading, kill);
     const facts = {
       victim: readVictim(reading),
       attacked: readAttacked(reading),
-      destroyed: effect
-        ? reading.take("Burned Pile").length
-          ? "by an effect that burns it"
-          : "by an effect"
-        : undefined,
+      destroyed: byEffect ? readEffect(reading) : undefined,
     } as const;
     reading.take("War Crime");
     reading.allow(["flip", "reveal"]);
     const unlabelled = reading.find("unprinted").some((one) => reading.has("Civilian", { after: one, within: 2 }));
     if (facts.victim === "a Civilian" && !unlabelled) reading.allow("unprinted");
-    reading.allow([
-      "extra",
-      "trigger",
-      "count",
-      "penalty",
-      "cost",
-      "thisTurn",
-      "automatic",
-      "defend",
-      "damage",
-      "return",
-      "bombard",
-      "Orbital Bombardment",
-      "theirTurn",
-      "again",
-      "pay",
-      "sleeper",
-      "Rite of Credence",
-      "Burned Pile",
-      "Drone",
-    ]);
+    reading.allow(INCIDENTAL);
     if (reading.tagged.questionWord === "who") return { facts: { ...facts, question: "Who pays for the War Crime?" } };
-    const [victim] = reading.find(VICTIMS);
-    const killer =
-      opposite(victim && reading.sideOf(victim)) ??
-      (kill && !isPassive(reading, kill) ? reading.actorOf(kill) : undefined);
-    const payer = is(verb, "pay") ? askedPlayer(reading) : undefined;
-    const ownerPays =
-      is(verb, "pay") &&
-      reading.has("controller", ASKED) &&
-      reading.has(VICTIMS, { before: verb, clause: verb.clause });
-    if (ownerPays || (payer && killer && payer !== killer)) {
+    if (proposesVictimPays(reading, verb, kill)) {
       return { facts: { ...facts, question: "Who pays for the War Crime?" }, claim: "the victim's controller" };
     }
     return { facts };

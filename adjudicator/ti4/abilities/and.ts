@@ -91,13 +91,10 @@ export const and = defineTopic({
       reading.tagged.mentions.some(({ negated, clause }) => negated && clause.role === "stated") ||
       reading.has(["only", "prevent", "empty", "negation"], STATED);
     if (asked === MUST && stuck) reading.doubt("It is not clear which effect is possible.");
-    if (
-      asked &&
-      asked !== MUST &&
-      asked !== ORDER &&
-      ((!stuck && !reading.has("can", ASKED)) || reading.has(["decide not", "skip", "unsure"], STATED))
-    )
-      reading.doubt("It is not clear which effect is possible.");
+    const aboutLapse = asked !== undefined && asked !== MUST && asked !== ORDER;
+    const nothingLapses = !stuck && !reading.has("can", ASKED);
+    const lapseMayBeChosen = reading.has(["decide not", "skip", "unsure"], STATED);
+    if (aboutLapse && (nothingLapses || lapseMayBeChosen)) reading.doubt("It is not clear which effect is possible.");
     if (asked === REST && reading.has("ability text") && !reading.has(["part", "possible part"]))
       reading.doubt("It is not clear which effect is meant.");
     reading.disregard(["number", "talk", "deed", "piece", "unit", "verb", "prevent", "negation"], STATED);

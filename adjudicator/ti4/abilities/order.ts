@@ -6,7 +6,8 @@ import { hasWords } from "../../reader/word-order.js";
 import { defineTopic } from "../../topic.js";
 import { ABILITY_CONTEXT } from "./lexicon.js";
 import { labelOf } from "./parties.js";
-import { peopleIn, readPhase, readWindow } from "./read-window.js";
+import { type Person, peopleIn } from "./people.js";
+import { readPhase, readWindow } from "./read-window.js";
 import { TIMING_WORDS } from "./timing.js";
 import { isSame, PHASES, ruleFor, STATUS_PHASE, sequenceOf, type Window, windowFacts } from "./turn-order.js";
 
@@ -85,31 +86,59 @@ function basis(window: Window, wanted: string): Step {
   return inPhase(window, (cite) => metIf(cite === wanted, text, cite));
 }
 
+/** The players of "is the order Ann, Bob, me?", from the first one named to the end of that sentence. */
+function orderProposed(reading: Reading, people: readonly Person[], first: Person | undefined): string[] {
+  const named = people.filter(
+    ({ start, clause }) => first && start >= first.start && clause.sentence === first.clause.sentence,
+  );
+  if (named.length < 3 || reading.has("clockwise", ASKED)) reading.doubt("It is not clear which order is meant.");
+  return named.map(({ name }) => name);
+}
+
+/** The Ann of "Ann has just resolved one" or "Ann went". */
+function lastToResolve(reading: Reading, people: readonly Person[]): Person | undefined {
+  const done = reading
+    .find(["resolve", "turn", "verb"], { role: "stated" })
+    .findLast(({ text, clause }) => /ed$|went|gone/i.test(text) || reading.has("behind", { clause }));
+  return people.findLast(({ end, clause }) => done && end <= done.start && clause === done.clause);
+}
+
+/** "Is the speaker next?" and "is Ann first, as speaker?" ask for a player's place, not for what the order goes by. */
+function asksForPlace(reading: Reading): boolean {
+  return (
+    reading.has(["next", "behind", "ahead"], ASKED) || (peopleIn(reading).length > 0 && reading.has("first", ASKED))
+  );
+}
+
+/** "Only one ability a turn?" is not the same as "only one in a window?". */
+function limitsSomethingElse(reading: Reading): boolean {
+  return reading.has(["limited", "only"], ASKED) && (!reading.has("window", ASKED) || reading.has("turn", ASKED));
+}
+
+function concernsOrder(reading: Reading): boolean {
+  if (reading.has("Action") || turnsOnTimingWords(reading)) return false;
+  const setsTheTable =
+    reading.find([...ROLES, "window", "phase", "simultaneous"]).length > 0 || reading.find(TIMING_WORDS).length > 2;
+  return (
+    setsTheTable && reading.has(["ability", "window", "trigger", "resolve", "action card", "simultaneous", "event"])
+  );
+}
+
 /** Reads "does A go before B?" as "is A the first of those two?". */
 function readPlayers(reading: Reading, point: string): Partial<z.input<z.ZodObject<typeof facts>>> {
   const { window, asked, people } = readWindow(reading);
   const [subject, rival, third] = asked;
   const [after] = reading.find("behind", ASKED);
-  if (point === IS_ORDER) {
-    const listed = people.filter(
-      ({ start, clause }) => subject && start >= subject.start && clause.sentence === subject.clause.sentence,
-    );
-    if (listed.length < 3 || reading.has("clockwise", ASKED)) reading.doubt("It is not clear which order is meant.");
-    return { ...window, players: listed.map(({ name }) => name) };
-  }
+  if (point === IS_ORDER) return { ...window, players: orderProposed(reading, people, subject) };
   if (reading.has(["next", "immediately"], ASKED)) {
-    const done = reading
-      .find(["resolve", "turn", "verb"], { role: "stated" })
-      .findLast(({ text, clause }) => /ed$|went|gone/i.test(text) || reading.has("behind", { clause }));
-    const last = after
-      ? asked.find(({ start }) => start >= after.end)
-      : people.findLast(({ end, clause }) => done && end <= done.start && clause === done.clause);
+    const last = after ? asked.find(({ start }) => start >= after.end) : lastToResolve(reading, people);
     if (!last) reading.doubt("It is not clear who has just resolved an ability.");
     return { ...window, last: last?.name, player: point === IS_NEXT ? subject?.name : undefined };
   }
   if (point !== IS_NEXT) return { ...window, players: rival ? asked.map(({ name }) => name) : window.players };
-  if (!subject || third || (!rival && after && window.players?.length !== 2))
-    reading.doubt("It is not clear which players are compared.");
+  // "Do I go after?" names no rival, which is clear only between two players.
+  const afterNobody = !rival && after && window.players?.length !== 2;
+  if (!subject || third || afterNobody) reading.doubt("It is not clear which players are compared.");
   if (after) reading.turnRound();
   return { ...window, players: subject && rival ? [subject.name, rival.name] : window.players, player: subject?.name };
 }
@@ -213,11 +242,7 @@ export const order = defineTopic({
       ],
     },
   },
-  concerns: (reading) =>
-    !reading.has("Action") &&
-    !turnsOnTimingWords(reading) &&
-    (reading.find([...ROLES, "window", "phase", "simultaneous"]).length > 0 || reading.find(TIMING_WORDS).length > 2) &&
-    reading.has(["ability", "window", "trigger", "resolve", "action card", "simultaneous", "event"]),
+  concerns: concernsOrder,
   context: [
     "side",
     ...ABILITY_CONTEXT,
@@ -238,14 +263,12 @@ export const order = defineTopic({
       return { asked: OPENS, phase: reading.oneOf(PHASES) };
     if (asked === LIST || asked === IS_ORDER || asked === NEXT || asked === IS_NEXT) return readPlayers(reading, asked);
     if (asked === BASIS || asked === SEATS) {
-      if (reading.has(["next", "behind", "ahead"], ASKED) || (peopleIn(reading).length && reading.has("first", ASKED)))
-        reading.doubt("It is not clear which players are compared.");
+      if (asksForPlace(reading)) reading.doubt("It is not clear which players are compared.");
       return { phase: reading.oneOf(PHASES) };
     }
     if (reading.has("lowest", ASKED) && peopleIn(reading).length)
       reading.doubt("It is not clear which players are compared.");
-    if (reading.has(["limited", "only"], ASKED) && (!reading.has("window", ASKED) || reading.has("turn", ASKED)))
-      reading.doubt("It is not clear what is limited.");
+    if (limitsSomethingElse(reading)) reading.doubt("It is not clear what is limited.");
     reading.allow("number");
     return { phase: readPhase(reading) ?? (reading.has("combat") ? "action phase" : undefined) };
   },

@@ -102,6 +102,14 @@ function readSameEvent(reading: Reading): boolean | undefined {
   return (events.length > 0 && same.some((mention) => describes(mention, ["unit"]))) || undefined;
 }
 
+/** A "later", "again" or "already" puts something between the event and the ability. */
+function timeMayHavePassed(reading: Reading): boolean {
+  return (
+    reading.has(["behind", "later", "ahead", "again", "just now"], ASKED) ||
+    reading.has(["behind", "later", "already", "ends"], STATED)
+  );
+}
+
 function doubtsTheMoment(reading: Reading, word: Timings["word"] | undefined): boolean {
   const wrongSide = word === "after" ? /before/i : word === "before" ? /after/i : /before|after/i;
   const sides = reading.find(["immediately", "ahead", "behind"], ASKED).filter((mention) => !means(mention, "quote"));
@@ -191,12 +199,7 @@ export const timing = defineTopic({
     if (asked === FIRST || asked === WHICH) return readRace(reading, asked);
     const word = labelOf(reading.find(TIMING_WORDS), TIMING_WORDS);
     reading.allow("number", STATED);
-    if (
-      asked === AT_ONCE &&
-      (reading.has(["behind", "later", "ahead", "again", "just now"], ASKED) ||
-        reading.has(["behind", "later", "already", "ends"], STATED) ||
-        word !== "after")
-    ) {
+    if (asked === AT_ONCE && (word !== "after" || timeMayHavePassed(reading))) {
       reading.doubt("It is not clear that nothing has happened since.");
     }
     const quotesUnit = reading.find("quote").some(({ text }) => /\bship\b/i.test(text));

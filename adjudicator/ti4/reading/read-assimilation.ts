@@ -111,6 +111,12 @@ function theyLackIt(scan: Scan, players: Players): boolean {
   return unowned.length > 0;
 }
 
+function kindOfTarget(scan: Scan): Given["target"] {
+  const generic = scan.take(["nonFaction", "generic", "coloured"]);
+  if (scan.take("factionTech")) return "a faction technology";
+  return generic ? "a non-faction technology" : "a technology";
+}
+
 function targetOf(scan: Scan, players: Players): Given {
   const { reading } = scan;
   const starting = reading
@@ -129,12 +135,7 @@ function targetOf(scan: Scan, players: Players): Given {
   const named = technologiesNamed(scan, players);
   const technology = named.at(-1)?.name;
   if (!technology) {
-    const generic = scan.take(["nonFaction", "generic", "coloured"]);
-    const target = scan.take("factionTech")
-      ? "a faction technology"
-      : generic
-        ? "a non-faction technology"
-        : "a technology";
+    const target = kindOfTarget(scan);
     if (reading.has(["starting", "unitWord"]) && !victimsOf(scan).length) reading.doubt("Name what is to be taken.");
     return { target, theyOwnIt: lacked ? false : undefined };
   }
@@ -197,6 +198,23 @@ function countsOf(scan: Scan): Given {
   return { ...(count && { copies: count.amount }), ...(doubled && { alreadyOwned: true }) };
 }
 
+/** "Can Nekro take it?" names no technology, kind of technology or ability. */
+function namesNothingTaken(reading: Reading, pivot: Mention, { target, technology }: Given): boolean {
+  if (target !== "a technology" || technology) return false;
+  const asksAbility =
+    is(pivot, IN_COMBAT, IN_AGENDA, "trigger") || reading.has([IN_COMBAT, IN_AGENDA], { role: "asked" });
+  return !asksAbility && !reading.has(["tech", "unitUpgrade", "upgrade", "more", "ordinal", "again"]);
+}
+
+/** In "can I copy Nekro's technology?" the taking goes the other way. */
+function takesFromCopier(scan: Scan): boolean {
+  return scan.reading
+    .find(COPIER)
+    .some(
+      (own) => scan.isPossessive(own) && is(scan.at(own.end), "technology", "tech") && !is(scan.at(own.end), ...TOKENS),
+    );
+}
+
 export function readAssimilation(reading: Reading): Understanding<AssimilationFacts> | undefined {
   if (!reading.find([COPIER, IN_COMBAT, IN_AGENDA, "Antivirus", ...TOKENS]).length) return undefined;
   const scan = new Scan(reading);
@@ -212,7 +230,7 @@ export function readAssimilation(reading: Reading): Understanding<AssimilationFa
   const players = new Players(scan, pivot, COPIER);
   readPolarity(scan, pivot);
   // "Does Nekro get tokens?" is about command tokens, and "keep" about what has been copied already.
-  const tokens = reading.find([...TOKENS, "strategyTokens"]).filter((own) => (own.negated ? own !== pivot : true));
+  const tokens = reading.find([...TOKENS, "strategyTokens"]).filter((own) => !own.negated || own !== pivot);
   if (tokens.some((own) => is(own, "strategyTokens") && is(scan.at(scan.governorAt(own, "number")), "get", "gain")))
     return undefined;
   if (reading.has(["keep", "gone"], { role: "asked", before: pivot })) return undefined;
@@ -220,19 +238,8 @@ export function readAssimilation(reading: Reading): Understanding<AssimilationFa
   const moment = momentOf(scan, players);
   if (moment === "an effect that is no faction ability" && !tokens.length) return undefined;
   const facts = { ...targetOf(scan, players), moment, repeat: isRepeat(scan, pivot), ...countsOf(scan) };
-  const asksAbility =
-    is(pivot, IN_COMBAT, IN_AGENDA, "trigger") || reading.has([IN_COMBAT, IN_AGENDA], { role: "asked" });
-  const vague =
-    facts.target === "a technology" &&
-    !facts.technology &&
-    !asksAbility &&
-    !reading.has(["tech", "unitUpgrade", "upgrade", "more", "ordinal", "again"]);
-  const reversed = reading
-    .find(COPIER)
-    .some(
-      (own) => scan.isPossessive(own) && is(scan.at(own.end), "technology", "tech") && !is(scan.at(own.end), ...TOKENS),
-    );
-  if (vague || reversed || (!moment && /\bany (player|time)|anyone/.test(scan.words.join(" "))))
+  const fromAnyone = !moment && /\bany (player|time)|anyone/.test(scan.words.join(" "));
+  if (namesNothingTaken(reading, pivot, facts) || takesFromCopier(scan) || fromAnyone)
     reading.doubt("It is not clear what is taken, or from whom.");
   const shielded = reading.flag("Antivirus");
   const inHand = shielded && scan.words.includes("hand");

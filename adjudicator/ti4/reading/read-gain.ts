@@ -74,6 +74,11 @@ function conditionOf(
   return holdings.othersOwn?.includes(technology);
 }
 
+/** With no card that gains, planets or an effect in the main clause suggest that "gain" is loose talk for research. */
+function soundsLikeResearch(reading: Reading, { position: { effects = [], owns, planets } }: Holdings): boolean {
+  return Boolean(planets) || effects.some((name) => reading.has(name, { role: "asked" }) && !owns?.includes(name));
+}
+
 export function readGain(reading: Reading): Understanding<GainFacts> | undefined {
   const scan = new Scan(reading);
   if (reading.has("valefar")) return undefined;
@@ -97,10 +102,7 @@ export function readGain(reading: Reading): Understanding<GainFacts> | undefined
   const [way, ...others] = inQuestion.length ? inQuestion : ways;
   if (others.length) reading.doubt("It is not clear which card gives the technology.");
   if (!way && players.faction && copiesTechnologies(factionNamed(players.faction))) return undefined;
-  if (
-    held.some((name) => reading.has(name, { role: "asked" }) && !way && !holdings.position.owns?.includes(name)) ||
-    (!way && holdings.position.planets)
-  ) {
+  if (!way && soundsLikeResearch(reading, holdings)) {
     reading.doubt("Ask whether it can be researched, or name the card that gains it.");
   }
   const conditionMet = way && conditionOf(scan, players, way, technology, holdings, targets);
