@@ -18,6 +18,8 @@ const CACHE_BYTES = 48 * 1024 * 1024;
 const BYTES_A_SECTION = 600;
 const LONGEST_GAME_ID = 50;
 
+const ignore = (): void => undefined;
+
 export interface LibraryOptions {
   /** Holds a folder for each bundled game, and the vocabulary that they share. */
   gamesFolder: string;
@@ -29,6 +31,7 @@ export interface LibraryOptions {
 export class Library {
   readonly history: EditionHistory;
   private readonly manifests: Manifest[];
+  private lastBuild = Promise.resolve();
   private readonly indexed = new Map<string, Promise<void>>();
   private readonly books = new LRUCache<string, { book: Book }>({ maxSize: CACHE_BYTES });
 
@@ -134,10 +137,11 @@ export class Library {
     const { buildFinder } = await import("../search/finder.js");
     const { gamesFolder } = this.options;
     const lists = [join(gamesFolder, "vocabulary.yaml"), join(gamesFolder, game, "vocabulary.yaml"), ownList];
-    return buildFinder(
-      sections,
-      lists.filter((path) => statSync(path, { throwIfNoEntry: false })),
-    );
+    const present = lists.filter((path) => statSync(path, { throwIfNoEntry: false }));
+    // One at a time: builds share the answering thread, so side by side all end late and their scraps pile up.
+    const building = this.lastBuild.then(() => buildFinder(sections, present));
+    this.lastBuild = building.then(ignore, ignore);
+    return building;
   }
 
   private async indexOnce(game: string): Promise<void> {
