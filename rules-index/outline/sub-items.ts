@@ -106,6 +106,7 @@ function findSubItems(pieces: Piece[], singles: LabelCandidate[]): SubItem[] {
   let open: OpenList[] = [];
   let rule: Piece | null = null;
   let interrupted = false;
+  let hasDigits = false;
   let next = 0;
   const numbered = pieces.filter(({ numbering }) => numbering);
   let rulesSeen = 0;
@@ -125,7 +126,7 @@ function findSubItems(pieces: Piece[], singles: LabelCandidate[]): SubItem[] {
     if (!candidate) {
       const namesBareNumber = (open.at(-1)?.last.piece ?? rule)?.label?.rest === "";
       const isInsideChapter = numbered[rulesSeen]?.numbering?.parent && numbered[rulesSeen]?.file === piece.file;
-      const headsAppendix = rulesSeen === numbered.length && plausible[next]?.label.number === "1";
+      const headsAppendix = rulesSeen === numbered.length && !hasDigits && plausible[next]?.label.number === "1";
       const isHeading =
         !piece.numbering && piece.kind === "heading" && (!piece.guessed || headsAppendix) && !namesBareNumber;
       if (isHeading && (!isInsideChapter || open.length > 0)) interrupted = true;
@@ -176,6 +177,7 @@ function findSubItems(pieces: Piece[], singles: LabelCandidate[]): SubItem[] {
       openList(open, candidate, late, rule);
       list = open.at(-1);
     }
+    hasDigits ||= list?.system === "digit" && list.parent !== null;
     if (list?.parent && list.last === candidate) items.push({ candidate, system: list.system, parent: list.parent });
   }
   return byRule.flat();

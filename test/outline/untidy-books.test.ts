@@ -43,6 +43,12 @@ describe("an outline", () => {
     expect(await numbersOf(lines.join("\n"))).toBe("I I.a I.b II II.a II.b III III.a III.b");
   });
 
+  it("keeps the numbered items beneath a caption in its last chapter", async () => {
+    const rule = [`A. ${SAILS}`, "Special Cases", `1. ${SAILS}`];
+    const lines = ["I. Tides", "II. Trade", "III. Dusk"].flatMap((title) => [title, ...rule]);
+    expect(await numbersOf(lines.join("\n"))).toBe("I I.A I.A.1 II II.A II.A.1 III III.A III.A.1");
+  });
+
   it("can be a single chapter", async () => {
     expect(await numbersOf(`2. The tides of the bay\na. ${SAILS}\nb. ${SAILS}`)).toBe("2 2a 2b");
   });
