@@ -3,8 +3,8 @@ import type { Wording } from "./ideas.js";
 import type { Query } from "./query.js";
 import type { SearchIndex } from "./search-index.js";
 
-/** How many of the first ranking's best are read closely. */
-const SHORTLIST = 40;
+/** How many of the first ranking's best are read closely. In a short book the right passage has fewer rivals. */
+const SHORTLIST = { share: 0.05, least: 16, most: 40 };
 /** Keeps special cases that nobody named, and our own wording, from crowding the shortlist. */
 const LESS_LIKELY = 0.8;
 
@@ -30,8 +30,13 @@ export function retrieve(
   const { corpus, citations } = index;
   const touched = scoreAll(corpus.passages.length, query);
   const allowed = holdingPhrases(index, query.phrases);
-  const ranked = bestOf(index, query, allowed ? touched.filter((passage) => allowed.has(passage)) : touched, wanted);
-  const chosen = new Set(ranked.slice(0, SHORTLIST));
+  const length = Math.min(
+    Math.max(Math.round(corpus.passages.length * SHORTLIST.share), SHORTLIST.least),
+    SHORTLIST.most,
+  );
+  const eligible = allowed ? touched.filter((passage) => allowed.has(passage)) : touched;
+  const ranked = bestOf(index, query, eligible, Math.max(wanted, length));
+  const chosen = new Set(ranked.slice(0, length));
   const citing = ranked.slice(0, 10);
   for (const { first, count } of query.subjects.slice(0, 5))
     citing.push(...[first, first + 1, first + 2].slice(0, count));
@@ -77,8 +82,7 @@ function addWording({ holders: { passages, impacts }, worth }: Wording, scored: 
   return count;
 }
 
-function bestOf({ entries, corpus }: SearchIndex, query: Query, passages: Uint32Array, wanted: number): number[] {
-  const most = Math.max(wanted, SHORTLIST);
+function bestOf({ entries, corpus }: SearchIndex, query: Query, passages: Uint32Array, most: number): number[] {
   const best: number[] = [];
   const scores: number[] = [];
   let least = 0;
