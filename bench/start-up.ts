@@ -1,9 +1,11 @@
 // How long a one-shot look-up takes, beside a Node process that does nothing. Runs alternate, so both meet the same noise.
+
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { packagePath } from "../base/package-path.js";
+import { median } from "../rules-index/read/tally.js";
 
 const RUNS = 21;
 const env = { ...process.env, TABLEJUDGE_DATA: mkdtempSync(join(tmpdir(), "tablejudge-bench-")) };
@@ -14,8 +16,6 @@ function timed(...args: string[]): number {
   execFileSync(process.execPath, args, { env, stdio: "ignore" });
   return performance.now() - start;
 }
-
-const median = (times: number[]): number => times.toSorted((a, b) => a - b)[times.length >> 1] ?? 0;
 
 const [book] = process.argv.slice(2);
 if (book) timed(bin, "import", book, "--game", "ti4");

@@ -5,6 +5,7 @@ import type { Book, Game } from "../rules-index/library/book.js";
 import { LABEL_BREAK } from "../rules-index/library/resolve.js";
 import { chosenGame, glanceHere, serverHere } from "./desk/place.js";
 import type { Context, Suggest } from "./framework/command.js";
+import { MOST_CHOICES } from "./framework/view.js";
 
 export const gameOption = z.string().trim().max(200).optional().describe("Which game, if not this channel's");
 
@@ -44,5 +45,5 @@ export const suggestGames: Suggest = (typed, { app, caller }) =>
     .filter(({ id, name, otherNames }) =>
       [id, name, ...otherNames].some((known) => nameKey(known).includes(nameKey(typed))),
     )
-    .slice(0, 25)
+    .slice(0, MOST_CHOICES)
     .map(({ id, name }) => ({ label: id === name ? id : id + LABEL_BREAK + name, value: id }));

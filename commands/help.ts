@@ -4,7 +4,7 @@ import { requireCommand } from "./dispatch.js";
 import { examplesOf } from "./examples.js";
 import { type Answer, type Command, type Context, defineCommand } from "./framework/command.js";
 import { ACCESS_LABELS, optionsOf } from "./framework/options.js";
-import { bold, call, code, heading, line, type Paragraph, small } from "./framework/view.js";
+import { bold, call, code, heading, line, MOST_CHOICES, type Paragraph, small } from "./framework/view.js";
 
 async function offered({ caller }: Context): Promise<Command[]> {
   return (await allCommands()).filter(
@@ -44,7 +44,7 @@ function overview(commands: readonly Command[], context: Context): Answer {
   }));
   const examples = commands.slice(0, 4).flatMap((command) => examplesOf(command, context).slice(0, 1));
   const choices = topics
-    .slice(0, 25)
+    .slice(0, MOST_CHOICES)
     .map(({ topic, summary }) => ({ label: `/${topic}`, value: topic, description: summary }));
   return {
     result: { commands: commands.map((command) => describe(command, context)) },
@@ -74,7 +74,7 @@ export default defineCommand({
     command: async (typed, context) =>
       [...new Set((await offered(context)).map(topicOf))]
         .filter((topic) => topic.includes(typed.toLowerCase().replace("/", "")))
-        .slice(0, 25)
+        .slice(0, MOST_CHOICES)
         .map((topic) => ({ label: topic, value: topic })),
   },
   async run({ command }, context) {

@@ -1,4 +1,5 @@
 import { nameKey } from "../../base/fold.js";
+import { addToGroup } from "../../base/grouped.js";
 import { type Branch, branchesOf, type Case } from "./branches.js";
 import type { Facts, Family } from "./family.js";
 import { type Field, formOf, showFact, showValue } from "./form.js";
@@ -63,7 +64,7 @@ function casesOf(branches: readonly Branch[]): Step[] {
   const byText = new Map<string, Branch[]>();
   for (const branch of branches) {
     const { text, cites } = branch.deciding;
-    if (cites.length) byText.set(text, [...(byText.get(text) ?? []), branch]);
+    if (cites.length) addToGroup(byText, text, branch);
   }
   return [...byText.values()].map((group) => {
     const { supposed, deciding } = group[0] as Branch;

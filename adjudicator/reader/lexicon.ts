@@ -2,6 +2,7 @@ import { z } from "zod";
 import { editDistance } from "../../base/edit-distance.js";
 import { everydayRate } from "../../base/everyday.js";
 import { readDataFile } from "../../base/game-data.js";
+import { addToGroup } from "../../base/grouped.js";
 import { packagePath } from "../../base/package-path.js";
 import { stemOf, type Token, tokenise } from "./tokens.js";
 
@@ -66,7 +67,7 @@ export class Lexicon {
       this.addTerms(background, { background: true });
       for (const [name, addresses] of Object.entries(topics)) this.topics.set(name, addresses);
       for (const word of tokenise(filler, { quoted: false })) {
-        this.fillersByStem.set(word.stem, [...(this.fillersByStem.get(word.stem) ?? []), word]);
+        addToGroup(this.fillersByStem, word.stem, word);
       }
     }
   }
@@ -84,7 +85,7 @@ export class Lexicon {
     const tokens = tokenise(phrase, { quoted: false });
     const first = tokens[0]?.stem;
     if (first === undefined) return;
-    this.phrasesByFirstStem.set(first, [...(this.phrasesByFirstStem.get(first) ?? []), { tokens, meaning }]);
+    addToGroup(this.phrasesByFirstStem, first, { tokens, meaning });
     for (const { word, stem } of tokens) {
       if (word.length > 3 && !NEVER_GUESSED.has(meaning.kind)) {
         const initial = word.charAt(0);

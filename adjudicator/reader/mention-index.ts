@@ -1,3 +1,4 @@
+import { addToGroup } from "../../base/grouped.js";
 import type { Mention, Tagged } from "./tagging.js";
 
 /** Every family looks through the same mentions, so they are indexed by kind and name once. */
@@ -9,7 +10,7 @@ function indexOf({ mentions }: Tagged): Map<string, Mention[]> {
   index = new Map();
   for (const mention of mentions) {
     for (const term of new Set(mention.meanings.flatMap(({ kind, name }) => [kind, name]))) {
-      index.set(term, [...(index.get(term) ?? []), mention]);
+      addToGroup(index, term, mention);
     }
   }
   indexes.set(mentions, index);

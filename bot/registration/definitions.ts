@@ -7,6 +7,7 @@ import {
   PermissionFlagsBits,
   type RESTPostAPIApplicationCommandsJSONBody,
 } from "discord.js";
+import { addToGroup } from "../../base/grouped.js";
 import { shortened } from "../../base/phrasing.js";
 import { GROUP_SUMMARIES } from "../../commands/catalogue.js";
 import type { Command } from "../../commands/framework/command.js";
@@ -96,7 +97,7 @@ export function definitionsOf(commands: Command[]): Definition[] {
   const groups = new Map<string, Command[]>();
   for (const command of commands.filter(({ unlisted, access }) => !unlisted && access !== "operator")) {
     const [name = ""] = command.name.split(" ");
-    groups.set(name, [...(groups.get(name) ?? []), command]);
+    addToGroup(groups, name, command);
   }
   const definitions = [...groups].map(([name, members]) => slashDefinition(name, members));
   const ask = groups.get("ask");

@@ -41,7 +41,7 @@ export function isSnowflake(id: string): boolean {
   return /^\d{1,20}$/.test(id);
 }
 
-export function spanMarkdown(span: Span): string {
+function spanMarkdown(span: Span): string {
   if (typeof span === "string") return escaped(span);
   if ("mention" in span) {
     return isSnowflake(span.id) ? `<${MENTIONS[span.mention]}${span.id}>` : escaped(span.id.slice(0, 50));

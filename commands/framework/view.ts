@@ -52,6 +52,9 @@ export interface Button extends ControlBase {
   emphasis?: "primary" | "danger";
 }
 
+/** As many as one menu, or one list of suggestions, can offer. */
+export const MOST_CHOICES = 25;
+
 /** The chosen value becomes the call's `option`; several are joined by commas. */
 export interface Menu extends ControlBase {
   kind: "menu";

@@ -3,10 +3,10 @@ import { listed, shortened } from "../../base/phrasing.js";
 import type { Book, Game } from "../../rules-index/library/book.js";
 import { annotationsOf } from "../desk/annotations.js";
 import { type Answer, type Context, defineCommand } from "../framework/command.js";
-import { button, call, line, small } from "../framework/view.js";
+import { button, call, line, MOST_CHOICES, small } from "../framework/view.js";
 import { bookInPlay, gameOption, suggestGames } from "../game-in-play.js";
 import { hitJson, hitParagraph } from "./hit-text.js";
-import { MOST_CHOICES, provenanceOf, sectionMenu } from "./section-text.js";
+import { provenanceOf, sectionMenu } from "./section-text.js";
 
 /** Each other game that is tried may have to be loaded, so a search that finds nothing tries only a few. */
 const MOST_OTHER_GAMES = 4;

@@ -4,10 +4,9 @@ import type { Book } from "../../rules-index/library/book.js";
 import { LABEL_BREAK } from "../../rules-index/library/resolve.js";
 import type { Authority, Section } from "../../rules-index/section.js";
 import type { Suggest, Suggestion } from "../framework/command.js";
-import { type Call, call, type Menu } from "../framework/view.js";
+import { type Call, call, type Menu, MOST_CHOICES } from "../framework/view.js";
 import { bookInPlay } from "../game-in-play.js";
 
-export const MOST_CHOICES = 25;
 const LONGEST_REMEMBERED = 12;
 
 export const AUTHORITY_LABELS: Record<Authority, string> = {

@@ -5,8 +5,8 @@ import { listed, shortened } from "../../base/phrasing.js";
 import { LABEL_BREAK } from "../../rules-index/library/resolve.js";
 import { type Edition, EVERYONE } from "../../rules-index/store/editions.js";
 import type { Context, Suggest } from "../framework/command.js";
+import { MOST_CHOICES } from "../framework/view.js";
 import { gameInPlay } from "../game-in-play.js";
-import { MOST_CHOICES } from "../lookup/section-text.js";
 
 const text = (most: number): z.ZodString => z.string().trim().min(1).max(most);
 

@@ -2,8 +2,7 @@ import type { Facts, Family } from "../../adjudicator/core/family.js";
 import { type Field, formOf, showValue } from "../../adjudicator/core/form.js";
 import type { Prompt } from "../../adjudicator/core/ruling.js";
 import { capitalised, shortened } from "../../base/phrasing.js";
-import { button, type Call, type Control, call, type OptionValue } from "../framework/view.js";
-import { MOST_CHOICES } from "../lookup/section-text.js";
+import { button, type Call, type Control, call, MOST_CHOICES, type OptionValue } from "../framework/view.js";
 import { writeFacts } from "./written-facts.js";
 
 const MOST_BUTTONS = 3;

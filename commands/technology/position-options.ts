@@ -7,7 +7,7 @@ import { Failure } from "../../base/failure.js";
 import type { Book } from "../../rules-index/library/book.js";
 import { completeList, namesIn } from "../desk/name-lists.js";
 import type { Context, Suggest } from "../framework/command.js";
-import { bold, type Call, call, type Paragraph, small } from "../framework/view.js";
+import { bold, type Call, call, MOST_CHOICES, type Paragraph, small } from "../framework/view.js";
 import { bookInPlay, gameInPlay, gameOption, suggestGames, surroundingsOf } from "../game-in-play.js";
 
 export const nameOption = z.string().trim().min(1).max(200);
@@ -85,7 +85,7 @@ const suggestExhausted: Suggest = async (typed, context, options) => {
   return completeList(typed, (last) => {
     const matching = technology.suggest(kinds, last);
     const first = held.filter((name) => !last || matching.includes(name));
-    return [...new Set([...first, ...matching])].filter((name) => technology.canExhaust(name)).slice(0, 25);
+    return [...new Set([...first, ...matching])].filter((name) => technology.canExhaust(name)).slice(0, MOST_CHOICES);
   });
 };
 

@@ -7,8 +7,18 @@ import type { Section } from "../../rules-index/section.js";
 import { annotationsOf } from "../desk/annotations.js";
 import { withHouseRules } from "../desk/verdict-notes.js";
 import { type Answer, type Context, defineCommand } from "../framework/command.js";
-import { bold, button, type Call, type Control, heading, line, type Paragraph, quote } from "../framework/view.js";
-import { MOST_CHOICES, provenanceOf, sectionJson, sectionMenu } from "../lookup/section-text.js";
+import {
+  bold,
+  button,
+  type Call,
+  type Control,
+  heading,
+  line,
+  MOST_CHOICES,
+  type Paragraph,
+  quote,
+} from "../framework/view.js";
+import { provenanceOf, sectionJson, sectionMenu } from "../lookup/section-text.js";
 import {
   callWith,
   nameOption,

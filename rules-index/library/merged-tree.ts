@@ -1,3 +1,4 @@
+import { addToGroup } from "../../base/grouped.js";
 import { isOurWords } from "../section.js";
 import type { StoredSection } from "../store/editions.js";
 import { addressKey, compareAddresses } from "./address.js";
@@ -10,12 +11,6 @@ export interface MergedTree {
   byKey: Map<string, StoredSection[]>;
   /** The digest's section that an imported one took the place of, by key. */
   displaced: Map<string, StoredSection>;
-}
-
-function append<Key, Value>(lists: Map<Key, Value[]>, key: Key, value: Value): void {
-  const list = lists.get(key);
-  if (list) list.push(value);
-  else lists.set(key, [value]);
 }
 
 /** Lays a game's documents over one another. Imported text takes a digest's place; the rest of the digest fits in by number. */
@@ -35,13 +30,13 @@ export function mergeDocuments(stored: readonly StoredSection[]): MergedTree {
       ? { ...original, parentId: standIns.get(original.parentId) ?? null }
       : original;
     tree.sections.push(section);
-    append(tree.byKey, key, section);
+    addToGroup(tree.byKey, key, section);
     const siblings = ours && section.numbered ? (tree.children.get(section.parentId) ?? []) : [];
     const before = siblings.findLastIndex(
       (other) => other.numbered && compareAddresses(other.address, section.address) < 0,
     );
     if (siblings.length) siblings.splice(before + 1, 0, section);
-    else append(tree.children, section.parentId, section);
+    else addToGroup(tree.children, section.parentId, section);
   }
   return tree;
 }

@@ -1,3 +1,4 @@
+import { addToGroup } from "../../base/grouped.js";
 import { standsAt } from "./corpus.js";
 import type { Idea } from "./ideas.js";
 
@@ -27,7 +28,7 @@ export class Matcher {
       for (const { tokens, worth } of wordings) {
         const first = tokens[0] ?? 0;
         this.#sieve[first & SIEVE] = 1;
-        this.#byFirstToken.set(first, [...(this.#byFirstToken.get(first) ?? []), { idea, tokens, worth }]);
+        addToGroup(this.#byFirstToken, first, { idea, tokens, worth });
       }
     }
   }

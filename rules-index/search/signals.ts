@@ -1,3 +1,4 @@
+import { addToGroup } from "../../base/grouped.js";
 import { BREAK, countPhrase, standsAt, UNKNOWN } from "./corpus.js";
 import type { Entry } from "./entries.js";
 import type { Match, Matcher } from "./matcher.js";
@@ -97,7 +98,7 @@ export class SignalReader {
     for (const { passage, score } of candidates.toSorted((a, b) => b.score - a.score)) {
       const entry = entries.of(passage);
       const share = score / this.#best;
-      this.#company.set(entry, [...(this.#company.get(entry) ?? []), share]);
+      addToGroup(this.#company, entry, share);
       const targets = citations.from(passage);
       for (const target of targets) if (!this.#cited.has(target)) this.#cited.set(target, share ** 2);
       const sureness = entry && corpus.sectionOf(passage).kind === "glossary" && this.query.named.get(entry);

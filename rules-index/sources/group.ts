@@ -1,5 +1,6 @@
 import { posix } from "node:path";
 import { Failure } from "../../base/failure.js";
+import { addToGroup } from "../../base/grouped.js";
 import type { SourceDocument, SourceFile } from "../document.js";
 import { checkCount, LIMITS } from "../limits.js";
 import { isHidden, isPageFrame, roleOf, stemOf } from "./file-role.js";
@@ -89,7 +90,7 @@ function booksOf(folder: string, files: SourceFile[]): SourceDocument[] {
     if (!/^((chapter|ch|part|section)[-_ ]?)?\d{1,3}(?!\d).*\.(md|markdown)$/i.test(posix.basename(file.name)))
       continue;
     const place = posix.dirname(file.name);
-    chapters.set(place, [...(chapters.get(place) ?? []), file]);
+    addToGroup(chapters, place, file);
   }
   const books = [...chapters]
     .filter(([, parts]) => parts.length >= 3)

@@ -57,7 +57,7 @@ export function unusedName(name: string, taken: readonly string[]): string {
   return unused;
 }
 
-export function bytesOf({ files, sections }: Pick<NewEdition, "files" | "sections">): number {
+function bytesOf({ files, sections }: Pick<NewEdition, "files" | "sections">): number {
   const fileBytes = files.reduce((sum, { bytes }) => sum + bytes.length, 0);
   return sections.reduce((sum, { address, title, text }) => sum + Buffer.byteLength(address + title + text), fileBytes);
 }

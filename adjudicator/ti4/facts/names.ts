@@ -1,6 +1,7 @@
 import { editDistance } from "../../../base/edit-distance.js";
 import { Failure } from "../../../base/failure.js";
 import { foldedWords } from "../../../base/fold.js";
+import { addToGroup } from "../../../base/grouped.js";
 import { listed, shortened } from "../../../base/phrasing.js";
 import type { Thing, ThingKind } from "../../core/technology-judge.js";
 import {
@@ -64,7 +65,7 @@ const ENTRIES = [
 const ENTRIES_BY_KEY = new Map<string, Entry[]>();
 for (const entry of ENTRIES) {
   for (const key of new Set(entry.spellings.map((words) => words.join("")))) {
-    ENTRIES_BY_KEY.set(key, [...(ENTRIES_BY_KEY.get(key) ?? []), entry]);
+    addToGroup(ENTRIES_BY_KEY, key, entry);
   }
 }
 

@@ -1,3 +1,4 @@
+import { addToGroup } from "../../../base/grouped.js";
 import type { Leg } from "../../core/technology-judge.js";
 import { TECHNOLOGIES } from "../facts/catalogue.js";
 import type { Technology } from "../facts/schema.js";
@@ -25,7 +26,7 @@ function movesFrom(position: Position, pool: readonly Technology[]): Move[] {
   const byKind = new Map<string, Cover[]>();
   for (const technology of pool.filter((own) => !position.technologies.includes(own))) {
     const [cover] = coversOf(technology, position);
-    if (cover) byKind.set(kindOf(technology), [...(byKind.get(kindOf(technology)) ?? []), cover]);
+    if (cover) addToGroup(byKind, kindOf(technology), cover);
   }
   return [...byKind.values()].map((covers) => {
     const [cover, ...others] = covers.toSorted((a, b) => a.burden - b.burden) as [Cover, ...Cover[]];

@@ -1,8 +1,7 @@
 import { z } from "zod";
 import { counted, shortened } from "../../../base/phrasing.js";
 import { defineCommand } from "../../framework/command.js";
-import { bold, call, line, small } from "../../framework/view.js";
-import { MOST_CHOICES } from "../../lookup/section-text.js";
+import { bold, call, line, MOST_CHOICES, small } from "../../framework/view.js";
 import { serverOf } from "../place.js";
 import { numberOption } from "../record-number.js";
 import { memberSpan } from "../record-text.js";

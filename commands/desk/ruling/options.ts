@@ -5,7 +5,7 @@ import { findRulings } from "../../../community/precedent/search.js";
 import { type Precedent, stands } from "../../../community/rulings.js";
 import { LONGEST } from "../../../community/text-limits.js";
 import type { Context, Suggest } from "../../framework/command.js";
-import { MOST_CHOICES } from "../../lookup/section-text.js";
+import { MOST_CHOICES } from "../../framework/view.js";
 import { serverOf } from "../place.js";
 import { numberOption } from "../record-number.js";
 import { checkUnchanged } from "../stamps.js";

@@ -6,6 +6,7 @@ import { listed } from "../../../base/phrasing.js";
 import type { Table, TableSeat } from "../../../community/tables.js";
 import { isJudge } from "../../access.js";
 import type { Context, Suggest } from "../../framework/command.js";
+import { MOST_CHOICES } from "../../framework/view.js";
 import { completeList } from "../name-lists.js";
 import { serverOf } from "../place.js";
 import { type TableGame, tableGame } from "./table-game.js";
@@ -71,7 +72,7 @@ export function seatToChange(
 }
 
 const matching = (names: string[], typed: string): string[] =>
-  [...new Set(names)].filter((name) => nameKey(name).includes(nameKey(typed))).slice(0, 25);
+  [...new Set(names)].filter((name) => nameKey(name).includes(nameKey(typed))).slice(0, MOST_CHOICES);
 
 export const suggestSeats: Suggest = (typed, context) => {
   const seats = serverOf(context).tables.at(context.caller.channelId)?.seats ?? [];

@@ -1,3 +1,4 @@
+import { capitalised } from "../../../base/phrasing.js";
 import type { Piece } from "../piece.js";
 import { isAside } from "../prose.js";
 import { FUNCTION_WORDS, type Mention, Terms, termKey } from "./terms.js";
@@ -35,7 +36,7 @@ function definedTerm({ text, label, kind }: Piece): string | undefined {
   )
     return undefined;
   const isCapitalised = words.every((word) => /^(?:\p{Lu}\p{Ll}|of$)/u.test(word));
-  return isCapitalised || (article && words.length <= 2) ? term.charAt(0).toUpperCase() + term.slice(1) : undefined;
+  return isCapitalised || (article && words.length <= 2) ? capitalised(term) : undefined;
 }
 
 class EntryFinder {
