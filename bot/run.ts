@@ -66,7 +66,7 @@ async function serveApp(app: App, settings: Settings, surroundings: Surroundings
   const connection = new Connection(settings, rest, log, (packet) => {
     const chore = choreFor(app, packet);
     if (chore) housekeeping.add(chore);
-    else if (packet.t === GatewayDispatchEvents.InteractionCreate) answerer.receive(packet.d);
+    if (packet.t === GatewayDispatchEvents.InteractionCreate) answerer.receive(packet.d);
     else if (packet.t === GatewayDispatchEvents.Ready && !introduced) void introduce(packet.d.application.id);
   });
   const watched = { connection, answerer, database: app.database };

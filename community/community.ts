@@ -3,6 +3,7 @@ import { Citations } from "./citations.js";
 import { Disputes } from "./disputes.js";
 import { type Glance, glanceAt } from "./glance.js";
 import { HouseRules } from "./house-rules.js";
+import { Memberships } from "./memberships.js";
 import { TermIndex } from "./precedent/term-index.js";
 import { Rulings } from "./rulings.js";
 import { now, ServerStore } from "./server-store.js";
@@ -65,7 +66,11 @@ export class Server {
 }
 
 export class Community {
-  constructor(private readonly database: Database) {}
+  readonly memberships: Memberships;
+
+  constructor(private readonly database: Database) {
+    this.memberships = new Memberships(database);
+  }
 
   of(serverId: string): Server {
     return new Server(serverId, new ServerStore(this.database, serverId));

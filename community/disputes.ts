@@ -37,6 +37,12 @@ export interface Dispute {
   rulingNumber: number | null;
 }
 
+export interface Closed {
+  dispute: Dispute;
+  /** Where its first card was posted, if that is known. */
+  card?: string;
+}
+
 type Opening = Pick<Dispute, "game" | "channelId" | "question" | "finding"> & { askerId: string };
 type Closing = Pick<Dispute, "status" | "rulingNumber">;
 type Row = Omit<Dispute, "finding" | "pinged"> & { finding: string; pinged: number };
@@ -98,7 +104,7 @@ export class Disputes {
   }
 
   /** Of two who close it at once, only the first runs `decide`; the other is told how it ended. */
-  close(key: string, closerId: string, decide: (dispute: Dispute) => Closing): Dispute {
+  close(key: string, closerId: string, decide: (dispute: Dispute) => Closing): Closed {
     return this.store.write(() => {
       const dispute = this.withKey(key);
       if (dispute.status !== "open") {
@@ -108,8 +114,19 @@ export class Disputes {
             : `was already settled, as ruling #${dispute.rulingNumber}`;
         throw new Failure("already-closed", `Dispute #${dispute.number} ${how}, so nothing was changed.`);
       }
-      return this.put({ ...dispute, ...decide(dispute), closerId, closedAt: now() });
+      const closed = this.put({ ...dispute, ...decide(dispute), closerId, closedAt: now() });
+      const sql = "DELETE FROM dispute_cards WHERE server_id = @server AND key = @key RETURNING address";
+      return { dispute: closed, card: this.store.get<{ address: string }>(sql, { key })?.address };
     });
+  }
+
+  /** Remembers where its card was posted, unless it has been closed meanwhile. */
+  noteCard(key: string, address: string): void {
+    this.store.run(
+      `INSERT OR REPLACE INTO dispute_cards
+       SELECT server_id, key, @address FROM disputes WHERE server_id = @server AND key = @key AND status = 'open'`,
+      { key, address },
+    );
   }
 
   /** Stores a whole record under a number that was taken for it. */

@@ -39,7 +39,7 @@ export const interactionSchema = z.object({
   user: user.nullish(),
   app_permissions: digits.nullish(),
   attachment_size_limit: z.number().nullish(),
-  message: z.object({ flags: z.number().nullish() }).nullish(),
+  message: z.object({ id: z.string().optional(), flags: z.number().nullish() }).nullish(),
   data: z.object({
     name: z.string().default(""),
     options: z.array(option.extend({ options: z.array(option).optional() })).default([]),

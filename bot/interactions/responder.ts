@@ -4,6 +4,7 @@ import {
   InteractionResponseType,
   MessageFlags,
   type REST,
+  type RESTPostAPIInteractionCallbackWithResponseResult,
   Routes,
 } from "discord.js";
 import { type Message, pingOf } from "../render/message.js";
@@ -14,10 +15,17 @@ export type Place = "public" | "private" | "replace";
 
 export const PLACEHOLDER = "Answered.";
 
+function idOf(message: unknown): string | undefined {
+  return (message as { id?: string } | null | undefined)?.id;
+}
+
 /** Answers one interaction, by whichever requests what has already been sent allows. */
 export class Responder {
   private deferral?: { place: Place; sent: Promise<unknown> };
   private timer?: NodeJS.Timeout;
+  /** Discord names the message that a first answer made only when asked to. */
+  wantsMessageId = false;
+  messageId?: string;
 
   constructor(
     private readonly rest: REST,
@@ -48,13 +56,16 @@ export class Responder {
     const fresh = place === "private" ? { ...body, flags: MessageFlags.Ephemeral } : body;
     if (!this.deferral) {
       const { UpdateMessage, ChannelMessageWithSource } = InteractionResponseType;
-      await this.callback(place === "replace" ? UpdateMessage : ChannelMessageWithSource, fresh, files);
+      const made = await this.callback(place === "replace" ? UpdateMessage : ChannelMessageWithSource, fresh, files);
+      this.messageId = idOf(
+        (made as Partial<RESTPostAPIInteractionCallbackWithResponseResult> | null)?.resource?.message,
+      );
       return;
     }
     await this.deferral.sent;
     // An edit notifies nobody, so a ping needs a new message.
     if (this.deferral.place === place && !body.allowed_mentions?.roles) {
-      await this.rest.patch(this.original, { auth: false, body, files });
+      this.messageId = idOf(await this.rest.patch(this.original, { auth: false, body, files }));
       return;
     }
     // A deferred message cannot change who sees it, and a follow-up would only fill it. So fill it first, then drop it.
@@ -62,8 +73,15 @@ export class Responder {
     if (placeholder)
       await this.rest.patch(this.original, { auth: false, body: { ...pingOf({}), content: PLACEHOLDER } });
     const { application_id, token } = this.interaction;
-    await this.rest.post(Routes.webhook(application_id, token), { auth: false, body: fresh, files });
+    this.messageId = idOf(
+      await this.rest.post(Routes.webhook(application_id, token), { auth: false, body: fresh, files }),
+    );
     if (placeholder) await this.rest.delete(this.original, { auth: false });
+  }
+
+  /** Through the bot's own token, since that of the interaction which posted it lasts only 15 minutes. */
+  async editElsewhere(channelId: string, messageId: string, body: Message["body"]): Promise<void> {
+    await this.rest.patch(Routes.channelMessage(channelId, messageId), { body });
   }
 
   async suggest(choices: APIApplicationCommandOptionChoice[]): Promise<void> {
@@ -86,6 +104,7 @@ export class Responder {
 
   private callback(type: InteractionResponseType, data?: object, files?: Message["files"]): Promise<unknown> {
     const { id, token } = this.interaction;
-    return this.rest.post(Routes.interactionCallback(id, token), { auth: false, body: { type, data }, files });
+    const query = this.wantsMessageId ? new URLSearchParams({ with_response: "true" }) : undefined;
+    return this.rest.post(Routes.interactionCallback(id, token), { auth: false, body: { type, data }, files, query });
   }
 }

@@ -1,11 +1,12 @@
 import { Failure } from "../../base/failure.js";
 import { checkAccess } from "../../commands/access.js";
-import { serverJoined } from "../../commands/desk/lifecycle.js";
+import { serverInUse } from "../../commands/desk/lifecycle.js";
 import { dispatch } from "../../commands/dispatch.js";
 import type { Command, Context } from "../../commands/framework/command.js";
 import type { Call } from "../../commands/framework/view.js";
 import { writeLockFreed } from "../../storage/write-lock.js";
 import type { Presentation } from "../render/message.js";
+import { tendCards } from "./cards.js";
 import { type Exchange, holdToPace, show } from "./exchange.js";
 import { isOnPrivateMessage } from "./interaction.js";
 import type { Place } from "./responder.js";
@@ -34,8 +35,7 @@ async function prepareToWrite({ app, caller }: Context): Promise<void> {
   if (!(await writeLockFreed(app.database, WRITE_PATIENCE_MS))) {
     throw new Failure("storage-busy", "The database is busy with an import, so nothing was saved. Try again shortly.");
   }
-  // A server that removed the bot can go on using it as its members' own app, and then must not be erased.
-  if (caller.serverId) serverJoined(app, caller.serverId);
+  if (caller.serverId) serverInUse(app, caller.serverId);
 }
 
 /** Runs a command as the caller and shows its answer. Whatever went wrong is shown to the caller alone. */
@@ -60,10 +60,12 @@ export async function runCall(
   const hidden = place === "private" || (place === "replace" && isOnPrivateMessage(interaction));
   if (error) return show(exchange, { ...view, ping: undefined }, "private", { source, answersPublicly: !hidden });
   // A ping notifies only in a new message that its role can see.
-  if (view.ping && !command.private && !presentation.position) return show(exchange, view, "public", { source });
-
+  const pings = view.ping && !command.private && !presentation.position;
   const shareable = hidden && !command.private;
   const dismissible = !hidden && !communal && command.effect === "look-up";
   const closing = shareable ? "share" : dismissible ? "dismiss" : undefined;
-  return show(exchange, { ...view, ping: undefined }, place, { ...presentation, source, closing });
+  responder.wantsMessageId = outcome.onPosted !== undefined;
+  if (pings) await show(exchange, view, "public", { source });
+  else await show(exchange, { ...view, ping: undefined }, place, { ...presentation, source, closing });
+  await tendCards(exchange, outcome);
 }

@@ -34,6 +34,10 @@ export interface Answer {
   error?: { code: string; message: string };
   /** An empty result that is no error, such as a search without hits. It exits with status 1. */
   empty?: boolean;
+  /** Told where the reply was posted, by a transport that can change it later. */
+  onPosted?(address: string): void;
+  /** An address that `onPosted` was once given. The message there is to show this answer too. */
+  redraws?: string;
 }
 
 export interface Suggestion {

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { Failure } from "../../base/failure.js";
 import { type Edition, visibleEditions } from "../../rules-index/store/editions.js";
+import { dropLapsedDrafts } from "../../rules-index/store/manage.js";
 import type { Context } from "../framework/command.js";
 import { mayManage } from "./options.js";
 
@@ -13,6 +14,7 @@ export const draftsInput = z.object({
 
 /** The editions that a preview's button names, if they are the caller's and are still not live. */
 export function requireDrafts(context: Context, drafts: string): Edition[] {
+  dropLapsedDrafts(context.app.database);
   const ids = drafts.split(",").map(Number);
   const editions = visibleEditions(context.app.database, context.caller.serverId).filter(
     (edition) => ids.includes(edition.id) && edition.status !== "live" && mayManage(context, edition),

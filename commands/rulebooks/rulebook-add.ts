@@ -4,7 +4,7 @@ import type { ParsedDocument } from "../../rules-index/document.js";
 import { parseUploadIsolated } from "../../rules-index/isolated/parse-isolated.js";
 import { checkCount, checkSize, LIMITS } from "../../rules-index/limits.js";
 import { type Edition, editionsOnShow, visibleEditions } from "../../rules-index/store/editions.js";
-import { dropDraftsBefore } from "../../rules-index/store/manage.js";
+import { DRAFT_HOURS, dropLapsedDrafts } from "../../rules-index/store/manage.js";
 import { checkQuota, SERVER_QUOTA } from "../../rules-index/store/quota.js";
 import { saveDraft } from "../../rules-index/store/save.js";
 import type { App } from "../app.js";
@@ -18,7 +18,6 @@ import { reportParagraphs, skippedParagraphs } from "./import-report.js";
 import { shelvingOptions, suggestDocuments } from "./options.js";
 import { planEditions } from "./shelving.js";
 
-const PREVIEW_HOURS = 24;
 const OUTLINE_LENGTH = 12;
 
 function outlineOf({ sections }: ParsedDocument): string[] {
@@ -61,7 +60,7 @@ export default defineCommand({
     const owner = caller.serverId as string;
     const game = app.library.gameToFill(typedGame, owner);
     checkSize(file.name, file.size, LIMITS.uploadBytes);
-    dropDraftsBefore(database, new Date(Date.now() - PREVIEW_HOURS * 3_600_000));
+    dropLapsedDrafts(database);
     checkQuota(database, owner, file.size);
     const { documents, skipped } = await parseUploadIsolated({ name: file.name, bytes: await file.read() }, { prefix });
     checkCount(
@@ -96,7 +95,7 @@ export default defineCommand({
       view: {
         title: `Preview for ${game.name}`,
         body: [...previews.flat(), ...skippedParagraphs(skipped)],
-        footer: `Nothing is live until you publish it, and then only on this server. The preview lasts ${PREVIEW_HOURS} hours.`,
+        footer: `Nothing is live until you publish it, and then only on this server. The preview lasts ${DRAFT_HOURS} hours.`,
         controls: [
           button("Publish", call("rulebook publish", { drafts }), { emphasis: "primary" }),
           button("Cancel", call("rulebook cancel", { drafts })),

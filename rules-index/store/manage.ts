@@ -3,6 +3,9 @@ import type { ParsedSection } from "../document.js";
 import { type Edition, filesOfEdition } from "./editions.js";
 import { type NewEdition, replaceEdition, saveDraft } from "./save.js";
 
+/** How long a preview can wait to be published. */
+export const DRAFT_HOURS = 24;
+
 export function deleteEditions(database: Database, editions: readonly Pick<Edition, "id" | "documentId">[]): void {
   database.transaction(() => {
     for (const { id, documentId } of editions) {
@@ -37,12 +40,12 @@ export function pin(
   });
 }
 
-export function dropDraftsBefore(database: Database, instant: Date): void {
+export function dropLapsedDrafts(database: Database): void {
   deleteEditions(
     database,
     database.all(
       "SELECT id, document_id AS documentId FROM editions WHERE status = 'draft' AND imported_at < ?",
-      instant.toISOString(),
+      new Date(Date.now() - DRAFT_HOURS * 3_600_000).toISOString(),
     ),
   );
 }

@@ -6,7 +6,10 @@ export const community = `
     left_at TEXT
   ) STRICT;
 
-  -- The last number given out, so that a removed record's number is never given again.
+  -- The servers that the bot was in when it last heard, to notice a removal that happened while it was offline.
+CREATE TABLE memberships (id TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;
+
+-- The last number given out, so that a removed record's number is never given again.
   CREATE TABLE counters (
     server_id TEXT NOT NULL REFERENCES servers ON DELETE CASCADE,
     name TEXT NOT NULL,
@@ -113,7 +116,15 @@ export const community = `
   CREATE INDEX disputes_by_status ON disputes (server_id, status, number);
   CREATE INDEX disputes_by_time ON disputes (server_id, opened_at);
 
-  -- A channel's table is its last move's seats (JSON), so undoing a move is deleting its row.
+  -- Where an open dispute's card was posted. It means nothing on another server, so it is in no export.
+CREATE TABLE dispute_cards (
+  server_id TEXT NOT NULL REFERENCES servers ON DELETE CASCADE,
+  key TEXT NOT NULL,
+  address TEXT NOT NULL,
+  PRIMARY KEY (server_id, key)
+) STRICT, WITHOUT ROWID;
+
+-- A channel's table is its last move's seats (JSON), so undoing a move is deleting its row.
   CREATE TABLE table_moves (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     server_id TEXT NOT NULL REFERENCES servers ON DELETE CASCADE,

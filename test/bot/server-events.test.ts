@@ -86,3 +86,17 @@ test("a server's data is erased long after a removal, but not after an outage, a
   expect(await keptAfter(29)).toEqual([true, true, true, true]);
   expect(await keptAfter(31)).toEqual([true, true, true, false]);
 });
+
+test("a removal while the bot is offline is noticed, but not for a server that never added it or is another host's", async () => {
+  const servers = [
+    stage.server({ shard: [0, 2] }),
+    stage.server({ shard: [0, 2], added: false }),
+    stage.server({ shard: [1, 2] }),
+    stage.server({ shard: [0, 2] }),
+  ];
+  for (const server of servers) await server.member({ admin: true }).run("ruling add", RULING);
+  await stage.bot.stop();
+  stage.discord.gateway.servers.delete(servers[3].id);
+  await stage.launch({ environment: { TABLEJUDGE_SHARDS: "0", TABLEJUDGE_SHARD_COUNT: "2" } }).ready;
+  await eventually(() => expect(servers.map(hasLeft)).toEqual([false, false, false, true]));
+});

@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { afterAll, beforeAll, expect, test, vi } from "vitest";
 import { Stage } from "../stand-in/stage.js";
 
 let stage: Stage;
@@ -133,4 +133,29 @@ test("an export downloaded from one server imports into another", async () => {
   expect((await to.run("ruling find", { query: "coked dice reroll" })).text).toContain(
     "Does a cocked die get rerolled?",
   );
+});
+
+test("settling a copy of a dispute's card redraws the first, after a restart too", async () => {
+  const server = stage.server();
+  const [player, judge] = [server.member(), server.member({ admin: true }).in(server.channel())];
+  const card = await player.run("dispute", { question: "Can Sol research Gravity Drive?" });
+  await stage.restart();
+  await judge.press(await judge.run("disputes", { number: "1", private: true }), "Uphold the verdict");
+  await vi.waitFor(() => expect(card.title).toBe("Dispute #1: settled"), 30_000);
+  expect(card.text).toContain(`Verdict upheld by @${judge.id}`);
+  expect(card.buttons).toEqual([]);
+});
+
+test("a dispute is settled though its first card is out of the bot's reach, or on the server that exported it", async () => {
+  const [from, to] = [stage.server(), stage.server()];
+  const [exporter, importer] = [from.member({ admin: true }), to.member({ admin: true })];
+  const card = await exporter.run("dispute", { question: "Is pizza allowed?" });
+  await importer.run("data import", { file: (await exporter.run("data export")).files[0] });
+  const withdrawn = async (judge) =>
+    (await judge.press(await judge.run("disputes", { number: "1" }), "Withdraw")).title;
+  expect(await withdrawn(importer)).toBe("Dispute #1: withdrawn");
+  from.removeBot();
+  expect(await withdrawn(exporter)).toBe("Dispute #1: withdrawn");
+  await vi.waitFor(() => expect(stage.discord.refusals).toEqual([expect.stringContaining("Missing Access")]), 30_000);
+  expect(card.title).toBe("Dispute #1: waiting for a judge");
 });

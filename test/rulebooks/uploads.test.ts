@@ -1,4 +1,5 @@
 import { beforeEach, expect, it } from "vitest";
+import { eraseExpired } from "../../commands/desk/lifecycle.js";
 import { SERVER_QUOTA } from "../../rules-index/store/quota.js";
 import { booksSchema, eraseBooks, exportBooks, importBooks } from "../../rules-index/store/server-books.js";
 import { admin, freshApp, member, scratchFile, upload } from "../support/app.js";
@@ -44,6 +45,14 @@ it("keeps nothing of a cancelled upload", async () => {
   const preview = await add(HARBOUR);
   await preview.press("Cancel");
   expect((await preview.press("Publish")).error.code).toBe("not-found");
+  expect(app.database.all("SELECT * FROM documents WHERE owner = '1'")).toEqual([]);
+});
+
+it("lets a preview lapse, whether or not anyone comes back to it", async () => {
+  const preview = await add(HARBOUR);
+  app.database.run("UPDATE editions SET imported_at = '2020-01-01T00:00:00.000Z'");
+  expect((await preview.press("Publish")).error.message).toContain("run out");
+  await eraseExpired(app);
   expect(app.database.all("SELECT * FROM documents WHERE owner = '1'")).toEqual([]);
 });
 

@@ -2,12 +2,13 @@ import { once } from "node:events";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { buffer } from "node:stream/consumers";
+import { LRUCache } from "lru-cache";
 import { Gateway } from "./gateway.js";
 import { APPLICATION_ID, snowflake, TOKEN } from "./ids.js";
 import { OpenInteraction, Refusal, type Result, refuseIfAny, type Strictness } from "./interaction.js";
 import { schemaProblems } from "./openapi.js";
 import type { Reply, SentFile } from "./reply.js";
-import { commandProblems, type Json } from "./rules.js";
+import { commandProblems, type Json, messageProblems } from "./rules.js";
 
 async function bodyOf(request: IncomingMessage): Promise<{ body: Json; files: SentFile[] }> {
   const bytes = await buffer(request);
@@ -37,6 +38,8 @@ export class Discord {
   readonly refusals: string[] = [];
   private readonly failures: { route: RegExp; status: number; code: number }[] = [];
   private readonly interactions = new Map<string, OpenInteraction>();
+  /** The latest, by their path. A load test posts too many to keep. */
+  private readonly messages = new LRUCache<string, { reply: Reply; serverId?: string }>({ max: 500 });
   private readonly attachments = new Map<string, () => Promise<Uint8Array>>();
 
   static async start(): Promise<Discord> {
@@ -76,7 +79,14 @@ export class Discord {
     this.interactions.set(payload.token, interaction);
     try {
       this.gateway.dispatch("INTERACTION_CREATE", payload, payload.guild_id);
-      return await interaction.result;
+      const result = await interaction.result;
+      const { reply } = result;
+      if (reply)
+        this.messages.set(`/channels/${payload.channel_id}/messages/${reply.id}`, {
+          reply,
+          serverId: payload.guild_id,
+        });
+      return result;
     } finally {
       this.interactions.delete(payload.token);
     }
@@ -109,7 +119,7 @@ export class Discord {
       else if (attachment) response.end(await attachment());
       else {
         const answer = this.answer(route, request.headers.authorization, body, files);
-        if (answer) json(200, answer);
+        if (answer && (!route.endsWith("/callback") || request.url?.includes("with_response=true"))) json(200, answer);
         else response.writeHead(204).end();
       }
     } catch (thrown) {
@@ -130,9 +140,20 @@ export class Discord {
         session_start_limit: this.sessionLimit,
       };
     }
+    if (route.startsWith("PATCH /channels/")) return this.editMessage(route.slice("PATCH ".length), body);
     if (route === `PUT /applications/${APPLICATION_ID}/commands`) this.register(body);
     else if (route !== `GET /applications/${APPLICATION_ID}/commands`) throw new Refusal(404, 0, "404: Not Found");
     return this.commands;
+  }
+
+  private editMessage(path: string, body: Json): Json {
+    const { reply, serverId = "" } = this.messages.get(path) ?? {};
+    if (!reply || reply.private || reply.deleted) throw new Refusal(404, 10008, "Unknown Message");
+    if (!this.gateway.servers.has(serverId)) throw new Refusal(403, 50001, "Missing Access");
+    refuseIfAny(messageProblems(body, []));
+    if (this.strictness.openApi) refuseIfAny(schemaProblems("MessageEditRequestPartial", body));
+    reply.edit(body, []);
+    return { id: reply.id };
   }
 
   private register(commands: Json[]): void {
@@ -153,12 +174,15 @@ export class Discord {
     const interaction = this.interactions.get(token);
     if (!interaction) throw new Refusal(404, 10062, "Unknown interaction");
     try {
-      if (action === "POST /callback") return interaction.callback(body, files);
+      if (action === "POST /callback") {
+        interaction.callback(body, files);
+        return { resource: { type: body.type, message: { id: interaction.messageId } } };
+      }
       if (action === "DELETE /messages/@original") return interaction.deleteOriginal();
       if (action === "PATCH /messages/@original") interaction.editOriginal(body, files);
       else if (action === "POST ") interaction.postFollowUp(body, files);
       else throw new Refusal(404, 0, "404: Not Found");
-      return { id: snowflake() };
+      return { id: interaction.messageId };
     } catch (thrown) {
       // A bot can recover from a missing permission or a file too large, so those leave the interaction open.
       if (!(thrown instanceof Refusal && [403, 413].includes(thrown.status))) interaction.fail(thrown as Error);

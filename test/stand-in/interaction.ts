@@ -75,6 +75,11 @@ export class OpenInteraction {
     });
   }
 
+  /** Of the message that was last posted for it. */
+  get messageId(): string | undefined {
+    return (this.followUp ?? this.original)?.id;
+  }
+
   callback(body: Json, files: SentFile[]): void {
     this.requests++;
     const ms = performance.now() - this.sentAt;

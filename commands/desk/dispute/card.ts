@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { capitalised, shortened } from "../../../base/phrasing.js";
 import type { Citation } from "../../../community/citations.js";
-import type { Dispute, Finding } from "../../../community/disputes.js";
+import type { Closed, Dispute, Finding } from "../../../community/disputes.js";
 import type { Book } from "../../../rules-index/library/book.js";
 import type { Section } from "../../../rules-index/section.js";
 import type { Answer, Context } from "../../framework/command.js";
@@ -171,4 +171,9 @@ function closedCard(context: Context, book: Book | undefined, dispute: Dispute):
 export async function disputeCard(context: Context, dispute: Dispute): Promise<Answer> {
   const book = await bookOfGame(context, dispute.game);
   return (dispute.status === "open" ? openCard : closedCard)(context, book, dispute);
+}
+
+/** The same wherever it was closed from, since a judge can act on a copy of the card. */
+export async function closingCard(context: Context, { dispute, card }: Closed): Promise<Answer> {
+  return { ...(await disputeCard(context, dispute)), redraws: card };
 }

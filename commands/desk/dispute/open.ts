@@ -37,6 +37,7 @@ export default defineCommand({
     return {
       result: { ...result, pinged: dispute.pinged },
       view: dispute.pinged ? { ...view, ping: role } : { ...view, body: view.body.toSpliced(2, 0, small(quiet)) },
+      onPosted: (address) => disputes.noteCard(dispute.key, address),
     };
   },
 });

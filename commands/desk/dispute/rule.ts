@@ -6,7 +6,7 @@ import { serverOf } from "../place.js";
 import { citedRules, rulesOption } from "../ruling/cited-rules.js";
 import { keepingDraft } from "../ruling/draft.js";
 import { answerOption } from "../ruling/options.js";
-import { disputeCard, keyOption } from "./card.js";
+import { closingCard, keyOption } from "./card.js";
 
 export default defineCommand({
   name: "dispute-rule",
@@ -30,6 +30,6 @@ export default defineCommand({
         return { status: "ruled", rulingNumber: rulings.add(dispute.game, wording, userId).number };
       });
     });
-    return disputeCard(context, settled);
+    return closingCard(context, settled);
   },
 });

@@ -4,7 +4,7 @@ import { shortened } from "../../../base/phrasing.js";
 import { LONGEST } from "../../../community/text-limits.js";
 import { defineCommand } from "../../framework/command.js";
 import { serverOf } from "../place.js";
-import { disputeCard, isSettled, keyOption, verdictText } from "./card.js";
+import { closingCard, isSettled, keyOption, verdictText } from "./card.js";
 
 export default defineCommand({
   name: "dispute-uphold",
@@ -27,6 +27,6 @@ export default defineCommand({
         rulingNumber: rulings.add(game, { question, answer, citations: finding.cited }, userId).number,
       };
     });
-    return disputeCard(context, settled);
+    return closingCard(context, settled);
   },
 });

@@ -3,7 +3,7 @@ import { Failure } from "../../../base/failure.js";
 import { isJudge } from "../../access.js";
 import { defineCommand } from "../../framework/command.js";
 import { serverOf } from "../place.js";
-import { disputeCard, keyOption } from "./card.js";
+import { closingCard, keyOption } from "./card.js";
 
 export default defineCommand({
   name: "dispute-withdraw",
@@ -18,6 +18,6 @@ export default defineCommand({
       if (askerId === userId || isJudge(context)) return { status: "withdrawn", rulingNumber: null };
       throw new Failure("forbidden", "Only its asker or a judge can withdraw a dispute.");
     });
-    return disputeCard(context, withdrawn);
+    return closingCard(context, withdrawn);
   },
 });
