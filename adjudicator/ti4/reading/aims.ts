@@ -1,5 +1,6 @@
 import { is, type Mention } from "../../reader/tagging.js";
-import type { Scan } from "./scan.js";
+import { meaningOf, type Scan } from "./scan.js";
+import { isDigit, WORDS } from "./words.js";
 
 /** What a question asks about, before the faction is known. */
 export interface Aim {
@@ -7,46 +8,41 @@ export interface Aim {
   pivot: Mention;
   targets: Mention[];
   /** "both A and B", with no order. */
-  unordered: boolean;
+  unordered?: boolean;
   /** What is given up for it, where no verb says so: the A of "turn A into B". */
   given?: Mention;
 }
 
 export const THINGS = ["technology", "factionUnit", "unit", "printedUnit"];
 const BEFORE_THING = ["generic", "faction", "neighbor", "them", "upgrade", "factionTech", "tech", "unitUpgrade"];
-const WANTING = /^(wants?|wanna|wanted|like|need|needs|eyeing|targeting|aiming|going|considering|about)$/;
 
 export function objectOf(scan: Scan, verb: Mention): Mention | undefined {
   let end = verb.end;
-  while (/^(me|us|them|myself|to|into|up|for|straight|directly)$/.test(scan.word(end))) end++;
-  const object = scan.governed({ ...verb, end }, ...BEFORE_THING);
+  while (WORDS.beforeTarget.has(scan.word(end))) end++;
+  const object = scan.mentionFrom(end, ...BEFORE_THING);
   return object && is(object, ...THINGS) && object.clause === verb.clause ? object : undefined;
 }
 
-/** "A and then B", "A first, then B", "both A and B". */
-export function secondAfter(
-  scan: Scan,
-  first: Mention,
-  verbs: readonly string[],
-): { next: Mention; unordered: boolean } | undefined {
+/** A target, with the next if there is one: "A and then B", "A first, then B", "both A and B". */
+export function withSecond(scan: Scan, first: Mention, verbs: readonly string[]): Pick<Aim, "targets" | "unordered"> {
   const next = scan.reading.find(THINGS, { after: first })[0];
   const gap = next ? scan.between(first, next) : [];
   const links = gap.every(
     (word, i) =>
-      /^(and|then|,|also|the|followed|by|first|immediately|plus|with|as|my|for|it|after|that|use|to|pay|spend|paying|\d|resources?)$/.test(
-        word,
-      ) || is(scan.at(first.end + i), "ordinal", "then", "Technology primary", ...verbs),
+      WORDS.betweenResearches.has(word) ||
+      isDigit(word) ||
+      is(scan.at(first.end + i), "ordinal", "then", "Technology primary", ...verbs),
   );
-  const ordered = gap.some((word) => /^(then|followed|first|after)$/.test(word));
+  const ordered = gap.some((word) => WORDS.ordering.has(word));
   if (!next || !links || !(ordered || gap.join() === "and") || (gap.includes("after") && !gap.includes("that")))
-    return undefined;
-  if (/^(is|are|has|exhausted)$/.test(scan.word(next.end))) return undefined;
-  return { next, unordered: !ordered };
+    return { targets: [first] };
+  const startsAStatement = /^(is|are|has|exhausted)$/.test(scan.word(next.end));
+  return startsAStatement ? { targets: [first] } : { targets: [first, next], unordered: !ordered };
 }
 
 export const isWanted = (scan: Scan, mention: Mention): boolean => {
   const at = scan.governorAt(mention, "generic");
-  return WANTING.test(scan.word(/^(for|at)$/.test(scan.word(at)) ? at - 1 : at));
+  return WORDS.wanting.has(scan.word(/^(for|at)$/.test(scan.word(at)) ? at - 1 : at));
 };
 
 /** What "it" is, in "Sol owns Spec Ops II. Can Yin research it?". */
@@ -55,9 +51,9 @@ export function antecedent(scan: Scan, verb: Mention): Mention | undefined {
   const named = all.length > 1 ? all.filter(({ negated }) => !negated) : all;
   const stated = named.filter((own) => own.clause.role === "stated" || /^(on|for|of)$/.test(scan.word(own.start - 1)));
   const wanted = stated.filter((mention) => isWanted(scan, mention) || is(scan.at(mention.end), "must"));
-  const researched = stated.filter((mention) => is(scan.at(scan.governorAt(mention, "generic")), "research"));
+  const researched = stated.filter((mention) => is(scan.governor(mention, "generic"), "research"));
   const sole = (list: readonly Mention[]): Mention | undefined =>
-    new Set(list.map(({ meanings }) => meanings[0]?.name)).size === 1 ? list[0] : undefined;
+    new Set(list.map(meaningOf)).size === 1 ? list[0] : undefined;
   const others = stated.filter((mention) => !scan.lead(mention).some((word) => /^(i|my|we|with)$/.test(word)));
   return sole(wanted) ?? sole(stated) ?? sole(researched) ?? (stated.length > others.length ? sole(others) : undefined);
 }
@@ -66,13 +62,12 @@ export function antecedent(scan: Scan, verb: Mention): Mention | undefined {
 export function passiveSubject(scan: Scan, verb: Mention): Mention | undefined {
   const stranded =
     scan.word(verb.clause.start) === "is" && (verb.end === verb.clause.end || scan.lead(verb).includes("something"));
-  const passive =
-    /able$/i.test(verb.text) || scan.word(verb.start - 1) === "be" || is(verb, "reachable", "can") || stranded;
+  const passive = /able$/i.test(verb.text) || scan.isPassive(verb) || is(verb, "reachable", "can") || stranded;
   if (!passive) return undefined;
   const before = scan.reading.find(THINGS, { before: verb, clause: verb.clause });
   const subject =
     before.find((mention) =>
-      /^(is|can|could|would|may|make|makes|,|[.:]|)$/.test(scan.word(scan.governorAt(mention, "generic"))),
+      /^(is|can|could|would|may|make|makes|,|[.:]|)$/.test(scan.governingWord(mention, "generic")),
     ) ?? (before.length === 1 ? before[0] : undefined);
   return subject ?? (scan.lead(verb).includes("it") && !is(verb, "can") ? antecedent(scan, verb) : undefined);
 }
@@ -87,11 +82,11 @@ export function swapAim(scan: Scan, cards: readonly string[]): Aim | undefined {
     (own) => /^(for|with|into|to)$/.test(scan.word(linkOf(own))) && (!verb || own.start > verb.start),
   );
   if (!target) return undefined;
-  if (verb) return { pivot: verb, targets: [target], unordered: false };
+  if (verb) return { pivot: verb, targets: [target] };
   const given = named.find((own) => own.end === linkOf(target) && scan.word(own.end) !== "with");
   if (given)
     reading.use(given, ...reading.find("upgrade", { before: given, within: 1 }).filter(({ negated }) => !negated));
-  return given && { pivot: given, targets: [target], unordered: false, given };
+  return given && { pivot: given, targets: [target], given };
 }
 
 /** "Can I use Gral for Gravity Drive?", "does Sarween count towards Transit Diodes?". */
@@ -99,11 +94,11 @@ export function purposeAim(scan: Scan): Aim | undefined {
   const { reading } = scan;
   const purposes = reading.find("technology", { role: "asked" }).filter((own) => {
     const possessive = scan.isPossessive(own) && is(scan.governed(own, "colour"), "prerequisite");
-    return possessive || /^(for|on|towards?|of|into)$/.test(scan.word(scan.governorAt(own, "generic")));
+    return possessive || WORDS.purpose.has(scan.governingWord(own, "generic"));
   });
   const [first, second] = purposes;
   const [verb] = reading.find(["count", "meet", "ignore", "apply", "exhaust", "Riftmeld"], { role: "asked" });
-  const uses = first && scan.lead(first).some((word) => /^(use|used|work|skip|play)$/.test(word));
+  const uses = first && scan.isLedBy(first, WORDS.using);
   if (
     !first ||
     !(verb || uses) ||
@@ -112,7 +107,7 @@ export function purposeAim(scan: Scan): Aim | undefined {
   )
     return undefined;
   if (second && !scan.between(first, second).some((word) => /^(then|again)$/.test(word))) return undefined;
-  return { pivot: verb ?? first, targets: purposes, unordered: false };
+  return { pivot: verb ?? first, targets: purposes };
 }
 
 /** The technologies that are to be had by one of `verbs`. A verb in the past states a fact, and aims at nothing. */
@@ -124,7 +119,7 @@ export function aimOf(scan: Scan, verbs: readonly string[]): Aim | undefined {
       (/s$/.test(scan.word(verb.start)) && verb.clause.role === "stated");
     // "He researched War Sun. Is that legal?" asks about what was done.
     const judged = verb.clause.role === "asked" && reading.has("can", { role: "stated", after: verb });
-    return (!scan.isPast(verb) || scan.word(verb.start - 1) === "be" || judged) && !background;
+    return (!scan.isPast(verb) || scan.isPassive(verb) || judged) && !background;
   });
   const aimed = present.flatMap((pivot) => {
     const target = objectOf(scan, pivot) ?? passiveSubject(scan, pivot);
@@ -151,15 +146,11 @@ export function aimOf(scan: Scan, verbs: readonly string[]): Aim | undefined {
       pivot.clause.role === "stated" &&
       (/^(can|could)$/.test(scan.word(pivot.start - 1)) || /able$/i.test(pivot.text)),
   );
-  if (
-    merelyAble ||
-    planned.some(({ target }) => !chain.some((aim) => aim.target.meanings[0]?.name === target.meanings[0]?.name))
-  ) {
+  if (merelyAble || planned.some(({ target }) => !chain.some((aim) => meaningOf(aim.target) === meaningOf(target)))) {
     reading.doubt("It is not clear which technologies are owned, and which only planned.");
   }
   const distinct = chain.filter(
-    ({ target }, i) =>
-      chain.findLastIndex((other) => other.target.meanings[0]?.name === target.meanings[0]?.name) === i,
+    ({ target }, i) => chain.findLastIndex((other) => meaningOf(other.target) === meaningOf(target)) === i,
   );
   const [first, second] = distinct;
   if (first) {
@@ -170,11 +161,9 @@ export function aimOf(scan: Scan, verbs: readonly string[]): Aim | undefined {
       return {
         pivot,
         targets: (conditionLater ? distinct.toReversed() : distinct).map(({ target }) => target),
-        unordered: false,
       };
-    const more = secondAfter(scan, first.target, verbs);
-    return { pivot, targets: more ? [first.target, more.next] : [first.target], unordered: more?.unordered ?? false };
+    return { pivot, ...withSecond(scan, first.target, verbs) };
   }
   const meant = pointing && antecedent(scan, pointing);
-  return pointing && meant && { pivot: pointing, targets: [meant], unordered: false };
+  return pointing && meant && { pivot: pointing, targets: [meant] };
 }

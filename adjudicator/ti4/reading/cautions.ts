@@ -3,6 +3,7 @@ import type { Aim } from "./aims.js";
 import type { Item } from "./items.js";
 import type { Players } from "./players.js";
 import { ADJECTIVES, type Scan } from "./scan.js";
+import { WORDS } from "./words.js";
 
 /** "Did Sol research it?", "should I?", "can Hacan stop them?" and "pick it at setup" do not ask what the rules allow. */
 export function doubtMood(scan: Scan, { pivot, targets }: Aim): void {
@@ -11,11 +12,11 @@ export function doubtMood(scan: Scan, { pivot, targets }: Aim): void {
   const lets =
     reading.find(["can", "prevent", "enough"], { role: "asked" }).length > 0 || scan.lead(pivot).includes("help");
   const bySubject = is(scan.at(pivot.start - 1), "me", "them", "faction") && pivot.clause.role === "asked";
-  const reports = /^(did|does|do|will|would|has|have)$/.test(opener) && bySubject && is(pivot, "research");
-  const interferes = /^(can|could|may)$/.test(opener) && reading.has("prevent", { role: "asked" });
+  const reports = WORDS.reporting.has(opener) && bySubject && is(pivot, "research");
+  const interferes = WORDS.permitting.has(opener) && reading.has("prevent", { role: "asked" });
   const picks =
     is(pivot, "get") &&
-    targets.some((own) => scan.word(own.end) === "as" && is(scan.governed({ ...own, end: own.end + 1 }), "start"));
+    targets.some((own) => scan.word(own.end) === "as" && is(scan.mentionFrom(own.end + 1), "start"));
   if ((!lets && (reports || /^(should|shall)$/.test(opener))) || interferes || picks) {
     reading.doubt("I can rule only on whether the rules allow it.");
   }
@@ -26,9 +27,7 @@ export function doubtMood(scan: Scan, { pivot, targets }: Aim): void {
 /** Research is from one's own deck and for oneself, so "for Hacan" or "from Sol" makes it another question. */
 export function doubtDealings(scan: Scan, players: Players, targets: readonly Mention[]): void {
   for (const target of targets) {
-    const party = /^(for|from|to|off)$/.test(scan.word(target.end))
-      ? scan.governed({ ...target, end: target.end + 1 })
-      : undefined;
+    const party = /^(for|from|to|off)$/.test(scan.word(target.end)) ? scan.mentionFrom(target.end + 1) : undefined;
     const other =
       party &&
       !scan.isPossessive(party) &&
@@ -41,7 +40,7 @@ export function doubtDealings(scan: Scan, players: Players, targets: readonly Me
 
 export function doubtAlternatives(scan: Scan, items: readonly Item[]): void {
   const held = items.filter(({ state }) => state !== "absent");
-  if (held.some(({ mentions }) => mentions.some((own) => scan.word(scan.governorAt(own, ...ADJECTIVES)) === "or"))) {
+  if (held.some(({ mentions }) => mentions.some((own) => scan.governingWord(own, ...ADJECTIVES) === "or"))) {
     scan.reading.doubt('It is not clear which of the things joined by "or" is held.');
   }
   for (const [i, item] of items.entries()) {
@@ -67,7 +66,7 @@ export function doubtAlternatives(scan: Scan, items: readonly Item[]): void {
       is(scan.governed(skip, "number", "more", "ordinal"), "prerequisite", "colour");
     const counted =
       is(scan.at(skip.start - 1), "number") ||
-      (/^an?$/.test(scan.word(skip.start - 1)) && !/^(as|for|has|is)$/.test(scan.word(skip.start - 2)));
+      (WORDS.article.has(scan.word(skip.start - 1)) && !/^(as|for|has|is)$/.test(scan.word(skip.start - 2)));
     if (skip.negated || isVerb || (!counted && held.some(({ list }) => list === "planets"))) scan.reading.use(skip);
     else scan.reading.doubt("Say which color the specialty is.");
   }

@@ -2,6 +2,7 @@ import { is, type Mention } from "../../reader/tagging.js";
 import { effectNamed, PRIMARY, SECONDARY, WAYS_TO_RESEARCH } from "../facts/catalogue.js";
 import type { Effect, Price, Unit } from "../facts/schema.js";
 import type { Scan } from "./scan.js";
+import { WORDS } from "./words.js";
 
 const PURSE = ["resources", "tradeGoods", "influence", "strategyTokens"] as const;
 
@@ -28,12 +29,12 @@ export function purseOf(scan: Scan): Price {
   const purse: Price = {};
   for (const kind of PURSE) {
     for (const mention of reading.find(kind)) {
-      const spare = Number(/^(spare|free|available|readied|ready)$/.test(scan.word(mention.start - 1)));
-      const number = scan.at(scan.governorAt({ ...mention, start: mention.start - spare }, "more"));
+      const spare = Number(WORDS.spare.has(scan.word(mention.start - 1)));
+      const number = scan.governor({ ...mention, start: mention.start - spare }, "more");
       const amount = is(number, "number") ? number : undefined;
-      const verb = scan.at(scan.governorAt(mention, "number", "more"));
+      const verb = scan.governor(mention, "number", "more");
       const unpaid = [amount, is(verb, "pay", "spend") ? verb : undefined].find((own) => own?.negated);
-      const single = /^an?$/.test(scan.word(mention.start - 1)) ? 1 : undefined;
+      const single = WORDS.article.has(scan.word(mention.start - 1)) ? 1 : undefined;
       const stated = mention.negated || scan.word(mention.start - 2) === "out" ? 0 : (amount?.amount ?? single);
       if (stated === undefined && !unpaid) continue;
       if (purse[kind] !== undefined) reading.doubt(`It is not clear how many ${mention.text} there are.`);
@@ -69,14 +70,7 @@ export function wayOf(scan: Scan, effects: readonly string[]): Effect | undefine
   const theirs =
     card && reading.has(["them", "their", "name"], { before: card, clause: card.clause }) && reading.has("me");
   if (theirs) return SECONDARY;
-  const has =
-    card &&
-    scan
-      .lead(card)
-      .some((word) =>
-        /^(have|has|hold|holds|holding|play|playing|played|pop|popping|popped|picked|took|my|with)$/.test(word),
-      );
-  return holds && has ? PRIMARY : undefined;
+  return holds && card && scan.isLedBy(card, WORDS.holdingCard) ? PRIMARY : undefined;
 }
 
 export function unitsNamed(scan: Scan, except: readonly Mention[]): Mention[] {
@@ -87,7 +81,7 @@ export function unitsNamed(scan: Scan, except: readonly Mention[]): Mention[] {
 
 /** Accounts for units and the numbers before them, and gives the types of those that are there. */
 export function takeUnits(scan: Scan, units: readonly Mention[]): Unit[] {
-  const numbers = units.map((unit) => scan.at(scan.governorAt(unit, "captured"))).filter((own) => is(own, "number"));
+  const numbers = units.map((unit) => scan.governor(unit, "captured")).filter((own) => is(own, "number"));
   scan.reading.use(...units, ...numbers);
   const denied = (unit: Mention): boolean =>
     unit.negated || scan.at(unit.start - 1)?.negated === true || scan.at(unit.start - 1)?.amount === 0;

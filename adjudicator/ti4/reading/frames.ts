@@ -1,30 +1,23 @@
 import { is, type Mention } from "../../reader/tagging.js";
 import { effectNamed } from "../facts/catalogue.js";
 import type { Item } from "./items.js";
-import { ADJECTIVES, HAVING, type Scan } from "./scan.js";
+import { ADJECTIVES, type Scan } from "./scan.js";
+import { WORDS } from "./words.js";
 
 // Naming a technology or a planet is not having it. It counts only where the words on both sides say that it is held.
 
-const OPENS =
-  /^([.,:;?!()/-]|and|plus|if|but|when|because|since|though|although|while|once|so|that|given|assuming|neither|nor|)$/;
-const INSTRUMENT =
-  /^(with|w|using|use|uses|used|via|through|off|by|from|after|despite|including|between|it|not|least|conquered|explored|found|drew|running)$/;
-const ASKS = /^(is|are|does|do|can|could|would|will|may|was|were)$/;
 const HOLDING_VERBS =
   "research get gain exhaust exhausted spend readied giveUp purge gone starting start count copy place unlocked meet".split(
     " ",
   );
 const STATES = "exhausted readied purge my their only colour number enough".split(" ");
-const UNREAL = /^(will|would|could|should|might|to|gonna|soon|eventually)$/;
-const COMPLEMENT =
-  /^(already|still|also|now|currently|not|both|all|attached|owned|mine|an?|the|what|on|in|from|being)$/;
 
 /** "will have", "could have researched", "hoping to get". */
 function isUnreal(scan: Scan, mention: Mention, at: number): boolean {
-  const acquires = HAVING.test(scan.word(at)) || is(scan.at(at), "get", "gain", "research", "unlocked");
+  const acquires = WORDS.having.has(scan.word(at)) || is(scan.at(at), "get", "gain", "research", "unlocked");
   let before = (scan.at(at)?.start ?? at) - 1;
   while (/^(have|just|also|then|soon)$/.test(scan.word(before))) before--;
-  return acquires && mention.clause.role === "stated" && UNREAL.test(scan.word(before));
+  return acquires && mention.clause.role === "stated" && WORDS.unreal.has(scan.word(before));
 }
 
 function isHeldByWhatPrecedes(scan: Scan, mention: Mention, item: Item): boolean {
@@ -36,12 +29,12 @@ function isHeldByWhatPrecedes(scan: Scan, mention: Mention, item: Item): boolean
     (/^(counting|including)$/.test(word) && !item.state)
   )
     return false;
-  if (at < mention.clause.start || OPENS.test(word) || INSTRUMENT.test(word) || HAVING.test(word)) return true;
+  if (at < mention.clause.start || WORDS.beforeHolding.has(word) || WORDS.having.has(word)) return true;
   if (is(governor, ...HOLDING_VERBS, "faction", "me", "technology", "colour", "skip", "planetWord", "tech", "talk")) {
     // "If I skip Gravity Drive" passes it over; "my skip Gral" names it.
     return !is(governor, "skip") || item.list === "planets";
   }
-  if (ASKS.test(word)) {
+  if (WORDS.auxiliary.has(word)) {
     const describes = scan
       .lead(mention)
       .some((_, i) => is(scan.at(mention.clause.start + i), "tech", "skip", "colour", "planetWord", "start"));
@@ -76,15 +69,15 @@ function isHeldByWhatFollows(scan: Scan, mention: Mention, item: Item): boolean 
     (item.list === "planets" && is(complement, "reachable")) ||
     is(complement, ...STATES, ...(is(mention, "colour") ? ["technology", "planet"] : []));
   return (
-    (states || COMPLEMENT.test(scan.word(end + 1))) &&
+    (states || WORDS.afterCopula.has(scan.word(end + 1))) &&
     !is(complement, "fromDeck") &&
-    !is(scan.governed({ ...mention, end: end + 2 }), "deck")
+    !is(scan.mentionFrom(end + 2), "deck")
   );
 }
 
 /** A planet is exhausted when it is taken. */
 function isNewlyTaken(scan: Scan, mention: Mention, item: Item): boolean {
-  const clause = scan.words.slice(mention.clause.start, mention.clause.end).join(" ");
+  const clause = scan.wordsOf(mention.clause).join(" ");
   const taken = /\b(took|conquered|invaded|gained|just got)\b/.test(clause);
   return item.list === "planets" && !item.state && taken && /\b(just|this turn|this round)\b/.test(clause);
 }
@@ -95,29 +88,13 @@ function sharesAState(scan: Scan, mention: Mention, item: Item, items: readonly 
   const follows = items.some(
     ({ state, mentions }) => state === "exhausted" && (mentions[0]?.start ?? 0) < mention.start,
   );
-  return (
-    follows &&
-    !item.state &&
-    /^(is |was )?(too|also|as well)$/.test(rest) &&
-    !scan.lead(mention).some((word) => HAVING.test(word))
-  );
+  return follows && !item.state && /^(is |was )?(too|also|as well)$/.test(rest) && !scan.isLedBy(mention, WORDS.having);
 }
 
 /** "After using The Prophet's Tears" may be this research or an earlier one. */
 function isUsedBefore(scan: Scan, verb: number, item: Item): boolean {
   return !item.state && scan.word(verb - 1) === "after" && /^(using|exhausting|tapping)$/.test(scan.word(verb));
 }
-
-/** The plain words that can be said of something that is held. Any other may say that it is not, or not yet. */
-const PLAIN = new Set(
-  `i am we are is a an the my our their his her its own owns owned owning have has having hav got hold holds holding control
-  controls controlling and plus also too as well with without using use via through off by from of on in at to for after but
-  if when because since though although while so that which it them they he she both all each only just already still even
-  now currently not no nor neither any else either one added picked chose was were been be do does here playing plays play
-  player faction attached there this these those single despite total up left card cards gives give gave provides alone
-  yet earlier round turn setup least want wants can could may itself once given thanks otherwise double spare production
-  had into omega home addition some stuff resolve uses correctly trade`.split(/\s+/),
-);
 
 /** A word that puts off having a thing, or gives it to someone else. */
 function disowns(scan: Scan, at: number, { clause, start }: Mention, item: Item): boolean {
@@ -147,7 +124,7 @@ function isPlainlyStated(scan: Scan, mention: Mention, item: Item): boolean {
     const [word, term] = [scan.word(at), scan.at(at)];
     const isQuestion = is(term, "verb", "can", "enough", "technology") && !item.mentions.includes(term as Mention);
     if (clause.role === "asked" && isQuestion) break;
-    const isPlain = term || PLAIN.has(word) || !/\p{L}/u.test(word) || scan.isSubjectName(at);
+    const isPlain = term || WORDS.plain.has(word) || !/\p{L}/u.test(word) || scan.isSubjectName(at);
     if (!isPlain || disowns(scan, at, mention, item)) return false;
   }
   return true;
@@ -157,11 +134,7 @@ function isPlainlyStated(scan: Scan, mention: Mention, item: Item): boolean {
 function wasInstrument(scan: Scan, mention: Mention, item: Item): boolean {
   const verbs = scan.reading.find(["research", "get"], { clause: mention.clause, before: mention });
   const spendable = item.list === "planets" && !item.state && mention.clause.role === "stated";
-  return (
-    spendable &&
-    /^(with|using|off)$/.test(scan.word(scan.governorAt(mention))) &&
-    verbs.some((verb) => scan.isPast(verb))
-  );
+  return spendable && /^(with|using|off)$/.test(scan.governingWord(mention)) && verbs.some((verb) => scan.isPast(verb));
 }
 
 /** A relic, leader or breakthrough that helps its holder with prerequisites, so that it matters who that is. */
@@ -186,7 +159,7 @@ export function doubtUnframed(scan: Scan, items: readonly Item[]): void {
   for (const item of items.filter(({ state }) => state !== "absent")) {
     const unsure = item.mentions.find((mention) => {
       if (is(mention, "tech", "skip", "planetWord", "prerequisite")) return false;
-      const verb = scan.at(scan.governorAt(mention));
+      const verb = scan.governor(mention);
       const at = scan.governorAt(mention, ...(is(verb, "unlocked") ? [] : ADJECTIVES));
       if (isUnreal(scan, mention, at) || isUsedBefore(scan, at, item) || sharesAState(scan, mention, item, items))
         return true;

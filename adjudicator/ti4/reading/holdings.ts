@@ -6,8 +6,9 @@ import { doubtAlternatives } from "./cautions.js";
 import { doubtUnframed } from "./frames.js";
 import { type Item, itemsOf } from "./items.js";
 import type { Players } from "./players.js";
-import { ADJECTIVES, HAVING, type Scan } from "./scan.js";
+import { ADJECTIVES, type Scan } from "./scan.js";
 import { applyStates } from "./states.js";
+import { isDigit, WORDS } from "./words.js";
 
 export interface Holdings {
   position: PositionFacts;
@@ -37,8 +38,7 @@ function isSoleOfColour(scan: Scan, { list, colour, mentions: [first] }: Item): 
 /** "only Sarween Tools", "just two blues", "my only tech", but not "only added" or "just a red skip". */
 function limitsTechnologies(scan: Scan, at: number, technologies: readonly Item[]): boolean {
   let next = at + 1;
-  while (/^(have|has|own|owns|got|with|the|my|their|an?|\d|is|are|using|but|single|exhausted)$/.test(scan.word(next)))
-    next++;
+  while (WORDS.afterOnly.has(scan.word(next)) || isDigit(scan.word(next))) next++;
   const mention = scan.at(next);
   const trailing = !mention || mention.clause !== scan.at(at)?.clause;
   if (is(mention, "tech")) return true;
@@ -54,7 +54,7 @@ function saysOnly(scan: Scan, players: Players, technologies: readonly Item[]): 
   const { reading } = scan;
   const named = technologies.reduce((sum, { count }) => sum + count, 0);
   const byNoun = reading.find("tech").map((noun) => {
-    const before = scan.at(scan.governorAt(noun));
+    const before = scan.governor(noun);
     if (!players.owns(noun)) return false;
     if (is(before, "number") && (before?.amount === 0 || before?.amount === named)) {
       reading.use(before);
@@ -89,9 +89,8 @@ function withoutRepeats(scan: Scan, technologies: readonly Item[]): Item[] {
     const named = technologies.filter((own) => !own.colour && technologyNamed(own.name).colour === item.colour);
     if (!item.colour || item.extra || !named.length) return item;
     const [first, last] = [item.mentions[0] as Mention, item.mentions.at(-1) as Mention];
-    const lead = scan.word(scan.governorAt(first, ...ADJECTIVES));
-    const explained =
-      /^([(:-]|is|are|including|from|being|in)$/.test(scan.word(last.end)) || /^([(:-]|so|for|makes?)$/.test(lead);
+    const lead = scan.governingWord(first, ...ADJECTIVES);
+    const explained = WORDS.spellingOut.has(scan.word(last.end)) || WORDS.summingUp.has(lead);
     const previous = scan.at(scan.governorAt(first) - 1);
     const inApposition =
       lead === "," && item.count === 1 && named.some(({ mentions }) => mentions.includes(previous as Mention));
@@ -123,8 +122,8 @@ function whoHasIt(scan: Scan, players: Players, items: readonly Item[]): { asker
         ? scan.at(at + 2)
         : undefined;
     const object =
-      (noun || /^(it|that|1|this)$/.test(scan.word(at + 1))) && (HAVING.test(word) || word === "researches");
-    const clause = scan.reading.tagged.clauses.find(({ start, end }) => start <= at && at < end);
+      (noun || /^(it|that|1|this)$/.test(scan.word(at + 1))) && (WORDS.having.has(word) || word === "researches");
+    const clause = scan.clauseAt(at);
     if (!object || !clause || (!noun && scan.at(at + 2)?.clause === clause && !is(scan.at(at + 2), "talk"))) continue;
     const verb = { meanings: [], text: word, start: at, end: at + 1, clause, negated: false, unsure: false };
     const asker = players.owns(verb);
@@ -217,7 +216,7 @@ export function holdingsOf(
       owns: owns.length || fromStart || noneWanted || (nothingAdded && !only) ? owns : undefined,
       only: only || undefined,
       planets: orNothing(names(held.filter(({ list }) => list === "planets"))) ?? (noSkips ? [] : undefined),
-      replacesSeat: LISTS_ALL.test(scan.words.join(" ")) || undefined,
+      replacesSeat: LISTS_ALL.test(scan.text) || undefined,
       someoneElse: (!faction && players.isSomeoneElse) || undefined,
       effects: orNothing(names(held.filter(({ list }) => list === "effects"))),
       exhausted: orNothing(
@@ -232,7 +231,7 @@ export function holdingsOf(
     othersOwn: theirs.length || haveIt !== undefined || sheetOnly ? othersOwn : undefined,
     purged: orNothing(all.filter(({ state, list }) => state === "purged" && list === "owns").map(({ name }) => name)),
     returned: returned?.name,
-    partial: (!only && OPEN_ENDED.test(scan.words.join(" "))) || undefined,
+    partial: (!only && OPEN_ENDED.test(scan.text)) || undefined,
     offered: orNothing(
       held
         .filter(({ mentions }) =>

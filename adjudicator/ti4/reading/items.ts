@@ -3,7 +3,8 @@ import { COMMANDER, EFFECTS, effectNamed, unnamedPlanet, unnamedTechnology } fro
 import { planetNamed, withFacility } from "../facts/names.js";
 import { COLOURS, type Colour } from "../facts/schema.js";
 import type { Players } from "./players.js";
-import { ADJECTIVES, HAVING, type Scan } from "./scan.js";
+import { ADJECTIVES, meaningOf, type Scan } from "./scan.js";
+import { WORDS } from "./words.js";
 
 export type State = "exhausted" | "readied" | "absent" | "purged" | "returned";
 
@@ -24,13 +25,12 @@ export interface Item {
   extra?: boolean;
 }
 
-const COMMENTING = /^(as|for|is|are|be|it|gives?|provides?|supply|supplies|fills?|missing|short|into|being)$/;
 const VERBS_OF_HOLDING = ["research", "gain", "get", "unlocked", "more", "generic", "starting", "number"];
 
 /** A "not" reaches a thing through its verb or adjective, and on through "or". */
 function isDenied(scan: Scan, mention: Mention, pivot: Mention | undefined, earlier: readonly Item[]): boolean {
   if (mention.negated) return !scan.isAfterCannot(mention);
-  const instead = scan.at(scan.governorAt(mention));
+  const instead = scan.governor(mention);
   if (instead && is(instead, "instead") && is(mention, "technology", "planet")) {
     scan.reading.use(instead);
     return true;
@@ -49,7 +49,7 @@ function isDenied(scan: Scan, mention: Mention, pivot: Mention | undefined, earl
   const last = earlier.at(-1);
   return (
     last?.state === "absent" &&
-    /^n?or$/.test(scan.word(scan.governorAt(mention, "number"))) &&
+    /^n?or$/.test(scan.governingWord(mention, "number")) &&
     last.mentions.at(-1)?.clause === mention.clause
   );
 }
@@ -63,7 +63,7 @@ function countOf(scan: Scan, mention: Mention, noun: Mention | undefined): numbe
   }
   const lead = scan.words.slice(at, mention.start);
   if (scan.word(at) === "each" && scan.at(at - 1)?.amount === 1) scan.reading.use(scan.at(at - 1));
-  if (lead.some((word) => /^(both|pair|couple|double)$/.test(word))) return 2;
+  if (lead.some((word) => WORDS.pair.has(word))) return 2;
   return scan.isPlural(mention) ||
     (noun && scan.isPlural(noun) && !is(scan.at(at - 1), "colour") && !is(scan.at(mention.end + 1), "colour"))
     ? undefined
@@ -87,12 +87,16 @@ function isComment(scan: Scan, colour: Mention, noun: Mention | undefined): bool
     return isComment(scan, previous, nounOf(scan, previous));
   if (is(noun, "prerequisite"))
     return (
-      !HAVING.test(scan.word(at)) || /^(it|which|that)$/.test(scan.word(at - 1)) || is(scan.at(at - 1), "technology")
+      !WORDS.having.has(scan.word(at)) ||
+      /^(it|which|that)$/.test(scan.word(at - 1)) ||
+      is(scan.at(at - 1), "technology")
     );
   if (is(noun, "skip", "planetWord")) return false;
   if (scan.word(at) === "(" && is(scan.at(at - 1), "technology")) return true;
   const listsAll = /^(is|are)$/.test(scan.word(at)) && (is(scan.at(at - 1), "tech") || at === colour.clause.start);
-  return !listsAll && (COMMENTING.test(scan.word(at)) || is(scan.at(at), "must", "skip", "ignore", "meet", "count"));
+  return (
+    !listsAll && (WORDS.beforeSymbol.has(scan.word(at)) || is(scan.at(at), "must", "skip", "ignore", "meet", "count"))
+  );
 }
 
 function colourItem(scan: Scan, mention: Mention, denied: boolean): Omit<Item, "own"> | undefined {
@@ -102,7 +106,7 @@ function colourItem(scan: Scan, mention: Mention, denied: boolean): Omit<Item, "
   if (is(noun, "Breakthrough")) return undefined;
   const count = countOf(scan, mention, noun);
   if (isComment(scan, mention, noun)) {
-    const about = scan.word(scan.governorAt(mention, "number", "more"));
+    const about = scan.governingWord(mention, "number", "more");
     if (mention.negated || (/^(missing|short)$/.test(about) && scan.lead(mention).includes("am"))) {
       reading.doubt("Say what is owned, rather than what is missing.");
     }
@@ -121,9 +125,7 @@ function colourItem(scan: Scan, mention: Mention, denied: boolean): Omit<Item, "
     count: count ?? 1,
     mentions: noun && noun.start === mention.end ? [mention, noun] : [mention],
     state: denied || count === 0 ? "absent" : undefined,
-    extra: lead.some((word) =>
-      /^(another|other|more|extra|additional|plus|added|researched|second|2nd|gained)$/.test(word),
-    ),
+    extra: lead.some((word) => WORDS.adding.has(word)),
   };
 }
 
@@ -137,7 +139,7 @@ function itemsOfInitials(initials: string, mention: Mention): Omit<Item, "own">[
 
 /** "my hero", "their agent", "Yin's Alliance": the card of that type, where it is one that bears on technology. */
 function leaderNamed(scan: Scan, mention: Mention, players: Players): string | undefined {
-  const type = is(mention, "alliance", COMMANDER.name) ? "commander" : mention.meanings[0]?.name;
+  const type = is(mention, "alliance", COMMANDER.name) ? "commander" : meaningOf(mention);
   const adjacent = scan.at(mention.start - 1);
   const lender = is(mention, "alliance")
     ? scan.reading.find("faction").find((own) => scan.name(own, "faction") !== players.faction)
@@ -179,7 +181,7 @@ function absorb(scan: Scan, earlier: Item, later: Item, items: readonly Item[]):
   if (earlier.list !== later.list || earlier.state !== later.state || later.extra) return false;
   if (earlier.list === "planets" && isFacility(earlier) !== isFacility(later) && !earlier.colour && !later.colour) {
     const after = scan.words.slice(later.mentions[0]?.end, later.mentions[0]?.clause.end);
-    const attaches = [...gap, ...after.slice(0, 3)].some((word) => /^(on|attached|onto|to|has|with|[(])$/.test(word));
+    const attaches = [...gap, ...after.slice(0, 3)].some((word) => WORDS.attaching.has(word));
     if (!attaches || (gap.includes("and") && !after.includes("it"))) return false;
     earlier.name = isFacility(later) ? withFacility(earlier.name, later.name) : withFacility(later.name, earlier.name);
     return true;

@@ -1,12 +1,7 @@
 import { is, type Mention } from "../../reader/tagging.js";
 import { ADJECTIVES, type Scan } from "./scan.js";
+import { WORDS } from "./words.js";
 
-const PREPOSITION = /^(from|against|vs|versus|to|by|of|on|off|than|like|fighting|attacking|facing|beside|at)$/;
-const BEING = /^(am|are|as|is|being|play|playing|plays|played|became|become)$/;
-const TURNING = /^(flipped|switched|turned|changed)$/;
-/** What follows a faction that is only a label for the speaker: "Saar. Got Sarween", "Naalu with Dacxive". */
-const AFTER_LABEL =
-  /^([.,:;?()-]|with|without|and|can|could|may|am|do|question|having|holding|owning|using|on|at|in|i|my|no|game|)$/;
 const NOBODY = /\b(nobody|anyone|anybody|no 1|no (other )?players?|every(one|body) else|others|else)\b/;
 
 /** Who the question is about, and which of the things that it mentions are theirs. */
@@ -29,13 +24,12 @@ export class Players {
     const actors = scan.mentions.filter((mention) => this.isActor(mention) && mention.clause.role === "asked");
     const before = actors.filter((actor) => !pivot || actor.start < pivot.start);
 
-    this.subject =
-      before.at(-1) ?? actors.find((actor) => /^(for|as|something)$/.test(scan.word(scan.governorAt(actor))));
+    this.subject = before.at(-1) ?? actors.find((actor) => /^(for|as|something)$/.test(scan.governingWord(actor)));
     const declared = factions.filter((faction) => this.isSpeakers(faction));
     this.speakers = declared[0] && scan.name(declared[0], "faction");
     const names = new Set(this.candidates(factions, declared).map((faction) => scan.name(faction, "faction")));
     const paired = before.some(
-      (actor) => is(actor, "faction") && /^(and|or)$/.test(scan.word(scan.governorAt(actor))) && before.length > 1,
+      (actor) => is(actor, "faction") && /^(and|or)$/.test(scan.governingWord(actor)) && before.length > 1,
     );
     if (!forced && (names.size > 1 || paired)) reading.doubt("It is not clear which faction is asking.");
 
@@ -47,7 +41,7 @@ export class Players {
 
   /** The question is about "my opponent", "she" or "a player". */
   get isSomeoneElse(): boolean {
-    return this.subject ? !is(this.subject, "me") : /\b(an?|any) player\b|\banyone\b/.test(this.scan.words.join(" "));
+    return this.subject ? !is(this.subject, "me") : /\b(an?|any) player\b|\banyone\b/.test(this.scan.text);
   }
 
   /** Whether the speaker is the player who is asked about. */
@@ -90,14 +84,14 @@ export class Players {
       .slice(mention.end, mention.end + 4)
       .join(" ")
       .match(/^(?:is |are )?(?:owned|held|controlled) by/);
-    if (by) return scan.governed({ ...mention, end: mention.end + by[0].split(" ").length });
+    if (by) return scan.mentionFrom(mention.end + by[0].split(" ").length);
     // "Sol has it, so can Yin research it with Gral?": the question's own clause starts afresh.
     const actor = before.findLast((other) => this.isActor(other));
     return mention.clause.role === "asked" && actor?.clause.role !== "asked" ? undefined : actor;
   }
 
   private isPronoun(mention: Mention): boolean {
-    return /^(he|she|they|him|them|their|his|theirs)$/.test(this.scan.word(mention.start));
+    return WORDS.thirdPerson.has(this.scan.word(mention.start));
   }
 
   private isAsker(holder: Mention): boolean {
@@ -138,16 +132,14 @@ export class Players {
     if (tags.length || subject) return tags;
     return free.length
       ? free
-      : factions.filter(
-          (faction) => scan.isPossessive(faction) || /^(by|to)$/.test(scan.word(scan.governorAt(faction))),
-        );
+      : factions.filter((faction) => scan.isPossessive(faction) || /^(by|to)$/.test(scan.governingWord(faction)));
   }
 
   private isActor(mention: Mention): boolean {
     const { scan } = this;
     if (is(mention, "me"))
       return (
-        !/^(to|from|on|for|gives?|gave|lets?|offers?)$/.test(scan.word(mention.start - 1)) ||
+        !WORDS.givingTo.has(scan.word(mention.start - 1)) ||
         (mention.clause.role === "asked" && !/^(to|from|on)$/.test(scan.word(mention.start - 1)))
       );
     if (scan.isPossessive(mention) || mention.negated) return false;
@@ -159,7 +151,9 @@ export class Players {
       at > mention.clause.start &&
       !is(scan.at(at - 1), "technology") &&
       scan.word(at - 1) !== "playing";
-    return !describes && !company && (TURNING.test(scan.word(at - 1)) || !PREPOSITION.test(scan.word(at)));
+    return (
+      !describes && !company && (WORDS.turningInto.has(scan.word(at - 1)) || !WORDS.aboutPlayer.has(scan.word(at)))
+    );
   }
 
   private isPlayerName(mention: Mention): boolean {
@@ -171,7 +165,7 @@ export class Players {
       is(scan.at(mention.end), "research", "get", "gain", "can");
     const plays = scan.reading.find("faction", { after: mention }).some((own) => this.playerOf(own) === mention.start);
     const known = scan.mentions.some((other) => other !== mention && other.text === mention.text);
-    return (asks && known) || plays || /^(has|owns|wants|says|thinks|claims|researched)$/.test(next);
+    return (asks && known) || plays || WORDS.doneByPlayer.has(next);
   }
 
   /** "I'm Sol", "playing as Sol", "Sol here", "I've flipped to the Obsidian". */
@@ -180,9 +174,9 @@ export class Players {
     if (scan.isPossessive(faction) || this.playerOf(faction) !== undefined) return false;
     const at = scan.governorAt(faction);
     const next = scan.word(faction.end + Number(scan.word(faction.end) === "player"));
-    if (next === "here" || (TURNING.test(scan.word(at - 1)) && scan.lead(faction).includes("i"))) return true;
+    if (next === "here" || (WORDS.turningInto.has(scan.word(at - 1)) && scan.lead(faction).includes("i"))) return true;
     if (/^(is|are)$/.test(scan.word(at))) return /^(faction|we|you)$/.test(scan.word(at - 1));
-    return BEING.test(scan.word(at));
+    return WORDS.playingAs.has(scan.word(at));
   }
 
   /** Where the other player is named, in "my neighbor is Sol" or "Bo (Sol)". */
@@ -190,7 +184,7 @@ export class Players {
     const { scan } = this;
     let at = scan.governorAt(faction);
     const linked = at;
-    while (BEING.test(scan.word(at)) || /^(who|\()$/.test(scan.word(at))) at--;
+    while (WORDS.playingAs.has(scan.word(at)) || /^(who|\()$/.test(scan.word(at))) at--;
     const player = is(scan.at(at), "them", "neighbor", "name") || scan.isSubjectName(at);
     return player && at < linked ? at : undefined;
   }
@@ -200,7 +194,8 @@ export class Players {
     const at = faction.end + Number(scan.word(faction.end) === "player");
     if (scan.word(at) === "and" && is(scan.at(at + 1), "faction", "me")) return false;
     return (
-      AFTER_LABEL.test(scan.word(at)) ||
+      at === scan.words.length ||
+      WORDS.afterLabel.has(scan.word(at)) ||
       is(scan.at(at), "technology", "planet", "number", "Breakthrough", "Commander", "start", "talk")
     );
   }

@@ -6,7 +6,8 @@ import type { Unit } from "../facts/schema.js";
 import type { AssimilationFacts } from "../families/assimilation.js";
 import { readPolarity, takeUnits } from "./circumstances.js";
 import { Players } from "./players.js";
-import { HAVING, Scan } from "./scan.js";
+import { Scan } from "./scan.js";
+import { WORDS } from "./words.js";
 
 const ASSIMILATORS = TECHNOLOGIES.filter(({ copies }) => copies);
 export const COPIER = ASSIMILATORS[0]?.faction ?? "";
@@ -73,7 +74,7 @@ function isRepeat(scan: Scan, pivot: Mention): boolean | undefined {
   const kinds = new Set(
     combats.filter(({ text }) => /ground|invasion|space/i.test(text)).map(({ text }) => /space/i.test(text)),
   );
-  const oneOf = (at: number): boolean => /^(1|single|this|that|per|same)$/.test(scan.word(at - 1));
+  const oneOf = (at: number): boolean => WORDS.sameOccasion.has(scan.word(at - 1));
   const sameOne = reading.find(["combat", "agenda"]).some(({ start }) => oneOf(start));
   const separate = kinds.size > 1 || reading.has("different") || combats.some((own) => scan.isPlural(own));
   const killsTwo = victimsOf(scan).length > 0 && several.length > 0;
@@ -104,7 +105,7 @@ function theyLackIt(scan: Scan, players: Players): boolean {
   const { reading } = scan;
   const denials = [
     ...reading.find(["research", "upgrade", "gain"]).filter((verb) => verb.negated && scan.isPast(verb)),
-    ...reading.find("negation").filter((own) => HAVING.test(scan.word(own.end))),
+    ...reading.find("negation").filter((own) => WORDS.having.has(scan.word(own.end))),
   ].filter((own) => !players.owns(own) || own.clause.role === "asked");
   const unowned = [...denials, ...reading.take(["fromDeck", "deck", "unresearched"])];
   reading.use(...unowned);
@@ -144,7 +145,7 @@ function targetOf(scan: Scan, players: Players): Given {
   const replaces = reading.has(["instead", "move", "giveUp"]);
   const together =
     scan.take(["same", "together"]) ||
-    scan.words.some((word) => /^(both|also|keep|keeping|too|well|alongside|other)$/.test(word)) ||
+    scan.says(WORDS.keepingBoth) ||
     (!replaces && named.filter(({ mention }) => mention.clause.role === "asked").length > 1);
   const copied = others.filter((name) => technologyNamed(name).faction);
   const clashes = copied.some(
@@ -159,7 +160,8 @@ function targetOf(scan: Scan, players: Players): Given {
     .filter(({ name, mention }) => name === technology && mention.clause.role === "stated")
     .map(({ mention }) => mention);
   const held = stated.some(
-    (own) => !own.negated && players.owns(own) && scan.lead(own).some((word) => HAVING.test(word) || word === "on"),
+    (own) =>
+      !own.negated && players.owns(own) && scan.lead(own).some((word) => WORDS.having.has(word) || word === "on"),
   );
   const ownsAnother =
     !stated.length &&
@@ -168,7 +170,7 @@ function targetOf(scan: Scan, players: Players): Given {
         name !== technology &&
         mention.clause.role === "stated" &&
         !players.owns(mention) &&
-        HAVING.test(scan.word(scan.governorAt(mention))),
+        WORDS.having.has(scan.governingWord(mention)),
     );
   if (ownsAnother || stated.some((own) => scan.word(scan.governorAt(own) - 1) === "to"))
     reading.doubt(`Say whether ${technology} is owned yet.`);
@@ -192,7 +194,7 @@ function countsOf(scan: Scan): Given {
   const count = reading.find("number").find((own) => is(scan.governed(own, "different"), "factionTech"));
   const doubled = reading
     .find("same")
-    .find((own) => /^on$/.test(scan.word(scan.governorAt(own))) && is(scan.at(own.end), "tech", "factionTech"));
+    .find((own) => /^on$/.test(scan.governingWord(own)) && is(scan.at(own.end), "tech", "factionTech"));
   reading.use(count, doubled);
   if (count) scan.allow("same different");
   return { ...(count && { copies: count.amount }), ...(doubled && { alreadyOwned: true }) };
@@ -218,27 +220,25 @@ function takesFromCopier(scan: Scan): boolean {
 export function readAssimilation(reading: Reading): Understanding<AssimilationFacts> | undefined {
   if (!reading.find([COPIER, IN_COMBAT, IN_AGENDA, "Antivirus", ...TOKENS]).length) return undefined;
   const scan = new Scan(reading);
-  const present = reading
-    .find(TAKING, { role: "asked" })
-    .filter((verb) => !scan.isPast(verb) || scan.word(verb.start - 1) === "be");
+  const present = reading.find(TAKING, { role: "asked" }).filter((verb) => !scan.isPast(verb) || scan.isPassive(verb));
   const pivot = present[0] ?? reading.find([...TOKENS, IN_COMBAT, IN_AGENDA, "move"], { role: "asked" })[0];
   if (!pivot || reading.has("research", { role: "asked", before: pivot })) return undefined;
   const subject = reading
     .find("faction", { role: "asked", before: pivot })
-    .find((own) => !scan.isPossessive(own) && /^(can|could|may)$/.test(scan.word(scan.governorAt(own))));
+    .find((own) => !scan.isPossessive(own) && WORDS.permitting.has(scan.governingWord(own)));
   if (subject && !is(subject, COPIER)) return undefined;
   const players = new Players(scan, pivot, COPIER);
   readPolarity(scan, pivot);
   // "Does Nekro get tokens?" is about command tokens, and "keep" about what has been copied already.
   const tokens = reading.find([...TOKENS, "strategyTokens"]).filter((own) => !own.negated || own !== pivot);
-  if (tokens.some((own) => is(own, "strategyTokens") && is(scan.at(scan.governorAt(own, "number")), "get", "gain")))
+  if (tokens.some((own) => is(own, "strategyTokens") && is(scan.governor(own, "number"), "get", "gain")))
     return undefined;
   if (reading.has(["keep", "gone"], { role: "asked", before: pivot })) return undefined;
   reading.use(...tokens);
   const moment = momentOf(scan, players);
   if (moment === "an effect that is no faction ability" && !tokens.length) return undefined;
   const facts = { ...targetOf(scan, players), moment, repeat: isRepeat(scan, pivot), ...countsOf(scan) };
-  const fromAnyone = !moment && /\bany (player|time)|anyone/.test(scan.words.join(" "));
+  const fromAnyone = !moment && /\bany (player|time)|anyone/.test(scan.text);
   if (namesNothingTaken(reading, pivot, facts) || takesFromCopier(scan) || fromAnyone)
     reading.doubt("It is not clear what is taken, or from whom.");
   const shielded = reading.flag("Antivirus");

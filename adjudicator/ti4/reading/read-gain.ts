@@ -11,6 +11,7 @@ import { type Holdings, holdingsOf } from "./holdings.js";
 import { Players } from "./players.js";
 import { Scan } from "./scan.js";
 import { echoesOf, technologyOf } from "./targets.js";
+import { WORDS } from "./words.js";
 
 const WAY_NAMES = WAYS_TO_GAIN.map(({ name }) => name);
 
@@ -19,7 +20,7 @@ function cardAim(scan: Scan): Aim | undefined {
   const handed = scan.reading
     .find("technology", { role: "asked" })
     .find((own) => /^(give|sell|lend|trade) me$/.test(scan.lead(own).slice(-2).join(" ")));
-  if (handed && scan.reading.has(WAY_NAMES)) return { pivot: handed, targets: [handed], unordered: false };
+  if (handed && scan.reading.has(WAY_NAMES)) return { pivot: handed, targets: [handed] };
   const [pivot] = scan.reading.find(WAY_NAMES, { role: "asked" });
   if (!pivot) return undefined;
   const named = scan.reading.find("technology").filter((own) => own !== pivot && !is(own, ...WAY_NAMES));
@@ -30,13 +31,11 @@ function cardAim(scan: Scan): Aim | undefined {
       scan
         .between(pivot, own)
         .every(
-          (word, i) =>
-            /^(on|for|give|gives|me|them|the|work|their|grant)$/.test(word) ||
-            is(scan.at(pivot.end + i), "faction", "generic", "neighbor", "my"),
+          (word, i) => WORDS.beforeGain.has(word) || is(scan.at(pivot.end + i), "faction", "generic", "neighbor", "my"),
         ),
   );
   const target = direct ?? (named.length === 1 && named[0]?.clause.role === "stated" ? named[0] : undefined);
-  return target && { pivot, targets: [target], unordered: false };
+  return target && { pivot, targets: [target] };
 }
 
 function conditionOf(
@@ -68,7 +67,7 @@ function conditionOf(
   if (way.faction && !isTechnology(way) && way.helps && holders.some((faction) => faction !== way.faction))
     return false;
   const merelyOwned = named.length > 0 && !reading.has(["research", "get"], { role: "stated" });
-  const stale = /\b(last|previous) (round|turn)|earlier|ago\b/.test(scan.words.join(" "));
+  const stale = /\b(last|previous) (round|turn)|earlier|ago\b/.test(scan.text);
   if (condition === "the other player researched it" && (merelyOwned || stale))
     reading.doubt("Say whether it has just been researched.");
   return holdings.othersOwn?.includes(technology);

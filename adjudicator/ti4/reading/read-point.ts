@@ -4,8 +4,8 @@ import { is, type Mention } from "../../reader/tagging.js";
 import { technologyNamed } from "../facts/catalogue.js";
 import type { Point } from "../facts/points.js";
 import { Scan } from "./scan.js";
+import { WORDS } from "./words.js";
 
-const OBJECT_MARKS = /^(for|on|of|towards?|to|researching|research|getting|get)$/;
 const IMPLIED_BY: Record<string, string> = {
   namedUpgrade: "technology",
   namedColoured: "technology",
@@ -48,7 +48,9 @@ function hasWord(scan: Scan, terms: readonly string[] = []): boolean {
 
 function isObject(scan: Scan, mention: Mention): boolean {
   const at = scan.governorAt(mention, "exhausted", "generic", "number", "colour");
-  return OBJECT_MARKS.test(scan.word(at)) || (scan.word(mention.start - 1) === "of" && is(scan.at(at), "prerequisite"));
+  return (
+    WORDS.beforeObject.has(scan.word(at)) || (scan.word(mention.start - 1) === "of" && is(scan.at(at), "prerequisite"))
+  );
 }
 
 /** A quick test that spares most points the full one. */

@@ -24,6 +24,7 @@ import { soleSource } from "./read-source.js";
 import { Scan } from "./scan.js";
 import { echoesOf, technologyOf } from "./targets.js";
 import { verblessAim } from "./verbless.js";
+import { WORDS } from "./words.js";
 
 type Given = Partial<ResearchFacts>;
 
@@ -59,7 +60,7 @@ function factionAsking(scan: Scan, players: Players, target: Technology | undefi
 
 /** "Can Gral cover both blues?" asks whether it is enough by itself. With one thing and no "both", it is another family's. */
 function readIndirect(scan: Scan, { position, offered }: Holdings, target: Technology | undefined): Given | undefined {
-  const whole = scan.take("same") || scan.words.some((word) => /^(both|all|every)$/.test(word));
+  const whole = scan.take("same") || scan.says(WORDS.whole);
   if (!whole && soleSource(position)) return undefined;
   if (!whole && scan.reading.has(["count", "meet"]) && target?.prerequisites.length !== 1) {
     scan.reading.doubt("Ask whether it can be researched, or name one thing that is to go towards it.");
@@ -84,7 +85,7 @@ function readSequence(scan: Scan, aim: Aim, position: PositionFacts): Given {
   const reuses =
     scan.take("again") ||
     reading.take("same").some((own) => is(scan.governed(own, "colour"), "skip", "planetWord")) ||
-    /\b(for|on) both\b/.test(scan.words.join(" "));
+    /\b(for|on) both\b/.test(scan.text);
   reading.use(...reading.find("number", { role: "asked" }).filter(({ amount }) => amount === 2));
   const spends = Boolean(position.planets ?? position.effects) || reading.has("exhaust");
   return { ...(reuses && spends && { reusesSkip: true }), ...(aim.unordered && { eitherOrder: true }) };
@@ -104,7 +105,7 @@ function allowRetelling(
   reading.use(...verbs.filter((verb) => !verb.negated || is(scan.governed(verb), "tech")));
   reading.allow("must", { role: "stated" });
   for (const noun of reading.find("prerequisite")) {
-    const retells = is(scan.at(scan.governorAt(noun, "number", "more", "ordinal")), "ignore", "skip", "meet", "must");
+    const retells = is(scan.governor(noun, "number", "more", "ordinal"), "ignore", "skip", "meet", "must");
     if (retells) reading.use(...reading.find("number", { before: noun, within: 1 }));
   }
   reading.use(

@@ -6,6 +6,7 @@ import type { Card } from "../facts/schema.js";
 import type { ScopeFacts } from "../families/card-scope.js";
 import { readPolarity } from "./circumstances.js";
 import { Scan } from "./scan.js";
+import { WORDS } from "./words.js";
 
 const bends = (card: Card): boolean =>
   Boolean(
@@ -45,14 +46,14 @@ function aboutPrerequisites(scan: Scan, card: Card): ScopeFacts["worksOn"] | und
   const ignores = verbs.filter((verb) => is(verb, "ignore", "skip"));
   const denials = [...verbs, ...nouns].filter(({ negated }) => negated);
   if (!noun || denials.length > 1 || (!verbs.length && !denials.length)) return undefined;
-  const number = scan.at(scan.governorAt(noun));
+  const number = scan.governor(noun);
   reading.use(...verbs, ...nouns, is(number, "number") ? number : undefined);
   const asksNeed = !ignores.length && (verbs.some((verb) => is(verb, "must", "apply")) || !denials.length);
   // "Without meeting" and "ignoring" both ask whether the card does away with them; "need" asks the opposite.
   if (asksNeed ? !denials.length : ignores.length && denials.length) reading.turnRound();
   if (card.gains) reading.allow(["technology", "faction", "number"]);
   const one = (number?.amount ?? 0) === 1 || /^(an?|any)$/.test(scan.word(noun.start - 1));
-  const many = (number?.amount ?? 0) > 1 || scan.lead(noun).some((word) => /^(all|every|both|multiple)$/.test(word));
+  const many = (number?.amount ?? 0) > 1 || scan.isLedBy(noun, WORDS.whole) || scan.lead(noun).includes("multiple");
   if (card.covers.length && (asksNeed || (!one && !many))) reading.doubt("Name the technology, and I can rule on it.");
   return many ? "any number of unmet prerequisites" : "one unmet prerequisite";
 }

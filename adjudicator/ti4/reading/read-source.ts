@@ -11,6 +11,7 @@ import { holdingsOf } from "./holdings.js";
 import { Players } from "./players.js";
 import { Scan } from "./scan.js";
 import { echoesOf, technologyOf } from "./targets.js";
+import { WORDS } from "./words.js";
 
 /** These change what other things can do, so they are not what the question asks about. */
 const ENABLERS = [
@@ -41,13 +42,13 @@ function colourAim(scan: Scan): Aim | undefined {
   });
   if (!target || others.length || reading.has(["research", "gain", "copy", "must", "objective"])) return undefined;
   const [verb] = reading.find(["count", "meet", "ignore", "exhaust"], { role: "asked" });
-  return { pivot: verb ?? target, targets: [target], unordered: false };
+  return { pivot: verb ?? target, targets: [target] };
 }
 
 export function readSource(reading: Reading): Understanding<SourceFacts> | undefined {
   const scan = new Scan(reading);
   const aim = purposeAim(scan) ?? colourAim(scan);
-  if (!aim || scan.words.some((word) => /^(all|both|every|enough)$/.test(word))) return undefined;
+  if (!aim || scan.says(WORDS.whole) || scan.words.includes("enough")) return undefined;
   const [target] = aim.targets;
   if (
     !target ||

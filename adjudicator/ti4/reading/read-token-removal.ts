@@ -4,7 +4,8 @@ import { is, type Mention } from "../../reader/tagging.js";
 import type { RemovalFacts } from "../families/assimilation.js";
 import { readPolarity } from "./circumstances.js";
 import { COPIER, TOKENS } from "./read-assimilation.js";
-import { HAVING, Scan } from "./scan.js";
+import { Scan } from "./scan.js";
+import { WORDS } from "./words.js";
 
 const DOCKS = ["Floating Factory II", "space dock"];
 const WAR_SUNS = ["Prototype War Sun II", "War Sun", "war sun"];
@@ -25,7 +26,7 @@ function fateAsked(scan: Scan, docks: boolean): { pivot: Mention; fate: "stay" |
     });
   const landing = scan.reading
     .find("planetWord", { role: "asked" })
-    .find((own) => docks && !own.negated && /^(on|onto|to)$/.test(scan.word(scan.governorAt(own, "eligible"))));
+    .find((own) => docks && !own.negated && /^(on|onto|to)$/.test(scan.governingWord(own, "eligible")));
   const [staying, going] = [
     main(["keep", "floating"]),
     main(["gone", "remove", "giveUp", "destroy", "reinforcements"]),
@@ -39,7 +40,7 @@ function ownsGeneric(scan: Scan, pivot: Mention): boolean | undefined {
   const { reading } = scan;
   const owned = reading.find("War Sun").find((own) => {
     const at = scan.governorAt(own, "generic");
-    const said = own.negated || HAVING.test(scan.word(at)) || /^(with|without)$/.test(scan.word(at));
+    const said = own.negated || WORDS.having.has(scan.word(at)) || /^(with|without)$/.test(scan.word(at));
     return said && !scan.isPlural(own);
   });
   const mark = reading.find("generic")[0] ?? owned;

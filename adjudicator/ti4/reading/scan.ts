@@ -1,13 +1,8 @@
 import { listed } from "../../../base/phrasing.js";
+import type { Clause } from "../../reader/clauses.js";
 import type { Reading, Terms, Where } from "../../reader/reading.js";
 import { is, type Mention, type Tagged } from "../../reader/tagging.js";
-
-/** What can stand between a verb or preposition and the thing that it governs. */
-const DETERMINER =
-  /^(an?|the|my|our|your|their|his|her|its|own|that|this|these|those|any|some|all|of|just|only|also|already|still|even|now|both|single|new|such)$/;
-
-export const HAVING =
-  /^(have|hav|has|had|having|own|owns|owned|owning|got|gotten|hold|holds|holding|control|controls|controlling|researched|gained|added|took|picked|grabbed)$/;
+import { WORDS } from "./words.js";
 
 /** What can stand between a number or a negation and its noun. */
 export const ADJECTIVES = ["number", "more", "generic", "starting", "exhausted", "readied", "unlocked", "captured"];
@@ -19,6 +14,7 @@ const NEARNESS = 3;
 
 interface Index {
   words: string[];
+  text: string;
   byPosition: (Mention | undefined)[];
   ideas: Set<string>;
 }
@@ -28,8 +24,12 @@ const indexes = new WeakMap<Tagged, Index>();
 
 function indexOf(tagged: Tagged): Index {
   const { tokens, mentions } = tagged;
-  const index = indexes.get(tagged) ?? {
-    words: tokens.map(({ word }) => word),
+  const known = indexes.get(tagged);
+  if (known) return known;
+  const words = tokens.map(({ word }) => word);
+  const index = {
+    words,
+    text: words.join(" "),
     byPosition: tokens.map((_, at) => mentions.find(({ start, end }) => start <= at && at < end)),
     ideas: new Set(mentions.flatMap(({ meanings }) => meanings.flatMap(({ kind, name }) => [kind, name]))),
   };
@@ -37,9 +37,14 @@ function indexOf(tagged: Tagged): Index {
   return index;
 }
 
+/** What a mention stands for, by which two mentions of one thing are known. */
+export const meaningOf = (mention: Mention): string => mention.meanings[0]?.name ?? "";
+
 /** A reading, with ways to look at the words around a mention. */
 export class Scan {
   readonly words: string[];
+  /** The words, parted by spaces. */
+  readonly text: string;
   readonly mentions: Mention[];
   /** Every kind and name that is mentioned. */
   readonly ideas: ReadonlySet<string>;
@@ -47,7 +52,7 @@ export class Scan {
 
   constructor(readonly reading: Reading) {
     this.mentions = reading.tagged.mentions;
-    ({ words: this.words, byPosition: this.byPosition, ideas: this.ideas } = indexOf(reading.tagged));
+    ({ words: this.words, text: this.text, byPosition: this.byPosition, ideas: this.ideas } = indexOf(reading.tagged));
   }
 
   word(at: number): string {
@@ -65,17 +70,31 @@ export class Scan {
   /** Where the word that governs a mention stands, past determiners and these terms. */
   governorAt(mention: Mention, ...passing: string[]): number {
     let at = mention.start - 1;
-    while (at >= 0 && (is(this.at(at), ...passing) || (DETERMINER.test(this.word(at)) && !this.isVerbOwn(at)))) at--;
+    while (at >= 0 && (is(this.at(at), ...passing) || (WORDS.determiner.has(this.word(at)) && !this.isVerbOwn(at))))
+      at--;
     return at;
+  }
+
+  governor(mention: Mention, ...passing: string[]): Mention | undefined {
+    return this.at(this.governorAt(mention, ...passing));
+  }
+
+  governingWord(mention: Mention, ...passing: string[]): string {
+    return this.word(this.governorAt(mention, ...passing));
   }
 
   /** The first mention after this one, if only determiners and these terms come between. */
   governed(mention: Mention, ...passing: string[]): Mention | undefined {
-    let at = mention.end;
+    return this.mentionFrom(mention.end, ...passing);
+  }
+
+  /** The same, from a position. */
+  mentionFrom(start: number, ...passing: string[]): Mention | undefined {
+    let at = start;
     while (at < this.words.length) {
       const found = this.at(at);
       if (found && !is(found, "my", "their", "only", ...passing)) return found;
-      if (!found && !DETERMINER.test(this.word(at))) return undefined;
+      if (!found && !WORDS.determiner.has(this.word(at))) return undefined;
       at = found?.end ?? at + 1;
     }
     return undefined;
@@ -84,6 +103,23 @@ export class Scan {
   /** The words of its clause that come before a mention. */
   lead(mention: Mention): string[] {
     return this.words.slice(mention.clause.start, mention.start);
+  }
+
+  /** Whether one of these words comes before a mention in its clause. */
+  isLedBy(mention: Mention, words: ReadonlySet<string>): boolean {
+    return this.lead(mention).some((word) => words.has(word));
+  }
+
+  says(words: ReadonlySet<string>): boolean {
+    return this.words.some((word) => words.has(word));
+  }
+
+  wordsOf({ start, end }: Clause): string[] {
+    return this.words.slice(start, end);
+  }
+
+  clauseAt(at: number): Clause | undefined {
+    return this.reading.tagged.clauses.find(({ start, end }) => start <= at && at < end);
   }
 
   /** In "I can't use Gral to research it" the "not" lands on Gral, but it is the question that is negated. */
@@ -111,6 +147,11 @@ export class Scan {
     return /(ed|^got|^gotten|^took|^taken|^bought|^chose|^stole)$/.test(this.word(mention.start));
   }
 
+  /** "Be researched" looks past, and is not. */
+  isPassive(verb: Mention): boolean {
+    return this.word(verb.start - 1) === "be";
+  }
+
   /** The one thing of this kind that a mention names. A nickname of several is asked back. */
   name(mention: Mention, kind: string): string {
     const names = [...new Set(mention.meanings.filter((own) => own.kind === kind).map(({ name }) => name))];
@@ -130,24 +171,22 @@ export class Scan {
 
   /** "I own", as against "my own". */
   private isVerbOwn(at: number): boolean {
-    return /^own/.test(this.word(at)) && !/^(my|our|your|their|his|her|its)$/.test(this.word(at - 1));
+    return /^own/.test(this.word(at)) && !WORDS.possessive.has(this.word(at - 1));
   }
 
   /** An unknown word next to something that is held may take it away, and one that is itself held may be a card. */
   doubtStrangers(): void {
-    const { strangers, tokens, clauses } = this.reading.tagged;
+    const { strangers, tokens } = this.reading.tagged;
     const among = strangers.filter((at) => {
-      const clause = clauses.find(({ start, end }) => start <= at && at < end);
+      const clause = this.clauseAt(at);
       if (clause?.role !== "stated" || this.isSubjectName(at)) return false;
       const words = [...this.words.keys()].filter(
-        (i) => clause.start <= i && i < clause.end && !DETERMINER.test(this.word(i)),
+        (i) => clause.start <= i && i < clause.end && !WORDS.determiner.has(this.word(i)),
       );
       const place = words.indexOf(at);
       const near = words.slice(Math.max(0, place - NEARNESS), place + NEARNESS + 1);
       const bears = (i: number): boolean =>
-        is(this.at(i), ...HELD_KINDS) ||
-        HAVING.test(this.word(i)) ||
-        /^(it|them|with|using|play|plays|played)$/.test(this.word(i));
+        is(this.at(i), ...HELD_KINDS) || WORDS.having.has(this.word(i)) || WORDS.bearing.has(this.word(i));
       const inList =
         words.every((i) => strangers.includes(i) || this.word(i) === "and") &&
         is(this.at(clause.start - 2), ...HELD_KINDS);
@@ -166,7 +205,7 @@ export class Scan {
 
   /** A player's name that opens a sentence, where a capital letter proves nothing. */
   isSubjectName(at: number): boolean {
-    const opens = at === 0 || /^[.?!]$/.test(this.word(at - 1));
+    const opens = at === 0 || WORDS.sentenceEnd.has(this.word(at - 1));
     if (!opens || !this.reading.tagged.strangers.includes(at)) return false;
     let next = at + 1;
     while (/^(is|plays|playing|as|the|\()$/.test(this.word(next))) next++;

@@ -2,10 +2,7 @@ import { is, type Mention } from "../../reader/tagging.js";
 import { cardNamed, effectNamed, PRIMARY, SECONDARY } from "../facts/catalogue.js";
 import type { Item, State } from "./items.js";
 import { ADJECTIVES, type Scan } from "./scan.js";
-
-const BEING = /^(is|are|was|were|been|being|got|gets|stays|remains)$/;
-const ADVERB = /^(already|also|still|now|currently|both|all|not|just|since|yet|been|has|have|had)$/;
-const PLURAL = /^(are|were|both|all|they|them|each)$/;
+import { isDigit, WORDS } from "./words.js";
 
 const canBeSpent = ({ list, name, colour }: Item): boolean =>
   list === "planets" || (!colour && cardNamed(name).covers.some(({ exhausts }) => exhausts));
@@ -33,7 +30,7 @@ function runOf(scan: Scan, items: readonly Item[], from: Mention, step: 1 | -1):
     if (
       !joins ||
       (step === 1 &&
-        (BEING.test(scan.word(next.end)) ||
+        (WORDS.copula.has(scan.word(next.end)) ||
           (gap.includes(",") && !scan.words.slice(next.end, next.clause.end + 3).includes("and"))))
     )
       break;
@@ -57,7 +54,7 @@ function following(scan: Scan, items: readonly Item[], marker: Mention): Item[] 
   const rest = others.flat().filter((item) => !first.includes(item));
   if (
     isAdjective &&
-    !/^an?$/.test(before) &&
+    !WORDS.article.has(before) &&
     rest.some((item) => canBeSpent(item) && !item.colour) &&
     is(marker, "exhausted")
   ) {
@@ -76,13 +73,10 @@ function preceding(scan: Scan, items: readonly Item[], marker: Mention): Item[] 
   const gap = scan.between(last, marker);
   const pronoun = /^(it|them|both)$/.test(after)
     ? after
-    : gap.findLast((word) => /^(its?|they|both|which|that|all|\d)$/.test(word));
-  const near = gap.every(
-    (word) =>
-      BEING.test(word) || ADVERB.test(word) || /^([(,:-]|but|and|which|that|\)|card|tech|technology)$/.test(word),
-  );
+    : gap.findLast((word) => WORDS.pointingBack.has(word) || isDigit(word));
+  const near = gap.every((word) => WORDS.copula.has(word) || WORDS.beforeState.has(word));
   if (!pronoun && !near) return [];
-  const plural = [...gap, after].some((word) => PLURAL.test(word)) && !gap.some((word) => /^\d$/.test(word));
+  const plural = [...gap, after].some((word) => WORDS.plural.has(word)) && !gap.some((word) => isDigit(word));
   const things = plural ? runOf(scan, items, last, -1) : [last];
   const found = [...new Set(things.flatMap((mention) => itemsAt(scan, items, mention)))];
   // "Antimass and Gral, but it is exhausted" is clear; with the two the other way round it is not.
@@ -104,21 +98,19 @@ function purposeOf(scan: Scan, marker: Mention): Mention | undefined {
   return scan.reading
     .find(["resources", "pay", "influence", "vote"], { after: marker, clause: marker.clause })
     .find(
-      (purpose) =>
-        /^(for|to|as|on|both)$/.test(scan.word(scan.governorAt(purpose))) || scan.word(purpose.start - 1) === "both",
+      (purpose) => /^(for|to|as|on|both)$/.test(scan.governingWord(purpose)) || scan.word(purpose.start - 1) === "both",
     );
 }
 
 /** "Carrina is used on me" and "I used AIDA to research it" are this very research; "already used" is an earlier one. */
 function isThisUse(scan: Scan, marker: Mention, subjects: readonly Item[]): boolean {
-  const clause = scan.words.slice(marker.clause.start, marker.clause.end);
-  if (marker.negated || clause.some((word) => /^(already|earlier|previously|before|first|round|last|up)$/.test(word)))
-    return false;
+  const clause = scan.wordsOf(marker.clause);
+  if (marker.negated || clause.some((word) => WORDS.earlier.has(word))) return false;
   const lent = subjects.some(({ list, name }) => list === "effects" && effectNamed(name).type === "agent");
   const forSomeone = /\b(on|for|let|help) (me|us|them|him|her|my)\b/.test(clause.join(" "));
   const supposed = marker.clause.opener === "if" && /^(i|we|they|he|she)$/.test(scan.word(marker.start - 1));
   const byOwner = lent && (scan.word(marker.start) === "used" || is(scan.at(marker.start - 1), "faction"));
-  return scan.word(marker.start - 1) === "be" || supposed || (lent && forSomeone) || byOwner;
+  return scan.isPassive(marker) || supposed || (lent && forSomeone) || byOwner;
 }
 
 function stateOf(scan: Scan, marker: Mention, subjects: readonly Item[]): State | "none" {
@@ -145,11 +137,11 @@ export function applyStates(scan: Scan, items: readonly Item[], paysByPlanet: bo
   const { reading } = scan;
   const markers = reading.find("exhausted exhaust spend readied unlocked inPlay gone purge giveUp".split(" "));
   for (const verb of paysByPlanet ? [] : reading.find("pay")) {
-    const payer = scan.word(verb.end) === "with" ? scan.governed({ ...verb, end: verb.end + 1 }) : undefined;
+    const payer = scan.word(verb.end) === "with" ? scan.mentionFrom(verb.end + 1) : undefined;
     for (const item of itemsAt(scan, items, payer)) if (item.list === "planets") item.state ??= "exhausted";
   }
   for (const marker of markers) {
-    const isPredicate = BEING.test(scan.word(scan.governorAt(marker)));
+    const isPredicate = WORDS.copula.has(scan.governingWord(marker));
     const named = (isPredicate ? undefined : following(scan, items, marker)) ?? preceding(scan, items, marker);
     const subjects = named.filter((item) => !isOnlyItsPlanet(scan, item, marker));
     const state =

@@ -2,7 +2,8 @@ import { is, type Mention } from "../../reader/tagging.js";
 import { factionNamed, TECHNOLOGIES, upgradeOf } from "../facts/catalogue.js";
 import type { Unit } from "../facts/schema.js";
 import { isWanted } from "./aims.js";
-import { HAVING, type Scan } from "./scan.js";
+import { meaningOf, type Scan } from "./scan.js";
+import { WORDS } from "./words.js";
 
 /** The technology that a target names. "My cruiser upgrade" is the faction's own, and Cruiser I is none. */
 export function technologyOf(scan: Scan, target: Mention, faction: string | undefined): string | undefined {
@@ -13,7 +14,7 @@ export function technologyOf(scan: Scan, target: Mention, faction: string | unde
   );
   reading.use(target, ...beside.filter(({ negated }) => !negated));
   const generic = reading.has("generic", { before: target, within: 1 });
-  const yours = !generic && /^(my|their|our|own|his|her)$/.test(scan.word(target.start - 1)) && is(target, "unit");
+  const yours = !generic && WORDS.possessive.has(scan.word(target.start - 1)) && is(target, "unit");
   if (is(target, "technology") && !yours) {
     const name = scan.name(target, "technology");
     // "Neural" is Neural Motivator to everyone but the faction that has Neural Parasite.
@@ -44,7 +45,7 @@ export function technologyOf(scan: Scan, target: Mention, faction: string | unde
 
 /** The other places that speak of a target without saying that anyone holds it. */
 export function echoesOf(scan: Scan, targets: readonly Mention[]): Mention[] {
-  const names = targets.map(({ meanings }) => meanings[0]?.name ?? "");
+  const names = targets.map(meaningOf);
   // "Muaat's starting war sun" is the unit on their sheet.
   const printed = scan.reading
     .find("War Sun")
@@ -69,8 +70,8 @@ export function echoesOf(scan: Scan, targets: readonly Mention[]): Mention[] {
     (!isWanted(scan, mention) &&
       !is(scan.at(mention.end), "must") &&
       !scan.isPossessive(mention) &&
-      ((scan.lead(mention).some((word) => HAVING.test(word) || /^(researches|gains|with)$/.test(word)) &&
-        !/^(for|research|get)$/.test(scan.word(scan.governorAt(mention)))) ||
+      ((scan.lead(mention).some((word) => WORDS.having.has(word) || /^(researches|gains|with)$/.test(word)) &&
+        !/^(for|research|get)$/.test(scan.governingWord(mention))) ||
         scan.reading.has(["purge", "giveUp", "gone"], { clause: mention.clause })));
   const echoes = scan.reading
     .find(names)
