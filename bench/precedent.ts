@@ -5,11 +5,11 @@ import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { packagePath } from "../base/package-path.js";
-import { Community } from "../community/community.js";
+import { openApp } from "../commands/app.js";
+import { otherWordingsIn } from "../commands/desk/ruling/other-wordings.js";
 import { findRulings, similarRulings } from "../community/precedent/search.js";
 import { topicTerms } from "../community/precedent/topic-words.js";
 import type { Precedent } from "../community/rulings.js";
-import { openDatabase } from "../storage/database.js";
 
 const RULINGS = 10_000;
 const QUERIES = 500;
@@ -39,8 +39,9 @@ function misspelt(word: string): string {
 }
 
 const folder = mkdtempSync(join(tmpdir(), "tablejudge-bench-"));
-const database = openDatabase(folder);
-const server = new Community(database).of("1");
+const { database, community, library } = await openApp(folder);
+const server = community.of("1");
+const archive = { server, otherWordings: otherWordingsIn(library) };
 const at = new Date().toISOString();
 const questions = Array.from({ length: RULINGS }, () => `${sentence(12 + random(12))}?`);
 const started = performance.now();
@@ -78,11 +79,11 @@ const keywords = (question: string): string[] =>
     .split(" ")
     .filter((word) => topicTerms(word).length)
     .slice(0, 4);
-const find = (query: string): Precedent[] => findRulings(server, query, 5);
+const find = (query: string): Precedent[] => findRulings(archive, query, 5);
 measure("find, four words", (question) => keywords(question).join(" "), find);
 measure("find, each long word misspelt", (question) => keywords(question).map(misspelt).join(" "), find);
 measure("find, the whole question", String, find);
-measure("similar, the whole question", String, (query) => similarRulings(server, "ti4", query, 5));
+measure("similar, the whole question", String, (query) => similarRulings(archive, "ti4", query, 5));
 
 database.close();
 rmSync(folder, { recursive: true });

@@ -89,7 +89,12 @@ export class Rulings {
   }
 
   games(): string[] {
-    const sql = "SELECT DISTINCT game FROM rulings WHERE server_id = @server";
+    // It steps from each game to the next in the index, where DISTINCT would read every ruling's entry.
+    const sql = `WITH RECURSIVE games (game) AS (
+        VALUES ('') UNION ALL
+        SELECT (SELECT min(game) FROM rulings WHERE server_id = @server AND game > games.game)
+        FROM games WHERE game IS NOT NULL
+      ) SELECT game FROM games WHERE game > ''`;
     return this.store.all<{ game: string }>(sql).map(({ game }) => game);
   }
 

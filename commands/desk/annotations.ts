@@ -2,7 +2,7 @@ import type { Book } from "../../rules-index/library/book.js";
 import type { Section } from "../../rules-index/section.js";
 import type { Context } from "../framework/command.js";
 import type { Control, Paragraph } from "../framework/view.js";
-import { glanceHere, serverOf } from "./place.js";
+import { glanceHere } from "./place.js";
 
 /** What a server's judges have added to a reply. */
 export interface Annotations {
@@ -28,5 +28,5 @@ export async function annotationsOf(
   // Most servers have nothing to add, and a look-up at the terminal should not wait for the code that finds it.
   if (!glanceHere(context)?.annotated) return NONE;
   const { judgesNotes } = await import("./judges-notes.js");
-  return judgesNotes(serverOf(context), book, sections, occasion);
+  return judgesNotes(context, book, sections, occasion);
 }

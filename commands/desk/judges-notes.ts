@@ -4,11 +4,14 @@ import { rulingsOnTopic, similarRulings } from "../../community/precedent/search
 import type { Precedent } from "../../community/rulings.js";
 import type { Book } from "../../rules-index/library/book.js";
 import type { Section } from "../../rules-index/section.js";
+import type { Context } from "../framework/command.js";
 import { button, type Control, call } from "../framework/view.js";
 import type { Annotations, Occasion } from "./annotations.js";
 import { citationsOf, sectionNow } from "./citations.js";
 import { houseRuleJson, houseRuleSummary } from "./houserule/summary.js";
 import { withNamesakes } from "./namesakes.js";
+import { serverOf } from "./place.js";
+import { archiveOf } from "./ruling/other-wordings.js";
 import { precedentJson, rulingMenu, rulingSummary } from "./ruling/summary.js";
 
 const MOST_RULINGS = 3;
@@ -31,13 +34,19 @@ function rulingsCiting(server: Server, book: Book, sections: readonly Section[])
   return { rulings, more: button(`All ${counted(numbers.length, "ruling")}`, list, { opens: "new" }) };
 }
 
-function rulingsFor(server: Server, book: Book, sections: readonly Section[], occasion: Occasion): Found {
-  if (occasion.for === "rules") return rulingsCiting(server, book, sections);
+function rulingsFor(context: Context, book: Book, sections: readonly Section[], occasion: Occasion): Found {
+  if (occasion.for === "rules") return rulingsCiting(serverOf(context), book, sections);
   const find = occasion.for === "search" ? rulingsOnTopic : similarRulings;
-  return { rulings: find(server, book.game.id, occasion.text, MOST_RULINGS) };
+  return { rulings: find(archiveOf(context), book.game.id, occasion.text, MOST_RULINGS) };
 }
 
-export function judgesNotes(server: Server, book: Book, sections: readonly Section[], occasion: Occasion): Annotations {
+export function judgesNotes(
+  context: Context,
+  book: Book,
+  sections: readonly Section[],
+  occasion: Occasion,
+): Annotations {
+  const server = serverOf(context);
   // A house rule bears on its own rule, on all beneath it, and on any that it is a part of.
   const reachOf = (section: Section, beneath = false): Section[] =>
     withNamesakes(book, [section, ...book.ancestors(section), ...(beneath ? book.descendants(section) : [])]);
@@ -52,7 +61,7 @@ export function judgesNotes(server: Server, book: Book, sections: readonly Secti
     occasion.for === "search" ? server.houseRules.about(book.game.id, occasion.text, MOST_HOUSE_RULES_FOUND) : [];
   const found = about.filter(({ number }) => !houseRules.some((rule) => rule.number === number));
   const unplaced = new Map(houseRules.map((rule) => [rule, sectionNow(book, rule.citation)]));
-  const { rulings, more } = rulingsFor(server, book, sections, occasion);
+  const { rulings, more } = rulingsFor(context, book, sections, occasion);
   return {
     beside(section, beneath) {
       const reach = new Set<Section | undefined>(unplaced.size ? reachOf(section, beneath) : []);

@@ -1,21 +1,52 @@
 import { editDistance } from "../../base/edit-distance.js";
 import { termOf } from "../../base/english.js";
-import { numberOf, questionLengthOf, type TermIndex } from "./term-index.js";
+import { termsOf } from "../../base/words.js";
+import type { Server } from "../community.js";
+import { numberOf, type Posting, questionLengthOf, type TermIndex } from "./term-index.js";
 import { topicTerms } from "./topic-words.js";
 
 const MOST_TERMS = 40;
 const MOST_VARIANTS = 6;
 const MOST_REPAIRS = 8;
 const LONGEST_COMPOUND = 20;
+/** Each costs a read of the index. The closest are taken first. */
+const MOST_WORDINGS = 12;
+const CLOSENESS = { name: 0.9, nickname: 0.8, synonym: 0.6 };
+/** Enough for `MOST_TERMS` of ordinary length. */
+const LONGEST_REWORDED = 600;
 /** A word counts for less in a ruling's answer than in its question. */
 export const IN_ANSWER = 0.6;
 /** Rarity is judged as if there were this many more rulings, since a handful say little about which words are common. */
 const IMAGINED_RULINGS = 50;
 
+/** Another way to say some of a text's words: "tgs" for "trade goods", or the other way round. */
+export interface Wording {
+  /** The terms that it stands for. */
+  typed: string[];
+  other: string;
+  /** A thing's own name or a nickname for it means the same. A synonym only may. */
+  kind: keyof typeof CLOSENESS;
+}
+
+export type OtherWordings = (game: string, text: string) => Wording[];
+
+/** One server's rulings, and how its players talk. */
+export interface Archive {
+  server: Server;
+  otherWordings: OtherWordings;
+}
+
 export interface Wanted {
   weight: number;
-  /** The stored terms that stand for the typed one, each with how well, up to 1. */
+  /** What stands for the typed term, each with how well, up to 1: a stored term, or several with spaces between. */
   variants: Map<string, number>;
+}
+
+/** The terms of a text that stand for a wanted one. */
+export function termsFor({ variants }: Wanted, terms: readonly string[]): string[] {
+  return [...variants.keys()]
+    .map((variant) => variant.split(" "))
+    .flatMap((parts) => (parts.every((part) => terms.includes(part)) ? parts : []));
 }
 
 export interface Candidate {
@@ -32,19 +63,28 @@ export class Query {
   readonly weight: number;
   private readonly rulingCount: number;
   private readonly weights = new Map<string, number>();
+  private readonly lists = new Map<string, Posting[]>();
+  private readonly index: TermIndex;
   private repairs = 0;
 
-  /** @param loose Also takes words that only begin alike, and slips in short words or in a first letter. */
+  /** @param loose Also takes synonyms, words that only begin alike, and slips in short words or in a first letter. */
   constructor(
-    private readonly index: TermIndex,
+    { server, otherWordings }: Archive,
     private readonly game: string,
     text: string,
     private readonly loose: boolean,
   ) {
-    this.rulingCount = index.rulingCount(game) + IMAGINED_RULINGS;
+    this.index = server.terms;
+    this.rulingCount = this.index.rulingCount(game) + IMAGINED_RULINGS;
     const terms = this.rulingCount > IMAGINED_RULINGS ? this.respaced(topicTerms(text).slice(0, MOST_TERMS)) : [];
+    const wordings = terms.length ? this.inUse(otherWordings(game, text.slice(0, LONGEST_REWORDED))) : [];
     this.wanted = terms.map((term) => {
-      const variants = this.variantsOf(term);
+      const own = wordings.filter(({ typed }) => typed.includes(term));
+      const reworded = own.map(({ other, kind }) => [other, CLOSENESS[kind]] as const);
+      const closestFirst = [...this.variantsOf(term), ...reworded].sort((a, b) => b[1] - a[1]);
+      const variants = new Map(
+        closestFirst.filter(([one], i) => closestFirst.findIndex(([other]) => other === one) === i),
+      );
       return { variants, weight: this.weightOf(variants.keys().next().value ?? term) };
     });
     this.weight = this.wanted.reduce((sum, { weight }) => sum + weight, 0);
@@ -54,8 +94,7 @@ export class Query {
   weightOf(term: string): number {
     const weight =
       this.weights.get(term) ??
-      Math.log(this.rulingCount / (Math.max(1, this.index.holderCount(this.game, term)) + 1)) /
-        Math.log(this.rulingCount / 2);
+      Math.log(this.rulingCount / (Math.max(1, this.holderCount(term)) + 1)) / Math.log(this.rulingCount / 2);
     this.weights.set(term, weight);
     return weight;
   }
@@ -70,7 +109,7 @@ export class Query {
       const admitting = remaining >= least;
       remaining -= share;
       for (const [term, closeness] of wanted.variants) {
-        for (const posting of this.index.postings(this.game, term)) {
+        for (const posting of this.postings(term)) {
           const number = numberOf(posting);
           let tally = tallies.get(number);
           if (!tally) {
@@ -90,9 +129,42 @@ export class Query {
     }
     const kept: Candidate[] = [];
     for (const { number, held, score, asked, length } of tallies.values()) {
-      if (held >= least) kept.push({ number, held, score: score * (0.75 + (0.25 * asked) / length) });
+      if (held >= least) kept.push({ number, held, score: score * (0.75 + 0.25 * Math.min(1, asked / length)) });
     }
     return kept.sort((a, b) => b.score - a.score || b.number - a.number);
+  }
+
+  private holderCount(variant: string): number {
+    return variant.includes(" ") ? this.postings(variant).length : this.index.holderCount(this.game, variant);
+  }
+
+  /** Of several terms, the rulings that hold them all in the question, or all outside it. */
+  private postings(variant: string): Posting[] {
+    const [first = "", ...rest] = variant.split(" ");
+    const withFirst = (): Posting[] => {
+      const holding = new Set(this.postings(first));
+      return this.postings(rest.join(" ")).filter((posting) => holding.has(posting));
+    };
+    const list = this.lists.get(variant) ?? (rest.length ? withFirst() : this.index.postings(this.game, first));
+    this.lists.set(variant, list);
+    return list;
+  }
+
+  /** The wordings whose words the rulings have, each as its terms. */
+  private inUse(wordings: Wording[]): Wording[] {
+    const usable = wordings.flatMap((wording) => {
+      const terms = topicTerms(wording.other);
+      // Without its small word, "take off" would match every "take".
+      const whole = terms.length > 1 || terms.length === termsOf(wording.other).length;
+      const other = terms.join(" ");
+      const taken = whole && other && other !== wording.typed.join(" ") && (this.loose || wording.kind !== "synonym");
+      return taken ? { ...wording, other } : [];
+    });
+    const known = new Set(this.index.among(this.game, [...new Set(usable.flatMap(({ other }) => other.split(" ")))]));
+    return usable
+      .filter(({ other }) => other.split(" ").every((term) => known.has(term)))
+      .sort((a, b) => CLOSENESS[b.kind] - CLOSENESS[a.kind])
+      .slice(0, MOST_WORDINGS);
   }
 
   /** Parts "warsun" and joins "break through", where only the other spelling is in the rulings. */

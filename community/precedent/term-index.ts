@@ -48,9 +48,9 @@ export class TermIndex {
 
   /** The terms that begin with a letter. */
   beginning(game: string, letter: string): string[] {
-    const sql = `SELECT json_group_array(term) AS terms FROM ruling_terms
+    const sql = `SELECT group_concat(term, ' ') AS terms FROM ruling_terms
       WHERE server_id = @server AND game = @game AND term >= @letter AND term < @letter || char(1114111)`;
-    return JSON.parse(this.store.get<{ terms: string }>(sql, { game, letter })?.terms ?? "[]");
+    return this.store.get<{ terms: string | null }>(sql, { game, letter })?.terms?.split(" ") ?? [];
   }
 
   /** Those of some terms that a ruling holds. */

@@ -101,7 +101,7 @@ export class Library {
   }
 
   async book(game: Game, serverId: string | null): Promise<Book> {
-    const ownList = join(this.options.dataFolder, "vocabulary", `${game.id}.yaml`);
+    const ownList = this.ownListOf(game.id);
     const keyNow = (): string =>
       [
         game.id,
@@ -125,7 +125,7 @@ export class Library {
     // A book too large for the cache pushes out all others rather than being rebuilt for each question.
     const keep = (size: number): void => void this.books.set(key, { book }, { size: Math.min(size, CACHE_BYTES) });
     const book: Book = new Book(game, editions, stored, async (sections) => {
-      const finder = await this.finderOf(sections, game.id, ownList);
+      const finder = await this.finderOf(sections, game.id);
       keep(bytes + Math.ceil(finder.bytes));
       return finder;
     });
@@ -133,13 +133,25 @@ export class Library {
     return book;
   }
 
-  private async finderOf(sections: readonly Section[], game: string, ownList: string): Promise<Finder> {
-    const { buildFinder } = await import("../search/finder.js");
+  /** The vocabulary files that a game has: everyone's, its own, and the operator's. */
+  wordListsOf(game: string): string[] {
     const { gamesFolder } = this.options;
-    const lists = [join(gamesFolder, "vocabulary.yaml"), join(gamesFolder, game, "vocabulary.yaml"), ownList];
-    const present = lists.filter((path) => statSync(path, { throwIfNoEntry: false }));
+    const lists = [
+      join(gamesFolder, "vocabulary.yaml"),
+      join(gamesFolder, game, "vocabulary.yaml"),
+      this.ownListOf(game),
+    ];
+    return lists.filter((path) => statSync(path, { throwIfNoEntry: false }));
+  }
+
+  private ownListOf(game: string): string {
+    return join(this.options.dataFolder, "vocabulary", `${game}.yaml`);
+  }
+
+  private async finderOf(sections: readonly Section[], game: string): Promise<Finder> {
+    const { buildFinder } = await import("../search/finder.js");
     // One at a time: builds share the answering thread, so side by side all end late and their scraps pile up.
-    const building = this.lastBuild.then(() => buildFinder(sections, present));
+    const building = this.lastBuild.then(() => buildFinder(sections, this.wordListsOf(game)));
     this.lastBuild = building.then(ignore, ignore);
     return building;
   }

@@ -32,6 +32,7 @@ export interface Saying {
 }
 
 export class Vocabulary {
+  readonly sayings: Saying[] = [];
   readonly nicknames: Saying[] = [];
   /** Every word that it knows, so that a misspelt one can be repaired. */
   readonly forms = new Set<string>();
@@ -50,6 +51,7 @@ export class Vocabulary {
     const alike = this.#byFirstTerm.get(first) ?? [];
     if (alike.length === MOST_SAYINGS_A_WORD) return;
     this.#byFirstTerm.set(first, [...alike, saying]);
+    this.sayings.push(saying);
     if (kind === "nickname") this.nicknames.push(saying);
     if (kind !== "initials") for (const { form } of saying.said) this.forms.add(form);
   }

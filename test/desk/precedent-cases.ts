@@ -29,6 +29,9 @@ export const RULINGS = [
   ["Does Direct Hit work on a dreadnought II?", "No. The upgrade is immune."],
   ["Can promissory notes be shown to other players?", "Yes. You may reveal your own hand whenever you like."],
   ["Do PDS fire through wormholes with Deep Space Cannon?", "Yes, those systems are adjacent."],
+  ["Does AFB kill fighters before they roll?", "Yes, in the first round."],
+  ["Do I roll for a grav rift when retreating out of it?", "Yes, for each ship."],
+  ["Can I pay the custodians on MR with tgs?", "Yes, each counts as 1 inf."],
 ];
 
 /** Asked again in other words. */
@@ -54,6 +57,17 @@ export const SAME = [
   [18, "can I direct hit a dreadnaught 2"],
   [19, "am I allowed to show promissory notes to another player"],
   [20, "can my pds fire through a wormhole"],
+  [3, "can a deal be taken back after the tgs changed hands"],
+  [7, "can I use GD on a ship starting in a nebula"],
+  [9, "can I score two SOs in the same status phase"],
+  [10, "forgot to gain my CCs, can I take them later"],
+  [13, "can I produce in a blockaded dock"],
+  [14, "can the cats trade ACs during combat"],
+  [18, "does direct hit work on dn2"],
+  [19, "can PNs be shown to other players"],
+  [21, "does anti-fighter barrage kill fighters before they roll"],
+  [22, "do I roll for a gravity rift when I retreat out of it"],
+  [23, "can I pay the custodians token on Mecatol Rex with trade goods"],
 ] as const;
 
 /** Each shares words with a ruling, and asks something else. */
@@ -80,4 +94,14 @@ export const DIFFERENT = [
   "Can I do that?",
   "Is a player's turn over after a strategic action?",
   "Can I retreat before combat?",
+  "Do I roll for Gravity Drive?",
+  "Does Gravity Drive work in a grav rift?",
+  "What does anti-fighter barrage do?",
+  "How many TGs can I hold?",
+  "Can I score two POs in the same round?",
+  "Does AFB hit destroyers?",
+  "Who controls Mecatol Rex?",
+  "Can the cats trade PNs?",
+  "How much is the custodians token?",
+  "Can I build a dock on MR?",
 ];

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { otherWordingsIn } from "../../commands/desk/ruling/other-wordings.js";
 import { findRulings, similarRulings } from "../../community/precedent/search.js";
 import { freshApp } from "../support/app.js";
 import { rowsOf } from "./club.js";
@@ -7,6 +8,7 @@ import { DIFFERENT, RULINGS, SAME } from "./precedent-cases.js";
 
 const { app } = await freshApp();
 const server = app.community.of("1");
+const archive = (server) => ({ server, otherWordings: otherWordingsIn(app.library) });
 const numbers = (rulings) => rulings.map(({ number }) => number);
 function fill(target, rulings, game = "ti4") {
   target.store.write(() => {
@@ -17,15 +19,15 @@ function fill(target, rulings, game = "ti4") {
 fill(server, RULINGS);
 
 test.each(SAME)("ruling %i is the only one like %j", (number, question) => {
-  expect(numbers(similarRulings(server, "ti4", question, 3))).toEqual([number]);
+  expect(numbers(similarRulings(archive(server), "ti4", question, 3))).toEqual([number]);
 });
 
 test.each(DIFFERENT)("no ruling is like %j", (question) => {
-  expect(similarRulings(server, "ti4", question, 3)).toEqual([]);
+  expect(similarRulings(archive(server), "ti4", question, 3)).toEqual([]);
 });
 
 test.each([
-  ["retreating", 1],
+  ["blockading", 13],
   ["figther movment", 2],
   ["warsun", 4],
   ["bombard", 5],
@@ -35,12 +37,33 @@ test.each([
   ["dread", 18],
   ["five minutes", 16],
   ["PROMISSORY", 19],
+  ["tgs exchanged", 3],
+  ["red tech spec", 4],
+  ["scd", 5],
+  ["gd", 7],
+  ["two SOs", 9],
+  ["ccs", 10],
+  ["dd carry", 12],
+  ["build shipyard", 13],
+  ["space cats", 14],
+  ["tapped", 15],
+  ["necro", 17],
+  ["dn2", 18],
+  ["pn", 19],
+  ["dsc wh", 20],
+  ["anti-fighter barrage", 21],
+  ["barrage", 21],
+  ["destroy fighters", 21],
+  ["gravity rift", 22],
+  ["black hole", 22],
+  ["Mecatol Rex influence", 23],
+  ["trade goods custodians", 23],
 ])("find reads %j as ruling %i", (query, number) => {
-  expect(findRulings(server, query, 5)[0]?.number).toBe(number);
+  expect(findRulings(archive(server), query, 5)[0]?.number).toBe(number);
 });
 
 test.each(["zebra crossing", "the", "?!", "\"' OR *"])("find has nothing for %j", (query) => {
-  expect(findRulings(server, query, 5)).toEqual([]);
+  expect(findRulings(archive(server), query, 5)).toEqual([]);
 });
 
 test("a ruling in another script is found, and one of another game is no precedent", () => {
@@ -53,16 +76,16 @@ test("a ruling in another script is found, and one of another game is no precede
     ],
     "cardgame",
   );
-  expect(numbers(findRulings(other, "攻撃", 5))).toEqual([1]);
-  expect(numbers(findRulings(other, "отступит", 5))).toEqual([2]);
-  expect(numbers(similarRulings(other, "cardgame", "Можно ли отступить дважды?", 3))).toEqual([2]);
-  expect(similarRulings(other, "ti4", "Можно ли отступить дважды?", 3)).toEqual([]);
+  expect(numbers(findRulings(archive(other), "攻撃", 5))).toEqual([1]);
+  expect(numbers(findRulings(archive(other), "отступит", 5))).toEqual([2]);
+  expect(numbers(similarRulings(archive(other), "cardgame", "Можно ли отступить дважды?", 3))).toEqual([2]);
+  expect(similarRulings(archive(other), "ti4", "Можно ли отступить дважды?", 3)).toEqual([]);
 });
 
 test("another server's rulings change no result", () => {
   const queries = [...SAME.map(([, question]) => question), ...DIFFERENT, "figther movment"];
   const results = () =>
-    queries.map((query) => [findRulings(server, query, 5), similarRulings(server, "ti4", query, 3)]);
+    queries.map((query) => [findRulings(archive(server), query, 5), similarRulings(archive(server), "ti4", query, 3)]);
   const before = results();
   fill(
     app.community.of("2"),

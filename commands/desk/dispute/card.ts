@@ -114,7 +114,7 @@ function openCard(context: Context, book: Book | undefined, dispute: Dispute): A
   const shown = rules.filter(({ words }) => words).slice(0, RULES_SHOWN);
   const sectionsOf = (citations: Citation[]): Section[] =>
     citations.flatMap((citation) => (book && sectionNow(book, citation)) ?? []);
-  const notes = book && judgesNotes(serverOf(context), book, sectionsOf(rules), { for: "question", text: question });
+  const notes = book && judgesNotes(context, book, sectionsOf(rules), { for: "question", text: question });
   const beside = (citations: Citation[]): Paragraph[] =>
     sectionsOf(citations).flatMap((section) => notes?.beside(section, true) ?? []);
   const amendments = beside(finding.cited);

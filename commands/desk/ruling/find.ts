@@ -5,6 +5,7 @@ import { defineCommand } from "../../framework/command.js";
 import { serverOf } from "../place.js";
 import { nothingListed } from "../record-text.js";
 import { rulingListing } from "./listing.js";
+import { archiveOf } from "./other-wordings.js";
 
 export default defineCommand({
   name: "ruling find",
@@ -18,7 +19,7 @@ export default defineCommand({
   run({ query, limit }, context) {
     const server = serverOf(context);
     const numbered = /^#?\d{1,10}$/.test(query) ? server.rulings.get(Number(query.replace("#", ""))) : undefined;
-    const rulings = numbered ? [numbered] : findRulings(server, query, limit);
+    const rulings = numbered ? [numbered] : findRulings(archiveOf(context), query, limit);
     const typed = shortened(query, 100);
     if (rulings.length) return rulingListing(context, `Rulings: ${typed}`, rulings);
     return nothingListed(

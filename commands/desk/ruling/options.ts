@@ -10,6 +10,7 @@ import { serverOf } from "../place.js";
 import { numberOption } from "../record-number.js";
 import { checkUnchanged } from "../stamps.js";
 import { versionOf } from "./card.js";
+import { archiveOf } from "./other-wordings.js";
 
 export const rulingNumber = numberOption("ruling");
 export const questionOption = z.string().trim().min(1).max(LONGEST.question);
@@ -22,7 +23,7 @@ export const suggestRulings: Suggest = (typed, context) => {
   const numbers = digits ? [Number(digits)] : server.rulings.numbers(MOST_CHOICES);
   const rulings =
     digits === undefined
-      ? findRulings(server, typed, MOST_CHOICES)
+      ? findRulings(archiveOf(context), typed, MOST_CHOICES)
       : numbers.flatMap((number) => server.rulings.get(number) ?? []);
   return rulings.map(({ number, question }) => ({
     label: shortened(`#${number} ${question}`, 100),
