@@ -295,3 +295,16 @@ The new ship must be paid for.
     expect(verdict.view.title).toContain("House rule applies");
   });
 });
+
+test("a house rule is not added twice to one rule, nor edited into another's twin", async () => {
+  const { run, judge } = await club();
+  const add = async (ref, text) => (await run("houserule add", { ref, text }, judge)).error?.message;
+  expect(await add("90.12", "Skips give +1.")).toBeUndefined();
+  expect(await add("§90.12", "skips  give +1")).toContain("House rule #1 already says that about 90.12");
+  expect([await add("90.12", "Skips give -1."), await add("90.13", "Skips give +1.")]).toEqual([undefined, undefined]);
+  const edit = async (options) => (await run("houserule edit", options, judge)).error?.code;
+  expect([await edit({ number: 3, ref: "90.12" }), await edit({ number: 1, text: "skips give +1" })]).toEqual([
+    "repeated",
+    undefined,
+  ]);
+});

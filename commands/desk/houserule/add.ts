@@ -3,7 +3,7 @@ import { defineCommand } from "../../framework/command.js";
 import { bookInPlay, gameOption, suggestGames } from "../../game-in-play.js";
 import { suggestRefs } from "../../lookup/section-text.js";
 import { serverOf } from "../place.js";
-import { amendedRule, houseRuleCard, refOption, textOption } from "./card.js";
+import { amendedRule, houseRuleCard, refOption, refuseRepeat, textOption } from "./card.js";
 
 export default defineCommand({
   name: "houserule add",
@@ -18,7 +18,12 @@ export default defineCommand({
   suggest: { ref: suggestRefs, game: suggestGames },
   async run({ ref, text, game }, context) {
     const book = await bookInPlay(context, game);
-    const rule = serverOf(context).houseRules.add(await amendedRule(book, ref), text, context.caller.userId);
+    const { store, houseRules } = serverOf(context);
+    const citation = await amendedRule(book, ref);
+    const rule = store.write(() => {
+      refuseRepeat(context, book, { citation, text });
+      return houseRules.add(citation, text, context.caller.userId);
+    });
     return houseRuleCard(context, book, rule, "House rule added");
   },
 });

@@ -9,7 +9,7 @@ import type { Book } from "../../../rules-index/library/book.js";
 import type { Answer, Context, Suggest } from "../../framework/command.js";
 import { bold, button, call, MOST_CHOICES, quote } from "../../framework/view.js";
 import { provenanceOf, ruleCall } from "../../lookup/section-text.js";
-import { citationsTyped, sectionNow } from "../citations.js";
+import { citationsTyped, sectionNow, standingOf } from "../citations.js";
 import { serverOf } from "../place.js";
 import { numberOption } from "../record-number.js";
 import { stampOf } from "../stamps.js";
@@ -25,6 +25,33 @@ export async function amendedRule(book: Book, ref: string): Promise<Citation> {
   const [citation, ...others] = await citationsTyped(book, ref);
   if (citation && !others.length) return citation;
   throw new Failure("usage", "A house rule amends one rule. Name the topic above them all, or add one for each.");
+}
+
+/** Case and spacing aside. Marks count, since "+1" is not "-1". */
+const plain = (text: string): string => text.toLowerCase().replace(/\s+/g, " ").replace(/\.$/, "");
+
+/** @param rule With its number, if it is stored already. */
+export function refuseRepeat(
+  context: Context,
+  book: Book,
+  rule: Pick<HouseRule, "citation" | "text"> & { number?: number },
+): void {
+  const { section, address } = standingOf(book, rule.citation);
+  const twin = serverOf(context)
+    .houseRules.all()
+    .filter(
+      ({ number, citation, text }) =>
+        number !== rule.number && citation.game === book.game.id && plain(text) === plain(rule.text),
+    )
+    .find(({ citation }) => {
+      const other = standingOf(book, citation);
+      return other.section === section && other.address === address;
+    });
+  if (twin)
+    throw new Failure(
+      "repeated",
+      `House rule #${twin.number} already says that about ${address}, so nothing was changed.`,
+    );
 }
 
 export const suggestHouseRules: Suggest = (typed, context) =>

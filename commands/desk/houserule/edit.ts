@@ -11,6 +11,7 @@ import {
   houseRuleCard,
   houseRuleNumber,
   refOption,
+  refuseRepeat,
   suggestHouseRules,
   textOption,
   versionOf,
@@ -35,7 +36,11 @@ export default defineCommand({
     const rule = houseRules.edit(number, context.caller.userId, (current) => {
       checkUnchanged(context, versionOf(current), seen, "/houserule list has it as it is now.");
       const citation = moved ?? refreshed(book, [current.citation])[0];
-      if (citation) return { citation, text: text ?? current.text };
+      if (citation) {
+        const edited = { number, citation, text: text ?? current.text };
+        if (text || moved) refuseRepeat(context, book, edited);
+        return edited;
+      }
       throw new Failure(
         "not-found",
         `${current.citation.address} is no longer in the rules. Move the house rule with /houserule edit and its ref option, or remove it.`,
