@@ -113,11 +113,18 @@ export function headOf(words: readonly string[], clause: Clause): number {
   return PREPOSITIONS.has(words[at] ?? "") && /^(what|which|whom|whose)$/.test(words[at + 1] ?? "") ? at + 1 : at;
 }
 
+function sentenceStart(words: readonly string[], at: number): number {
+  return words.findLastIndex((word, i) => i < at && SENTENCE_ENDS.has(word)) + 1;
+}
+
 /** How surely a clause opens a question: 2 for "can I" or "who", 1 for "have two blues" or "which has", else 0. */
 function questionStrength(words: readonly string[], clause: Clause, opensSentence: boolean): number {
   const at = headOf(words, clause);
   const [head = "", next = ""] = [words[at], words[at + 1]];
   if (head === "when") return AUXILIARIES.has(next) ? 2 : 0;
+  // In "can Bo, who owns it, attack?" it only says more of Bo.
+  const midQuestion = !opensSentence && words[at - 1] === "," && AUXILIARIES.has(words[sentenceStart(words, at)] ?? "");
+  if (head === "who" && midQuestion && /^(owns?|has|have|already|\w+ed)$/.test(next)) return 0;
   if (QUESTION_WORDS.has(head)) return opensSentence || head !== "which" || !AUXILIARIES.has(next) ? 2 : 1;
   if (!AUXILIARIES.has(head) || PREPOSITIONS.has(next)) return 0;
   const afterNot = words[at + 2] ?? "";

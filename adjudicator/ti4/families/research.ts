@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { listed } from "../../../base/phrasing.js";
 import { defineFamily } from "../../core/family.js";
 import { assumed, blocked, conclusionOf, decided, needs, remark, type Step } from "../../core/step.js";
 import type { Surroundings } from "../../core/surroundings.js";
@@ -33,7 +34,7 @@ import {
 import { type Bill, billFor, resourcesAtHand, stepsOfPaying, wayFacts } from "../research/price.js";
 import { stepsOfReturning, stepsOfUsing, stepsOfWay } from "../research/way-limits.js";
 
-/** The form's menu offers the first 25, so those that mostly come from a typed question are last. */
+/** Those that mostly come from a typed question are last, and so in the form's second menu. */
 const facts = z.object({
   technology: nameFact("technology").describe("Which technology?").meta({ label: "Research" }),
   ...positionFacts,
@@ -51,6 +52,8 @@ const facts = z.object({
   reusesSkip: z.boolean().optional().describe("Is what the first exhausts to be used for the second too?"),
   wantsGap: z.boolean().optional().describe("Say what is missing, rather than yes or no?"),
   partial: z.boolean().optional().describe("Might more be held than is listed?"),
+  unsure: positionFacts.owns.describe("Which of those listed may not be held, or not readied?"),
+  confirmed: z.boolean().optional().describe("Are the unsure ones held, and readied?"),
   also: positionFacts.owns.describe("What else is held?"),
   ...seatFacts,
 });
@@ -111,8 +114,9 @@ function barsOn(targets: readonly Technology[], position: Position, purged?: str
   return bars.filter((bar, i) => bars.findIndex(({ text }) => text === bar.text) === i);
 }
 
-function knowledgeOf(given: ResearchFacts, { seat, listed, position }: Setting, way: Effect | undefined): Knowledge {
-  const stated = listed || Boolean(given.captured || given.returned || given.planetResources !== undefined);
+function knowledgeOf(given: ResearchFacts, setting: Setting, way: Effect | undefined): Knowledge {
+  const { seat, position } = setting;
+  const stated = setting.listed || Boolean(given.captured || given.returned || given.planetResources !== undefined);
   return {
     listed: stated && !(given.partial && !given.also),
     askFor: given.partial ? "also" : "owns",
@@ -208,14 +212,36 @@ function asGap(steps: readonly Step[]): Step[] {
   return steps.map((step) => (step === deciding ? { ...answer, cites: step.cites } : retold(step)));
 }
 
-function rule(watched: ResearchFacts, surroundings: Surroundings): Step[] {
-  const given = { ...watched };
+function ruleAsListed(given: ResearchFacts, surroundings: Surroundings): Step[] {
   const owns = given.also ? [...(given.owns ?? []), ...given.also] : given.owns;
   const setting = settingOf({ ...given, owns }, surroundings);
   const steps = stepsFor(given, setting, surroundings);
   const assumptions = steps.filter(({ outcome }) => outcome === "assumed");
   const reasoning = steps.filter((step) => !assumptions.includes(step));
   return [...(given.wantsGap ? asGap(reasoning) : reasoning), ...setting.notes, ...assumptions];
+}
+
+function without(given: ResearchFacts, names: string[]): ResearchFacts {
+  const rest = (list?: string[]): string[] | undefined => {
+    const kept = list?.filter((name) => !names.includes(name));
+    return kept?.length ? kept : undefined;
+  };
+  const { owns, planets, effects, lacks = [] } = given;
+  return { ...given, owns: rest(owns), planets: rest(planets), effects: rest(effects), lacks: [...lacks, ...names] };
+}
+
+/** What may not be held is asked about only where the verdict turns on it. */
+function rule(watched: ResearchFacts, surroundings: Surroundings): Step[] {
+  const given = { ...watched };
+  const { unsure = [], confirmed } = given;
+  const withThem = ruleAsListed(given, surroundings);
+  if (!unsure.length || confirmed) return withThem;
+  const withoutThem = ruleAsListed(without(given, unsure), surroundings);
+  const [most, least] = [conclusionOf(withThem).verdict, conclusionOf(withoutThem).verdict];
+  if (confirmed === false || (most === "yes" && least === "yes")) return withoutThem;
+  if (most === least) return [...withThem, assumed(`${listed(unsure)} may not be held, which changes nothing.`)];
+  const text = `${unsure.length > 1 ? "Are" : "Is"} ${listed(unsure)} held now, and readied?`;
+  return [needs({ fact: "confirmed" }, text, "90.12", "90.15")];
 }
 
 export const research = defineFamily({

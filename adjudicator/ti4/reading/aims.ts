@@ -89,6 +89,29 @@ export function swapAim(scan: Scan, cards: readonly string[]): Aim | undefined {
   return given && { pivot: given, targets: [target], given };
 }
 
+/** "Can I Plagiarize War Sun?", "can I use Research Agreement on it?", "does Maw of Worlds give me ...?". */
+export function cardAim(scan: Scan, cards: readonly string[]): Aim | undefined {
+  const handed = scan.reading
+    .find("technology", { role: "asked" })
+    .find((own) => /\b(give|sell|lend|trade) me( both)?$/.test(scan.lead(own).join(" ")));
+  if (handed && scan.reading.has(cards)) return { pivot: handed, ...withSecond(scan, handed, []) };
+  const [pivot] = scan.reading.find(cards, { role: "asked" });
+  if (!pivot) return undefined;
+  const named = scan.reading.find("technology").filter((own) => own !== pivot && !is(own, ...cards));
+  const direct = named.find(
+    (own) =>
+      own.start >= pivot.end &&
+      own.clause === pivot.clause &&
+      scan
+        .between(pivot, own)
+        .every(
+          (word, i) => WORDS.beforeGain.has(word) || is(scan.at(pivot.end + i), "faction", "generic", "neighbor", "my"),
+        ),
+  );
+  const target = direct ?? (named.length === 1 && named[0]?.clause.role === "stated" ? named[0] : undefined);
+  return target && { pivot, ...withSecond(scan, target, []) };
+}
+
 /** "Can I use Gral for Gravity Drive?", "does Sarween count towards Transit Diodes?". */
 export function purposeAim(scan: Scan): Aim | undefined {
   const { reading } = scan;

@@ -70,7 +70,8 @@ export function wayOf(scan: Scan, effects: readonly string[]): Effect | undefine
   const theirs =
     card && reading.has(["them", "their", "name"], { before: card, clause: card.clause }) && reading.has("me");
   if (theirs) return SECONDARY;
-  return holds && card && scan.isLedBy(card, WORDS.holdingCard) ? PRIMARY : undefined;
+  const isHeld = card && [...scan.lead(card), scan.word(card.start)].some((word) => WORDS.holdingCard.has(word));
+  return holds && isHeld ? PRIMARY : undefined;
 }
 
 export function unitsNamed(scan: Scan, except: readonly Mention[]): Mention[] {

@@ -155,25 +155,24 @@ function describesAName(scan: Scan, mention: Mention): boolean {
   );
 }
 
-export function doubtUnframed(scan: Scan, items: readonly Item[]): void {
-  for (const item of items.filter(({ state }) => state !== "absent")) {
-    const unsure = item.mentions.find((mention) => {
-      if (is(mention, "tech", "skip", "planetWord", "prerequisite")) return false;
-      const verb = scan.governor(mention);
-      const at = scan.governorAt(mention, ...(is(verb, "unlocked") ? [] : ADJECTIVES));
-      if (isUnreal(scan, mention, at) || isUsedBefore(scan, at, item) || sharesAState(scan, mention, item, items))
-        return true;
-      if (item.state === "exhausted" && item.list === "planets") return false;
-      if (item.list === "effects") return isOwnSource(item) && !isPlainlyStated(scan, mention, item);
-      const framed = isHeldByWhatPrecedes(scan, mention, item) && isHeldByWhatFollows(scan, mention, item);
-      return (
-        !framed ||
-        !isPlainlyStated(scan, mention, item) ||
-        describesAName(scan, mention) ||
-        isNewlyTaken(scan, mention, item) ||
-        wasInstrument(scan, mention, item)
-      );
-    });
-    if (unsure) scan.reading.doubt(`It is not clear whether "${unsure.text}" is held, and readied.`);
-  }
+/** The place where an item is named without being plainly held and readied, if there is one. */
+export function unframedMention(scan: Scan, item: Item, items: readonly Item[]): Mention | undefined {
+  if (item.state === "absent") return undefined;
+  return item.mentions.find((mention) => {
+    if (is(mention, "tech", "skip", "planetWord", "prerequisite")) return false;
+    const verb = scan.governor(mention);
+    const at = scan.governorAt(mention, ...(is(verb, "unlocked") ? [] : ADJECTIVES));
+    if (isUnreal(scan, mention, at) || isUsedBefore(scan, at, item) || sharesAState(scan, mention, item, items))
+      return true;
+    if (item.state === "exhausted" && item.list === "planets") return false;
+    if (item.list === "effects") return isOwnSource(item) && !isPlainlyStated(scan, mention, item);
+    const framed = isHeldByWhatPrecedes(scan, mention, item) && isHeldByWhatFollows(scan, mention, item);
+    return (
+      !framed ||
+      !isPlainlyStated(scan, mention, item) ||
+      describesAName(scan, mention) ||
+      isNewlyTaken(scan, mention, item) ||
+      wasInstrument(scan, mention, item)
+    );
+  });
 }

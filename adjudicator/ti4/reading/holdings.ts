@@ -3,7 +3,7 @@ import { BREAKTHROUGH, factionNamed, technologyNamed } from "../facts/catalogue.
 import type { Colour } from "../facts/schema.js";
 import type { PositionFacts } from "../research/position.js";
 import { doubtAlternatives } from "./cautions.js";
-import { doubtUnframed } from "./frames.js";
+import { unframedMention } from "./frames.js";
 import { type Item, itemsOf } from "./items.js";
 import type { Players } from "./players.js";
 import { ADJECTIVES, type Scan } from "./scan.js";
@@ -12,7 +12,8 @@ import { isDigit, WORDS } from "./words.js";
 
 export interface Holdings {
   position: PositionFacts;
-
+  /** Those of the position's things that may not be held after all. */
+  unsure?: string[];
   othersOwn?: string[];
   /** Those of the asker's things that the main clause itself names. */
   offered?: string[];
@@ -20,6 +21,17 @@ export interface Holdings {
   partial?: true;
   purged?: string[];
   returned?: string;
+}
+
+interface Asked {
+  pivot?: Mention;
+  /** The mentions of what is asked about. */
+  targets: readonly Mention[];
+  technology?: string;
+  /** The colours of its prerequisites: "no reds" completes the position only where red is wanted. */
+  wanted: readonly Colour[];
+  /** The family can rule around things that may not be held, or ask about them. */
+  canAskBack?: boolean;
 }
 
 const LISTS_ALL = /\b(techs|technologies|planets|skips) (are|:)/;
@@ -136,27 +148,34 @@ function whoHasIt(scan: Scan, players: Players, items: readonly Item[]): { asker
     const denials = scan.mentions.filter(
       (own) => own.clause === clause && (own.start <= at || own === noun) && (own.negated || is(own, "negation")),
     );
+    // "I have the tech" may be the prerequisite, or the strategy card.
+    if (asker && noun && !denials.length && !scan.wordsOf(clause).includes("already"))
+      scan.reading.doubt(`Name the technology that "${scan.word(at + 1)} ${noun.text}" stands for.`);
     scan.reading.use(...denials, scan.at(at), scan.at(at + 1));
     found[asker ? "asker" : "others"] = !denials.length;
   }
   return found;
 }
 
-/**
- * Reads who holds what. `targets` are the mentions of what is asked about, and `wanted` the colours of its prerequisites:
- * "no reds" completes the position only where red is wanted.
- */
-export function holdingsOf(
-  scan: Scan,
-  players: Players,
-  asked: { pivot?: Mention; targets: readonly Mention[]; wanted: readonly Colour[]; technology?: string },
-): Holdings {
+/** What is named without being plainly held. Within the main clause that may be a misread question, which gets no ruling. */
+function unsureAmong(scan: Scan, items: readonly Item[], canAskBack = false): string[] {
+  return items.flatMap((item) => {
+    const mention = unframedMention(scan, item, items);
+    if (!mention) return [];
+    if (canAskBack && !item.colour && !item.state && mention.clause.role === "stated") return item.name;
+    scan.reading.doubt(`It is not clear whether "${mention.text}" is held, and readied.`);
+    return [];
+  });
+}
+
+/** Reads who holds what. */
+export function holdingsOf(scan: Scan, players: Players, asked: Asked): Holdings {
   const { reading } = scan;
   const all = itemsOf(scan, players, asked.pivot, asked.targets);
   applyStates(scan, all, scan.names("Specialized Compounds"));
   const items = all.filter(({ own }) => own);
   doubtAlternatives(scan, items);
-  doubtUnframed(scan, items);
+  const unsure = unsureAmong(scan, items, asked.canAskBack);
   const held = items.filter(({ state }) => !state || state === "exhausted" || state === "readied");
   const technologies = withoutRepeats(
     scan,
@@ -191,6 +210,12 @@ export function holdingsOf(
       list === "owns" && (colour ? asked.wanted.includes(colour) : faction?.starts.includes(name)),
   );
   const noSkips = reading.find("skip").some((own) => own.negated && players.owns(own));
+  if (
+    noSkips &&
+    held.some(({ list, colour, mentions }) => list === "planets" && colour && is(mentions[1], "planetWord"))
+  ) {
+    reading.doubt("It is not clear which planets have a specialty.");
+  }
   const nothingAdded = reading.find(["more", "research"]).some((own) => own.negated && is(scan.governed(own), "tech"));
   const owns = [...(only ? [] : topped), ...names(technologies)];
   const inState = (state: Item["state"]): Item[] => items.filter((item) => item.state === state && !item.colour);
@@ -199,7 +224,7 @@ export function holdingsOf(
   if (hasIt && asked.technology) owns.push(asked.technology);
   const sheetOnly = asked.targets.some((own) => own.clause.role === "stated" && is(own, "unit") && !players.owns(own));
   if (sheetOnly) reading.disregard(["upgrade", "unitUpgrade"], { role: "stated" });
-  const [returned, ...moreReturned] = inState("returned");
+  const [returned, ...moreReturned] = inState("returned").filter(({ list }) => list === "owns");
   if (
     moreReturned.length ||
     items.some(({ state, colour }) => colour && (state === "returned" || state === "purged"))
@@ -231,6 +256,7 @@ export function holdingsOf(
     othersOwn: theirs.length || haveIt !== undefined || sheetOnly ? othersOwn : undefined,
     purged: orNothing(all.filter(({ state, list }) => state === "purged" && list === "owns").map(({ name }) => name)),
     returned: returned?.name,
+    unsure: orNothing(unsure),
     partial: (!only && OPEN_ENDED.test(scan.text)) || undefined,
     offered: orNothing(
       held

@@ -1,7 +1,7 @@
 import { is, type Mention } from "../../reader/tagging.js";
 import { COMMANDER, EFFECTS, effectNamed, unnamedPlanet, unnamedTechnology } from "../facts/catalogue.js";
 import { planetNamed, withFacility } from "../facts/names.js";
-import { COLOURS, type Colour } from "../facts/schema.js";
+import { COLOURS, type Colour, type Effect } from "../facts/schema.js";
 import type { Players } from "./players.js";
 import { ADJECTIVES, meaningOf, type Scan } from "./scan.js";
 import { WORDS } from "./words.js";
@@ -61,7 +61,7 @@ function countOf(scan: Scan, mention: Mention, noun: Mention | undefined): numbe
     scan.reading.use(number);
     return number.amount;
   }
-  const lead = scan.words.slice(at, mention.start);
+  const lead = scan.words.slice(Math.max(0, at), mention.start);
   if (scan.word(at) === "each" && scan.at(at - 1)?.amount === 1) scan.reading.use(scan.at(at - 1));
   if (lead.some((word) => WORDS.pair.has(word))) return 2;
   return scan.isPlural(mention) ||
@@ -94,8 +94,10 @@ function isComment(scan: Scan, colour: Mention, noun: Mention | undefined): bool
   if (is(noun, "skip", "planetWord")) return false;
   if (scan.word(at) === "(" && is(scan.at(at - 1), "technology")) return true;
   const listsAll = /^(is|are)$/.test(scan.word(at)) && (is(scan.at(at - 1), "tech") || at === colour.clause.start);
+  // In "a red skip 2 blues", "skip" is the noun before, and no verb.
+  const skips = is(scan.at(at), "skip") && !is(scan.at(at - 1), "colour");
   return (
-    !listsAll && (WORDS.beforeSymbol.has(scan.word(at)) || is(scan.at(at), "must", "skip", "ignore", "meet", "count"))
+    !listsAll && (skips || WORDS.beforeSymbol.has(scan.word(at)) || is(scan.at(at), "must", "ignore", "meet", "count"))
   );
 }
 
@@ -139,11 +141,13 @@ function itemsOfInitials(initials: string, mention: Mention): Omit<Item, "own">[
 
 /** "my hero", "their agent", "Yin's Alliance": the card of that type, where it is one that bears on technology. */
 function leaderNamed(scan: Scan, mention: Mention, players: Players): string | undefined {
-  const type = is(mention, "alliance", COMMANDER.name) ? "commander" : meaningOf(mention);
+  const role = is(mention, "note") ? "promissory note" : meaningOf(mention);
+  const type = is(mention, "alliance", COMMANDER.name) ? "commander" : role;
   const adjacent = scan.at(mention.start - 1);
-  const lender = is(mention, "alliance")
-    ? scan.reading.find("faction").find((own) => scan.name(own, "faction") !== players.faction)
-    : undefined;
+  const lender =
+    type === "commander" && scan.reading.find("alliance").length
+      ? scan.reading.find("faction").find((own) => scan.name(own, "faction") !== players.faction)
+      : undefined;
   const named = is(adjacent, "faction") ? adjacent : lender;
   const faction = named ? scan.name(named, "faction") : players.factionHolding(mention);
   const card = EFFECTS.find((effect) => effect.type === type && faction && effect.faction === faction);
@@ -155,10 +159,15 @@ function namedItem(scan: Scan, mention: Mention, players: Players): Pick<Item, "
   if (is(mention, "planet", "facility")) {
     return { list: "planets", name: scan.name(mention, is(mention, "planet") ? "planet" : "facility") };
   }
-  if (!is(mention, "effect", "leader", "alliance")) return undefined;
-  const byRole = is(mention, "leader", "alliance", COMMANDER.name);
+  if (!is(mention, "effect", "leader", "alliance", "note")) return undefined;
+  const byRole = is(mention, "leader", "alliance", "note", COMMANDER.name);
   const name = byRole ? leaderNamed(scan, mention, players) : scan.name(mention, "effect");
   return name ? { list: "effects", name } : undefined;
+}
+
+/** An agenda or the strategy card gives a technology whoever plays it; a relic or an action card only to its holder. */
+function servesAnyone({ helps, researches, gains, type }: Effect): boolean {
+  return Boolean(helps || ((researches || gains) && !/^(relic|action card|exploration card)$/.test(type)));
 }
 
 const isFacility = (item: Item): boolean => is(item.mentions[0], "facility");
@@ -215,7 +224,10 @@ function merged(scan: Scan, found: readonly Item[]): Item[] {
     if (!same) items.push(item);
     else {
       same.mentions.push(...item.mentions);
-      if (same.state !== item.state) scan.reading.doubt(`It is not clear whether ${item.name} is held.`);
+      // A commander is shared only if both the note is held and it is unlocked.
+      const isShared = same.mentions.some((own) => is(own, "alliance"));
+      if (isShared) same.state ??= item.state;
+      else if (same.state !== item.state) scan.reading.doubt(`It is not clear whether ${item.name} is held.`);
     }
   }
   return items;
@@ -242,7 +254,7 @@ export function itemsOf(scan: Scan, players: Players, pivot: Mention | undefined
     if (!named) continue;
     const effect = named.list === "effects" ? effectNamed(named.name) : undefined;
     const shared = effect?.type === "commander" && scan.reading.has("alliance");
-    const own = Boolean(effect?.helps || effect?.researches || effect?.gains || shared) || players.owns(mention);
+    const own = shared || (effect && servesAnyone(effect)) || players.owns(mention);
     const state = isDenied(scan, mention, pivot, items) ? "absent" : undefined;
     scan.reading.use(mention);
     items.push({ ...named, count: 1, mentions: [mention], own, state });

@@ -77,17 +77,29 @@ export class Players {
     );
     const last = before.findLast((other) => !is(other, ...ADJECTIVES, "colour", "only"));
     const adjoins = last && scan.between(last, mention).every((word, i) => word === "own" || scan.at(last.end + i));
-    const marks =
-      is(last, "my", "their") || (last && scan.isPossessive(last) && is(last, "faction", "name", "them", "neighbor"));
-    if (adjoins && marks) return last;
+    if (adjoins && this.marksOwner(last)) return last;
     const by = scan.words
       .slice(mention.end, mention.end + 4)
       .join(" ")
       .match(/^(?:is |are )?(?:owned|held|controlled) by/);
     if (by) return scan.mentionFrom(mention.end + by[0].split(" ").length);
+    // What is on a planet is its controller's: "a law on my opponent's planet".
+    const host = scan.reading
+      .find("planetWord", { clause: mention.clause })
+      .map(({ start }) => scan.at(start - 1))
+      .find((own) => own && this.marksOwner(own));
+    if (host && is(mention, "effect", "facility") && !is(host, "my")) return host;
     // "Sol has it, so can Yin research it with Gral?": the question's own clause starts afresh.
     const actor = before.findLast((other) => this.isActor(other));
     return mention.clause.role === "asked" && actor?.clause.role !== "asked" ? undefined : actor;
+  }
+
+  /** "My", "their", "Sol's". */
+  private marksOwner(mention: Mention): boolean {
+    return (
+      is(mention, "my", "their") ||
+      (this.scan.isPossessive(mention) && is(mention, "faction", "name", "them", "neighbor"))
+    );
   }
 
   private isPronoun(mention: Mention): boolean {
@@ -145,7 +157,9 @@ export class Players {
     if (scan.isPossessive(mention) || mention.negated) return false;
     if (!is(mention, "faction", "them", "neighbor")) return this.isPlayerName(mention);
     const at = scan.governorAt(mention);
-    const describes = is(scan.at(mention.end), "tech", "factionTech", "unitUpgrade", "note", "leader", "alliance");
+    const describes =
+      is(scan.at(mention.end), "tech", "factionTech", "unitUpgrade", "note", "leader", "alliance") ||
+      is(scan.at(mention.start - 1), "captured");
     const company =
       scan.word(at) === "with" &&
       at > mention.clause.start &&

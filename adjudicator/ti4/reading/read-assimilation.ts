@@ -39,7 +39,9 @@ function momentOf(scan: Scan, players: Players): Given["moment"] {
   if (scan.take(OTHER_WAYS)) return "an effect that is no faction ability";
   const [outside, inCombat] = [scan.take("outsideCombat"), scan.take(["combat", IN_COMBAT, "inCombat"])];
   const victims = victimsOf(scan);
-  const killed = victims.some(({ negated }) => negated) ? false : reading.flag("destroy");
+  const nothing = reading.find("negation").find((own) => is(scan.at(own.start - 1), "destroy"));
+  reading.use(nothing);
+  const killed = nothing || victims.some(({ negated }) => negated) ? false : reading.flag("destroy");
   takeUnits(scan, victims);
   reading.allow(["destroy", "win"]);
   const ownLoss = victims.some(
@@ -69,7 +71,8 @@ function isRepeat(scan: Scan, pivot: Mention): boolean | undefined {
   const again = [...reading.find(["again", "ordinal", "more"], { role: "asked" }), ...several].filter(
     (own) => !/^first$/i.test(own.text) && !is(scan.at(own.end), "factionTech", "unitUpgrade"),
   );
-  if (!again.length) return undefined;
+  const fromEach = scan.words.includes("each") && reading.find("combat").length > 1;
+  if (!again.length && !fromEach) return undefined;
   const combats = reading.find("combat");
   const kinds = new Set(
     combats.filter(({ text }) => /ground|invasion|space/i.test(text)).map(({ text }) => /space/i.test(text)),
@@ -130,7 +133,7 @@ function targetOf(scan: Scan, players: Players): Given {
     return { target: "a printed unit" };
   }
   const mechs = reading.find("mech", { role: "asked" }).filter((own) => !victimsOf(scan).includes(own));
-  reading.use(...mechs);
+  reading.use(...mechs, ...mechs.flatMap((own) => reading.find("name", { before: own, within: 0 })));
   if (mechs.length) return { target: "a mech" };
   const lacked = theyLackIt(scan, players);
   const named = technologiesNamed(scan, players);
@@ -191,12 +194,15 @@ function targetOf(scan: Scan, players: Players): Given {
 /** "three faction technologies at once", "both tokens on the same one". */
 function countsOf(scan: Scan): Given {
   const { reading } = scan;
-  const count = reading.find("number").find((own) => is(scan.governed(own, "different"), "factionTech"));
+  // "Two different faction technologies" is tagged as if it said "another faction's".
+  const count = reading
+    .find("number")
+    .find((own) => is(scan.governed(own, "different"), "factionTech", "otherFaction"));
   const doubled = reading
     .find("same")
     .find((own) => /^on$/.test(scan.governingWord(own)) && is(scan.at(own.end), "tech", "factionTech"));
   reading.use(count, doubled);
-  if (count) scan.allow("same different");
+  if (count) scan.allow("same different otherFaction");
   return { ...(count && { copies: count.amount }), ...(doubled && { alreadyOwned: true }) };
 }
 
@@ -220,8 +226,10 @@ function takesFromCopier(scan: Scan): boolean {
 export function readAssimilation(reading: Reading): Understanding<AssimilationFacts> | undefined {
   if (!reading.find([COPIER, IN_COMBAT, IN_AGENDA, "Antivirus", ...TOKENS]).length) return undefined;
   const scan = new Scan(reading);
-  const present = reading.find(TAKING, { role: "asked" }).filter((verb) => !scan.isPast(verb) || scan.isPassive(verb));
-  const pivot = present[0] ?? reading.find([...TOKENS, IN_COMBAT, IN_AGENDA, "move"], { role: "asked" })[0];
+  const present = reading
+    .find(TAKING, { role: "asked" })
+    .filter((verb) => !scan.isPast(verb) || scan.isPassive(verb) || /^can .* have\b/.test(scan.lead(verb).join(" ")));
+  const pivot = present[0] ?? reading.find([...TOKENS, IN_COMBAT, IN_AGENDA, "move", "letter"], { role: "asked" })[0];
   if (!pivot || reading.has("research", { role: "asked", before: pivot })) return undefined;
   const subject = reading
     .find("faction", { role: "asked", before: pivot })
@@ -246,6 +254,11 @@ export function readAssimilation(reading: Reading): Understanding<AssimilationFa
   if (shielded) scan.allow("inPlay note");
   if (shielded && !moment) reading.doubt("Say whether it is in a combat or by a prediction.");
   reading.disregard(["prerequisite", "meet", "colour"]);
+  reading.use(
+    ...reading
+      .find("number")
+      .filter((own) => is(scan.at(own.end), "colour") || (own.amount === 1 && scan.word(own.end) === "of")),
+  );
   reading.allow(TAKING);
   scan.allow("tech factionTech unitUpgrade upgrade ignore cardWord then generic letter");
   reading.allow("research", { role: "stated" });

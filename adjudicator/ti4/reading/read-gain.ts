@@ -4,39 +4,15 @@ import { is, type Mention } from "../../reader/tagging.js";
 import { copiesTechnologies, factionNamed, isTechnology, technologyNamed, WAYS_TO_GAIN } from "../facts/catalogue.js";
 import type { Card } from "../facts/schema.js";
 import type { GainFacts } from "../families/gain.js";
-import { type Aim, aimOf, swapAim } from "./aims.js";
+import { aimOf, cardAim, swapAim } from "./aims.js";
 import { doubtMood } from "./cautions.js";
 import { purseOf, readPolarity, takeUnits, unitsNamed } from "./circumstances.js";
 import { type Holdings, holdingsOf } from "./holdings.js";
 import { Players } from "./players.js";
 import { Scan } from "./scan.js";
 import { echoesOf, technologyOf } from "./targets.js";
-import { WORDS } from "./words.js";
 
 const WAY_NAMES = WAYS_TO_GAIN.map(({ name }) => name);
-
-/** "Can I Plagiarize War Sun?", "can I use Research Agreement on it?", "does Maw of Worlds give me ...?". */
-function cardAim(scan: Scan): Aim | undefined {
-  const handed = scan.reading
-    .find("technology", { role: "asked" })
-    .find((own) => /^(give|sell|lend|trade) me$/.test(scan.lead(own).slice(-2).join(" ")));
-  if (handed && scan.reading.has(WAY_NAMES)) return { pivot: handed, targets: [handed] };
-  const [pivot] = scan.reading.find(WAY_NAMES, { role: "asked" });
-  if (!pivot) return undefined;
-  const named = scan.reading.find("technology").filter((own) => own !== pivot && !is(own, ...WAY_NAMES));
-  const direct = named.find(
-    (own) =>
-      own.start >= pivot.end &&
-      own.clause === pivot.clause &&
-      scan
-        .between(pivot, own)
-        .every(
-          (word, i) => WORDS.beforeGain.has(word) || is(scan.at(pivot.end + i), "faction", "generic", "neighbor", "my"),
-        ),
-  );
-  const target = direct ?? (named.length === 1 && named[0]?.clause.role === "stated" ? named[0] : undefined);
-  return target && { pivot, targets: [target] };
-}
 
 function conditionOf(
   scan: Scan,
@@ -85,7 +61,7 @@ export function readGain(reading: Reading): Understanding<GainFacts> | undefined
   const aim =
     (byCard ? swapAim(scan, WAY_NAMES) : undefined) ??
     aimOf(scan, byCard ? ["gain", "get", "copy"] : ["gain"]) ??
-    cardAim(scan);
+    cardAim(scan, WAY_NAMES);
   if (!aim || reading.has("research", { role: "asked", before: aim.targets[0] })) return undefined;
   const players = new Players(scan, aim.pivot);
   readPolarity(scan, aim.pivot);
@@ -101,7 +77,7 @@ export function readGain(reading: Reading): Understanding<GainFacts> | undefined
   const [way, ...others] = inQuestion.length ? inQuestion : ways;
   if (others.length) reading.doubt("It is not clear which card gives the technology.");
   if (!way && players.faction && copiesTechnologies(factionNamed(players.faction))) return undefined;
-  if (!way && soundsLikeResearch(reading, holdings)) {
+  if (!way && (!reading.find("gain").length || soundsLikeResearch(reading, holdings))) {
     reading.doubt("Ask whether it can be researched, or name the card that gains it.");
   }
   const conditionMet = way && conditionOf(scan, players, way, technology, holdings, targets);

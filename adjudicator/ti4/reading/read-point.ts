@@ -10,17 +10,19 @@ const IMPLIED_BY: Record<string, string> = {
   namedUpgrade: "technology",
   namedColoured: "technology",
   namedFactionTech: "technology",
+  namedGeneric: "technology",
   exhaust: "exhausted",
 };
 const ANYWHERE = ["tech", "cardWord", "only", "get", "beUsed", "actionPhase", "statusPhase"];
 
 /** A named technology is also one of its kind, so "Carrier II" asks about unit upgrades. */
 function isOfKind(mention: Mention, term: string): boolean {
-  const named = mention.meanings.find(({ kind }) => kind === "technology");
-  const { unit, faction, colour } = named
-    ? technologyNamed(named.name)
-    : { unit: undefined, faction: undefined, colour: undefined };
-  return Boolean({ namedUpgrade: unit, namedColoured: colour, namedFactionTech: faction }[term]);
+  const named = IMPLIED_BY[term] === "technology" && mention.meanings.find(({ kind }) => kind === "technology");
+  if (!named) return false;
+  const { unit, faction, colour } = technologyNamed(named.name);
+  return Boolean(
+    { namedUpgrade: unit, namedColoured: colour, namedFactionTech: faction, namedGeneric: !faction && !unit }[term],
+  );
 }
 
 /** After "be", "used" is only "use", and "exhausted" is the act rather than the state. */
@@ -108,6 +110,8 @@ function attempt(
   if (turns.length > 1 || (denying.length && affirming.length && denying.some(({ negated }) => negated)))
     return undefined;
   reading.negated = turns.length === 1;
+  const plainWords = point.about.flat();
+  reading.useWords(...reading.tagged.strangers.filter((at) => plainWords.includes(`~${scan.word(at)}`)));
   reading.use(...parts, ...affirming, ...denying, ...asked(["prevent", "can"]));
   for (const mention of matching(scan, [...(point.allow ?? []), ...ANYWHERE])) {
     const wanted = !mention.negated || point.allow?.some((term) => term.startsWith("!") && is(mention, term.slice(1)));
@@ -120,6 +124,11 @@ function attempt(
   }
   if (typeof point.answer !== "number")
     reading.use(...reading.find("number").filter(({ amount, negated }) => amount === 1 && !negated));
+  // "A technology that another player owns" is not the asker's own.
+  const isAboutAnother =
+    reading.has("me") &&
+    asked(["them", "their"]).some((own) => !parts.includes(own) && !WORDS.thirdPerson.has(scan.word(own.start)));
+  if (isAboutAnother && !point.allow?.includes("them")) return undefined;
   scan.allowScenery();
   scan.doubtStrangers();
   const counted =

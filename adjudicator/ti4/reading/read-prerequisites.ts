@@ -20,7 +20,7 @@ export function readPrerequisites(reading: Reading): Understanding<PrerequisiteF
     const card = technologyNamed(scan.name(subjectNeeds ? second : first, "technology"));
     if (!need || card.covers.length || card.freesSpecialties || card.gains || reading.has("exhaust")) return undefined;
     readPolarity(scan, need);
-    reading.allow(["research", "get", "ordinal", "prerequisite", "then"]);
+    reading.allow(["research", "get", "ordinal", "prerequisite", "then", "order"]);
     return { facts: { technology: scan.name(target, "technology"), wanted: "whether a particular card comes first" } };
   }
   const technology = scan.name(first, "technology");

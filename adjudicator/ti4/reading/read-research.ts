@@ -1,3 +1,4 @@
+import { shortened } from "../../../base/phrasing.js";
 import type { Understanding } from "../../core/family.js";
 import type { Reading } from "../../reader/reading.js";
 import { is } from "../../reader/tagging.js";
@@ -14,12 +15,13 @@ import {
 import type { Card, Technology } from "../facts/schema.js";
 import type { ResearchFacts } from "../families/research.js";
 import { type PositionFacts, whyNotFor } from "../research/position.js";
-import { type Aim, aimOf, purposeAim, swapAim } from "./aims.js";
+import { type Aim, aimOf, cardAim, purposeAim, swapAim } from "./aims.js";
 import { cardsInPlay, readCardTalk } from "./card-talk.js";
 import { doubtDealings, doubtMood } from "./cautions.js";
 import { conditionOf, readPolarity, unitsNamed, wayOf } from "./circumstances.js";
 import { type Holdings, holdingsOf } from "./holdings.js";
 import { Players } from "./players.js";
+import { COPIER } from "./read-assimilation.js";
 import { soleSource } from "./read-source.js";
 import { Scan } from "./scan.js";
 import { echoesOf, technologyOf } from "./targets.js";
@@ -32,6 +34,7 @@ type Given = Partial<ResearchFacts>;
 const RETELLING =
   "prerequisite meet ignore count enough together alliance ordinal then reachable factionTech unitUpgrade colourWord exhaust fromDeck actionPhase";
 
+const RESEARCHING = WAYS_TO_RESEARCH.map(({ name }) => name);
 const RETURNING = WAYS_TO_RESEARCH.filter(({ researches }) => researches?.returns).map(({ name }) => name);
 /** A technology that gains others is more often just one of those owned. */
 const GAINING = WAYS_TO_GAIN.filter((way) => !isTechnology(way)).map(({ name }) => name);
@@ -41,13 +44,17 @@ function researchAim(scan: Scan): (Aim & { indirect?: true }) | undefined {
   const { reading } = scan;
   const gaining =
     scan.names(GAINING) ||
+    (reading.has("note") && !reading.has("alliance")) ||
     reading.has(["gain", "copy", "valefar", "Technological Singularity", "Galactic Threat"], { role: "asked" }) ||
     reading.find("gain", { role: "stated" }).some((verb) => !scan.isPast(verb) && is(scan.governed(verb), "tech"));
   const paying = scan.names("Specialized Compounds") && !reading.has("research", { role: "asked" }) ? ["pay"] : [];
-  const verbs = gaining ? ["research"] : ["research", "get", "upgrade", "unlocked", ...paying];
+  const verbs = gaining ? ["research"] : ["research", "get", "goFor", "upgrade", "unlocked", ...paying];
   const direct = aimOf(scan, verbs) ?? verblessAim(scan) ?? (scan.names(RETURNING) ? swapAim(scan, []) : undefined);
-  const indirect = direct || gaining ? undefined : purposeAim(scan);
-  return direct ?? (indirect && { ...indirect, indirect: true });
+  if (direct || gaining) return direct;
+  const indirect = purposeAim(scan);
+  if (indirect) return { ...indirect, indirect: true };
+  const byCard = cardAim(scan, RESEARCHING);
+  return byCard?.targets[0]?.clause.role === "asked" ? byCard : undefined;
 }
 
 function factionAsking(scan: Scan, players: Players, target: Technology | undefined): string | undefined {
@@ -104,6 +111,11 @@ function allowRetelling(
   const verbs = reading.find(["research", "get", "gain"]).filter((verb) => verb !== aim.pivot);
   reading.use(...verbs.filter((verb) => !verb.negated || is(scan.governed(verb), "tech")));
   reading.allow("must", { role: "stated" });
+  // A copy takes nothing from its owner.
+  const copies = reading
+    .find("copy", { role: "stated" })
+    .filter((verb) => is(scan.governed(verb, "faction"), "technology"));
+  if (reading.has(COPIER)) reading.use(...copies.filter(({ negated }) => !negated));
   for (const noun of reading.find("prerequisite")) {
     const retells = is(scan.governor(noun, "number", "more", "ordinal"), "ignore", "skip", "meet", "must");
     if (retells) reading.use(...reading.find("number", { before: noun, within: 1 }));
@@ -134,10 +146,23 @@ function readWay(scan: Scan, holdings: Holdings, aim: Aim, echoes: Aim["targets"
   };
 }
 
+/** "Can Sol research Time Travel?" is understood well enough to say what is wrong with it. */
+function readUnknownTarget(scan: Scan): Understanding<ResearchFacts> | undefined {
+  const { reading } = scan;
+  const [verb] = reading.find("research", { role: "asked" });
+  const name = verb && scan.at(verb.end);
+  if (!name || !is(name, "name") || scan.isPossessive(name)) return undefined;
+  const { faction } = new Players(scan, verb);
+  reading.use(...scan.mentions);
+  reading.doubt(`No technology is called "${shortened(name.text, 60)}".`);
+  return { facts: { faction } };
+}
+
 export function readResearch(reading: Reading): Understanding<ResearchFacts> | undefined {
   const scan = new Scan(reading);
   const aim = researchAim(scan);
-  if (!aim || (is(aim.pivot, "gap") && reading.tagged.form !== "open")) return undefined;
+  if (!aim) return readUnknownTarget(scan);
+  if (is(aim.pivot, "gap") && reading.tagged.form !== "open") return undefined;
   const players = new Players(scan, aim.pivot);
   const faction = players.faction ? factionNamed(players.faction) : undefined;
   // The Nekro Virus "gets" technologies in its own way.
@@ -158,8 +183,14 @@ export function readResearch(reading: Reading): Understanding<ResearchFacts> | u
     ...(aim.given ? [aim.given] : []),
   ];
   const wanted = target?.prerequisites ?? [];
-  const holdings = holdingsOf(scan, players, { pivot: aim.pivot, targets: notHeld, wanted, technology });
-  const { position, othersOwn, partial } = holdings;
+  const holdings = holdingsOf(scan, players, {
+    pivot: aim.pivot,
+    targets: notHeld,
+    wanted,
+    technology,
+    canAskBack: true,
+  });
+  const { position, othersOwn, partial, unsure } = holdings;
   const use = aim.indirect && !next ? readIndirect(scan, holdings, target) : {};
   if (!use) return undefined;
   const cards = cardsInPlay(position);
@@ -173,6 +204,7 @@ export function readResearch(reading: Reading): Understanding<ResearchFacts> | u
     faction: factionAsking(scan, players, target),
     othersOwn,
     partial,
+    unsure,
     using: foreign.length ? foreign.map(({ name }) => name) : undefined,
     wantsGap: is(aim.pivot, "gap") || undefined,
     ...byWay,

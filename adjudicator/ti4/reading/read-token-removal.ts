@@ -7,6 +7,7 @@ import { COPIER, TOKENS } from "./read-assimilation.js";
 import { Scan } from "./scan.js";
 import { WORDS } from "./words.js";
 
+const COPIED = ["Floating Factory II", "Prototype War Sun II"];
 const DOCKS = ["Floating Factory II", "space dock"];
 const WAR_SUNS = ["Prototype War Sun II", "War Sun", "war sun"];
 
@@ -14,14 +15,7 @@ const WAR_SUNS = ["Prototype War Sun II", "War Sun", "war sun"];
 function fateAsked(scan: Scan, docks: boolean): { pivot: Mention; fate: "stay" | "go" | "land" } | undefined {
   const main = (terms: string[]): Mention | undefined =>
     scan.reading.find(terms, { role: "asked" }).find((verb) => {
-      const ofCopy = is(
-        scan.governed(verb, "faction"),
-        "strategyTokens",
-        "copy",
-        "Prototype War Sun II",
-        "Floating Factory II",
-        ...TOKENS,
-      );
+      const ofCopy = is(scan.governed(verb, "faction"), "strategyTokens", "copy", ...COPIED, ...TOKENS);
       return !ofCopy && !scan.lead(verb).some((word) => /^(after|by)$/.test(word));
     });
   const landing = scan.reading
@@ -54,7 +48,8 @@ function ownsGeneric(scan: Scan, pivot: Mention): boolean | undefined {
 
 export function readTokenRemoval(reading: Reading): Understanding<RemovalFacts> | undefined {
   const docks = reading.find(DOCKS).length > 0;
-  if (docks === reading.find(WAR_SUNS).length > 0 || !reading.find([COPIER, ...TOKENS]).length) return undefined;
+  const isCopy = reading.find([COPIER, ...TOKENS]).length > 0 || (reading.has("strategyTokens") && reading.has(COPIED));
+  if (!isCopy || docks === reading.find(WAR_SUNS).length > 0) return undefined;
   const scan = new Scan(reading);
   const asked = fateAsked(scan, docks);
   const stops = reading.find("copy").filter((verb) => verb.negated || is(scan.at(verb.start - 1), "prevent"));

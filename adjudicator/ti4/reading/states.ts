@@ -64,7 +64,11 @@ function following(scan: Scan, items: readonly Item[], marker: Mention): Item[] 
 }
 
 function preceding(scan: Scan, items: readonly Item[], marker: Mention): Item[] {
-  const isWay = (mention: Mention): boolean => is(marker, "exhausted") && is(mention, PRIMARY.name, SECONDARY.name);
+  // The card that allows a research is not what is exhausted for it, nor the card that swaps what is given up.
+  const isWay = (mention: Mention): boolean =>
+    is(marker, "exhausted")
+      ? is(mention, PRIMARY.name, SECONDARY.name)
+      : is(marker, "giveUp") && is(mention, "effect", "leader") && scan.word(marker.end) === "it";
   const last = scan.mentions.findLast((own) => own.end <= marker.start && isThing(items, own) && !isWay(own));
   const lead = scan.lead(marker);
   const after = scan.word(marker.end);

@@ -48,6 +48,8 @@ function nameAlone(scan: Scan): Aim | undefined {
       );
   const named = reading.find("technology").filter((own) => !own.negated && !isListed(scan, own));
   const asked = clauses.find(({ role }) => role === "asked");
+  // "Is it good for Sol?" asks for advice.
+  if (reading.has("enough", { role: "asked" })) return undefined;
   const endsInOk = WORDS.approving.has(scan.words.at(-2) ?? "");
   const points = asked && isBare(asked) && !reading.has(THINGS, { clause: asked });
   const pointedAt = points ? clauses[clauses.indexOf(asked) - 1] : asked;

@@ -58,7 +58,7 @@
       subject: factionTech | start | gain
       about: [prerequisite, count | ~as]
       affirm: count | meet | ~use
-      allow: research | more | colourWord | then | generic | nonFaction
+      allow: "research | !research | instead | more | colourWord | then | generic | nonFaction"
     - question: Do other players' technologies meet prerequisites?
       answer: "no"
       text: Only a player's own technologies meet their prerequisites.
@@ -66,33 +66,6 @@
       subject: neighbor | them
       about: [tech, prerequisite, ~opponent | ~neighbor | ~neighbour | ~player, ~i | ~my]
       affirm: count | meet | ~use
-    - question: Can another faction's technology be researched?
-      answer: "no"
-      text: A faction technology is researched only by its own faction.
-      cites: ["90.11"]
-      about: [otherFaction, factionTech | tech]
-      affirm: research
-      allow: prerequisite | meet
-    - question: Can a faction with its own upgrade have the generic one?
-      answer: "no"
-      text: A faction with its own upgrade for a unit can neither research nor gain the generic one.
-      cites: ["Technology note 3"]
-      about: [generic, factionTech]
-      affirm: research | gain | get
-      allow: unitUpgrade | upgrade | unitWord | instead | number | typeWord | same
-    - question: Is a card in the technology deck owned?
-      answer: "no"
-      text: A card that is still in the technology deck is not owned, and counts for nothing.
-      cites: ["90.2"]
-      about: [deck]
-      affirm: count | meet | ~own | ~owned
-      allow: prerequisite | objective
-    - question: May a player look through their technology deck?
-      answer: "yes"
-      text: A player may look through their technology deck at any time.
-      cites: ["90.4"]
-      about: [deck]
-      affirm: look
     - question: Does gaining a technology need its prerequisites?
       answer: "no"
       text: Gaining is not researching, so prerequisites do not apply.
@@ -115,13 +88,6 @@
       about: [research, prerequisite]
       affirm: must | apply
       allow: "meet | agenda | !strategyCard | strategyCard | more | !gain"
-    - question: Does gaining count as researching?
-      answer: "no"
-      text: Gaining a technology is not researching it, and sets off nothing that needs a research.
-      cites: ["90.5"]
-      subject: gain
-      about: [research]
-      affirm: count | same | trigger
     - question: Is a mech a technology?
       answer: "no"
       text: A mech's card is not a technology, so it is not researched and counts as none.
@@ -136,12 +102,6 @@
       about: [printed | printedUnit]
       affirm: tech | unitUpgrade
       allow: count | unitWord | objective | faction | generic
-    - question: Can one technology be researched twice?
-      answer: "no"
-      text: A technology that is owned has left the deck, so it cannot be researched again.
-      cites: ["90.1", "90.4"]
-      about: [same | ~already | ~1 | ~a, tech, again | ~already]
-      affirm: research
     - question: Are technologies exhausted or spent to meet prerequisites?
       answer: "no"
       text: Owning a technology is enough. It is neither exhausted nor spent.
@@ -172,14 +132,103 @@
       text: The two are researched one after the other, so the first is owned in time to meet a prerequisite of the second.
       cites: ["91.2", "90.12", "90.7a"]
       about: [ordinal, ~first, ~second | ~2nd | ~other | ~next, prerequisite | count]
-      affirm: count | meet | ~use | ~as
+      affirm: count | meet | ~use | ~as | ~be
       allow: research | Technology primary | strategyCard | number | Ixthian Artifact | more | get | then
+    - question: Does each prerequisite symbol need a technology of its own?
+      answer: "yes"
+      text: Each symbol needs one owned technology of its color, unless something ignores it.
+      cites: ["90.12", "90.8a"]
+      about: [tech, prerequisite, ~per | ~each | ~every, ~1 | ~a]
+      affirm: must
+      allow: colourWord | research | different | meet
+    - question: Can one technology meet two prerequisites?
+      answer: "no"
+      text: A technology meets one prerequisite symbol, so two symbols need two.
+      cites: ["90.12", "90.7a"]
+      subject: tech
+      about: [~1 | ~single | same, multiple | again | ~2 | ~both, prerequisite]
+      affirm: meet | count
+      allow: number | colour | colourWord | research | same
+
+- id: owning-rules
+  title: Who can own a technology, and what comes of it?
+  points:
+    - question: Can another faction's technology be researched?
+      answer: "no"
+      text: A faction technology is researched only by its own faction.
+      cites: ["90.11"]
+      about: [otherFaction | negation, factionTech | otherFaction, factionTech | tech, otherFaction | ~match | ~belong | ~mine]
+      affirm: research
+      allow: prerequisite | meet
+    - question: Can a faction with its own upgrade have the generic one?
+      answer: "no"
+      text: A faction with its own upgrade for a unit can neither research nor gain the generic one.
+      cites: ["Technology note 3"]
+      about: [generic, factionTech]
+      affirm: research | gain | get
+      allow: unitUpgrade | upgrade | unitWord | instead | number | typeWord | same
+    - question: Is a card in the technology deck owned?
+      answer: "no"
+      text: A card that is still in the technology deck is not owned, and counts for nothing.
+      cites: ["90.2"]
+      about: [deck]
+      affirm: count | meet | ~own | ~owned
+      allow: prerequisite | objective
+    - question: May a player look through their technology deck?
+      answer: "yes"
+      text: A player may look through their technology deck at any time.
+      cites: ["90.4"]
+      about: [deck]
+      affirm: look
+      allow: them
+    - question: Does gaining count as researching?
+      answer: "no"
+      text: Gaining a technology is not researching it, and sets off nothing that needs a research.
+      cites: ["90.5"]
+      subject: gain
+      about: [research]
+      affirm: count | same | trigger
+      deny: different
+    - question: Can one technology be researched twice?
+      answer: "no"
+      text: A technology that is owned has left the deck, so it cannot be researched again.
+      cites: ["90.1", "90.4"]
+      about: [same | ~already | ~1 | ~a, tech, again | ~already]
+      affirm: research
     - question: Does an upgrade change the units that are already on the board?
       answer: "yes"
       text: Once an upgrade is gained, all of the player's units of that kind use its card.
       cites: ["97.4"]
       about: [unitUpgrade | upgrade | namedUpgrade, existing]
       allow: apply | unitWord | unit | ship | research | gain | get
+    - question: Can a player have a technology that another player owns?
+      answer: "yes"
+      text: Each player has a technology deck of their own, so what others own is no bar.
+      cites: ["90.3", "90.4"]
+      about: [tech | namedGeneric, them | neighbor | ~players, ~already | ~both | same | ~also | ~too]
+      affirm: research | ~own | ~have
+      allow: number | multiple | same | different | more
+    - question: Is a technology kept for the rest of the game?
+      answer: "yes"
+      text: A technology that is gained is owned for the rest of the game, unless a card says otherwise.
+      cites: ["90.1"]
+      about: [tech, ~rest | ~permanently | ~permanent | ~forever]
+      affirm: keep | ~own | ~permanent
+      allow: gain | research
+    - question: Does a unit upgrade go on top of the unit on the faction sheet?
+      answer: "yes"
+      text: A unit upgrade goes faceup on the faction sheet, over the unit of the same name.
+      cites: ["90.6a", "90.10a"]
+      about: [unitUpgrade | upgrade, printed]
+      affirm: meet | place | giveUp | goFor
+      allow: unitWord | same | nameWord | research | gain | generic
+    - question: Can an effect other than the Technology strategy card allow a research?
+      answer: "yes"
+      text: The strategy card is one way to research, and other effects can tell a player to as well.
+      cites: ["90.9", "90.3a"]
+      about: [strategyCard, ~outside | ~other | ~besides, ~effect | ~effects | ~ways | ~way]
+      affirm: research
+      allow: more | except
 
 - id: specialty-rules
   title: How do specialties and synergy work?
@@ -203,7 +252,7 @@
       text: A specialty is used by exhausting its planet.
       cites: ["90.14"]
       about: [skip, exhaust]
-      affirm: must
+      affirm: must | ~does | ~do
       allow: "planetWord | research | prerequisite | ignore | !Psychoarchaeology"
     - question: Must a planet be exhausted to use its specialty with Psychoarchaeology?
       answer: "no"
@@ -259,7 +308,7 @@
       answer: "no"
       text: Only a planet that the player controls can be exhausted for its specialty.
       cites: ["90.14"]
-      about: [skip, planetWord, negation, ~control]
+      about: [skip, planetWord, negation | them | their | neighbor, ~control | ~opponent | ~player | ~neighbor | ~neighbour]
       affirm: exhaust | ~use
       allow: research | prerequisite | ignore
     - question: Can a specialty and an ability cover prerequisites together?
@@ -478,7 +527,7 @@
       text: A technology with a token on it stays in the game, in the Nekro Virus's play area, when its owner is eliminated.
       cites: ["90.18"]
       about: [eliminated, valefar | copy | Nekro Virus | Valefar Assimilator X | Valefar Assimilator Y]
-      affirm: keep | ~still
+      affirm: keep | inPlay | ~still
       deny: gone | remove | giveUp
       allow: faction | technology | factionUnit | factionTech | strategyTokens | get | place | unitUpgrade | upgrade | inPlay
     - question: What happens to a copy when its owner is eliminated?
@@ -497,8 +546,8 @@
       answer: told
       text: They return to reinforcements, unless the Nekro Virus owns the generic War Sun.
       cites: ["90.20"]
-      about: [~happens, Prototype War Sun II, remove | move | gone | ~off]
-      allow: faction | war sun | valefar | strategyTokens | copy | Valefar Assimilator X | Valefar Assimilator Y
+      about: [~happens, Prototype War Sun II, remove | move | gone | ~off | ~leaves]
+      allow: "faction | war sun | War Sun | !War Sun | generic | valefar | strategyTokens | copy | Valefar Assimilator X | Valefar Assimilator Y"
     - question: Must a copied upgrade's name match the unit's?
       answer: "no"
       text: For the Nekro Virus an upgrade need only match the unit's type.
@@ -573,6 +622,14 @@
       cites: ["Card: Propagation", "90.5"]
       about: [Nekro Virus, Maw of Worlds | Research Agreement | Plagiarize | Research Grant Reallocation | Radical Advancement | ~effect | ~effects]
       affirm: gain | get | ~use
+    - question: Does the Nekro Virus need the prerequisites of what it takes?
+      answer: "no"
+      text: It gains or copies a technology, which is not researching, so prerequisites do not apply.
+      cites: ["90.5", "90.16"]
+      about: [Nekro Virus | valefar | Technological Singularity | Galactic Threat, prerequisite]
+      affirm: must | apply
+      deny: ignore
+      allow: copy | gain | meet | technology | factionTech | faction | them
     - question: Does the Nekro Virus have a synergy?
       answer: "no"
       text: The Nekro Virus's breakthrough has no synergy.

@@ -57,12 +57,12 @@ listing: with without using off via through plus exhausting after on
 # What is held
 having: >-
   have hav has had having own owns owned owning got gotten hold holds holding control controls controlling researched
-  gained added took picked grabbed
+  gained added took picked grabbed adding
 # A thing is held after one of these, as it is after a verb of having.
 beforeHolding: >-
   . , : ; ? ! ( ) / - and plus if but when because since though although while once so that given assuming neither nor
   with w using use uses used via through off by from after despite including between it not least conquered explored
-  found drew running
+  found drew running attached
 # It is still held where "is" goes on with one of these.
 afterCopula: already still also now currently not both all attached owned mine a an the what on in from being
 # All that can be said of something that is held, besides terms. Any other word may say that it is not, or not yet.
@@ -73,7 +73,10 @@ plain: >-
   already still even now currently not no nor neither any else either one added picked chose was were been be do does
   here playing plays play player faction attached there this these those single despite total up left card cards gives
   give gave provides alone yet earlier round turn setup least want wants can could may itself once given thanks
-  otherwise double spare production had into omega home addition some stuff resolve uses correctly trade
+  otherwise double spare production had into omega home addition some stuff resolve uses correctly trade nobody exactly
+  who whose started starts start adding along way lol tbh btw please thanks right actually really simply basically
+  technically literally obviously definitely previously recently besides alongside ok okay yes yeah sure hey hi um uh
+  say suppose assume assuming provided imagine whole entire couple pair altogether game current other such you your
 # Before a verb of having, these put it off: "will have", "hoping to get".
 unreal: will would could should might to gonna soon eventually
 # An unknown word near one of these may be a card, or may take one away.

@@ -8,7 +8,7 @@ terms:
     only: [one and only, sole, all i own, all i have, all they own, all they have, all i have got]
     _unreal: [was going to, used to have, used to own, used to control, used to hold, almost, nearly, wish, pretend, should have, would have, was about to]
   verb:
-    research: [researchable, tech into, tech up to, tech up, teching into, teching to, develop, learn, double research]
+    research: [researchable, tech into, tech up to, tech up, teching into, teching to, develop, learn, double research, double tech into]
     gain: [receive]
     _get:
       [get, got, gotten, take, took, taken, grab, pick, pick up, buy, bought, purchase, go for, go straight to, go straight for, go to, jump to, skip to, skip straight to, skip ahead to, beeline,
@@ -42,7 +42,7 @@ terms:
     roll: [die roll, dice]
     _eliminated: [eliminated, elimination, knocked out, wiped out, out of the game]
   state:
-    exhausted: [tapped, spent, used, used up, facedown, face down, flipped, flipped over]
+    exhausted: [tapped, tapped out, spent, used, used up, facedown, face down, flipped, flipped over]
     readied: [ready, unexhausted, untapped, refreshed, fresh, unspent, unused, faceup, face up]
     unlocked: [unlock]
     _inPlay: [in play, in effect, passed, enacted, active, is law, a law, in force, play area]
@@ -52,7 +52,7 @@ terms:
     wrong: [incorrect, incorrectly, wrongly, whiffed]
     _gap: [am i missing, are they missing, are we missing, am i short, what do i still need, what do they still need, do i lack]
     _missing: [am i missing anything, missing anything, short of anything, lacking anything]
-    _reachable: [available, an option, within reach, in reach, open to, doable]
+    _reachable: [available, an option, within reach, in reach, open to, unlocked for, doable]
     enough: [sufficient, suffice, qualify, good for]
     free: [for free, free of charge, at no cost]
     broke: [no money]
@@ -103,7 +103,9 @@ terms:
       what i start with]
     _strategyCard:
       [strategy card, technology strategy card, tech strategy card, tech strat, tech sc, technology sc, strategic action,
-      pop tech, pop technology, play technology, play tech]
+      pop tech, pop technology, play technology, play tech, have the technology card, has the technology card,
+      have the tech card, has the tech card, hold the technology card, took technology, took tech, picked technology,
+      picked tech]
     resources: [res]
     _tradeGoods: [trade good, tg, tgs]
     influence: []
@@ -112,7 +114,9 @@ terms:
     valefar:
       [valefar assimilator, assimilator, valefar token, assimilator token, valefar assimilator token, x token, y token]
     _letter: [x, y]
-    alliance: [imperia, alliance promissory note, alliance note, alliance card]
+    alliance:
+      [imperia, alliance promissory note, alliance note, alliance card, token in my fleet pool, token in their fleet pool,
+      command token in my fleet pool, command token in their fleet pool]
     note: [promissory, promissory note, pn]
     neighbor: [neighbour, my neighbor, my neighbour, adjacent player, player next to me, puppeted player]
     _unitWord: [unit]
@@ -156,6 +160,10 @@ terms:
     space dock: [dock, spacedock]
     war sun: []
 background:
+  verb:
+    _goFor: [go]
+  side:
+    _them: [ally, my ally, teammate, my teammate]
   can:
     _can: [free to, good to, clear to, entitled to]
   talk:
@@ -167,9 +175,9 @@ background:
       need to know, rules question, another question, one more question, follow up, new player, at the start of,
       end of, right away, straight away, at this point, take it that, 3 player, 4 player, 5 player, 6 player, on the board,
       look like, what if, in front of me, on top of, one of my planets, one of their planets, the one, this one, round one,
-      next round, same round, long story short, no idea why, of course, as well, at last, for now, for the win, for sure, diplomacy, speaker, paid off]
+      next round, same round, long story short, no idea why, of course, as well, as well as, unless i am mistaken, if i am not mistaken, at last, for now, for the win, for sure, tech action, technology action, diplomacy, speaker, paid off]
 filler: >-
-  own owns owned owning hold holds holding held control controls controlled controlling add adds added plus after
+  own owns owned owning hold holds holding held control controls controlled controlling add adds added adding plus after
   despite without via through using yet ever earlier previously recently again directly straight immediately already
   anyway anyways though besides along alongside including include includes single pair couple least total altogether
   whole entire entirely left available spare lying around sitting attached attach onto under behind next between
@@ -186,7 +194,7 @@ filler: >-
   properly correctly successfully successful right came come comes true possibly maybe perhaps theoretically suppose
   supposing assume imagine per during within inside while towards them thus therefore meaning hence regarding re
   otherwise back leave leaves around top down away finally eventually soon sooner ahead first-turn instantly outright
-  anymore always definitely certainly surely honestly obviously apparently clearly purely merely fully completely
+  anymore permanently always definitely certainly surely honestly obviously apparently clearly purely merely fully completely
   totally strictly officially validly lawfully actual real proper current present previous earlier old newly freshly
   stuff kit list listed lineup build route path way option choice move step opening opener goal aim idea reason
   according based thanks due courtesy means relying rely combined combination combo alongside among across over

@@ -73,6 +73,7 @@ it("builds its general questions from terms that the wording has", () => {
     "namedUpgrade",
     "namedColoured",
     "namedFactionTech",
+    "namedGeneric",
     ...Object.values(ROWS)
       .flat()
       .map(({ name }) => name),
