@@ -33,9 +33,7 @@ class CannotTry {
 function follow(family: Family, { facts, surroundings = {}, askAll }: Case, picks: readonly number[]): Branch {
   const supposed = new Map<Field, unknown>();
   const assumed = new Set<Field>();
-  const read = (name: string): unknown => {
-    const field = formOf(family).get(name);
-    if (!field || facts[name] !== undefined || field.absent.is === "optional") return facts[name];
+  const read = (field: Field): unknown => {
     if (field.absent.is === "assumed" && !askAll) {
       assumed.add(field);
       return field.absent.value;
@@ -44,9 +42,12 @@ function follow(family: Family, { facts, surroundings = {}, askAll }: Case, pick
     if (!supposed.has(field)) supposed.set(field, field.values[picks[supposed.size] ?? 0]);
     return supposed.get(field);
   };
-  const watched: Facts = {};
-  for (const name of formOf(family).keys())
-    Object.defineProperty(watched, name, { enumerable: true, get: () => read(name) });
+  // Only a fact that is neither given nor optional needs watching.
+  const watched: Facts = { ...facts };
+  for (const field of formOf(family).values()) {
+    if (facts[field.name] !== undefined || field.absent.is === "optional") continue;
+    Object.defineProperty(watched, field.name, { enumerable: true, get: () => read(field) });
+  }
   let steps: Step[];
   try {
     steps = family.rule(watched, surroundings);

@@ -17,6 +17,8 @@ interface FamilyDefinition<Schema extends z.ZodObject> {
   id: string;
   /** The question that it answers, such as "Can this card attack that one?". */
   title: string;
+  /** Its first fact says what is asked, so a reply need not repeat the title. */
+  factsSayWhatIsAsked?: true;
   /** The addresses that it chiefly rests on, to show when there is no ruling. */
   restsOn: string[];
   /**

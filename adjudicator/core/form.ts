@@ -14,6 +14,8 @@ export interface Field {
   kind: "flag" | "choice" | "number" | "text" | "list";
   /** Every value that it can have (for a list, that an item can have), where they are few enough to try and to offer. */
   values?: (string | number | boolean)[];
+  /** The order of its items means nothing, so one that repeats is shown once, with its count. */
+  tallied?: boolean;
   /** What it is when it is not given. */
   absent: { is: "unknown" } | { is: "assumed"; value: unknown } | { is: "optional" };
 }
@@ -39,6 +41,7 @@ function toField(field: SchemaField): Field {
     label,
     question: field.description || `${label}?`,
     ...shapeOf(field),
+    tallied: field.tallied === true,
     absent: field.default === undefined ? notAssumed : { is: "assumed", value: field.default },
   };
 }
@@ -60,8 +63,16 @@ export function showValue(value: unknown): string {
   return Array.isArray(value) ? value.join(", ") || "none" : String(value);
 }
 
+/** Each item once: "Blue specialty ×2". */
+function tallied(items: readonly unknown[]): string[] {
+  return [...new Set(items)].map((item) => {
+    const count = items.filter((other) => other === item).length;
+    return count > 1 ? `${item} ×${count}` : String(item);
+  });
+}
+
 export function showFact(field: Field, value: unknown): string {
-  return `${field.label}: ${showValue(value)}`;
+  return `${field.label}: ${showValue(field.tallied && Array.isArray(value) ? tallied(value) : value)}`;
 }
 
 function spelledAsInSchema(field: Field, typed: string): unknown {

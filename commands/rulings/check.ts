@@ -12,7 +12,7 @@ import { type Answer, defineCommand } from "../framework/command.js";
 import { internal } from "../framework/options.js";
 import { bold, button, call, line, type Menu, MOST_CHOICES, small } from "../framework/view.js";
 import { bookInPlay, gameInPlay, gameOption, suggestGames, surroundingsOf } from "../game-in-play.js";
-import { type FormState, formCall, promptControls } from "./form-controls.js";
+import { EVERY_FACT, type FormState, formCall, fullMenu, promptControls } from "./form-controls.js";
 import { rulingAnswer } from "./ruling-answer.js";
 import { readFacts } from "./written-facts.js";
 
@@ -26,17 +26,14 @@ function familiesMatching(families: readonly Family[], typed: string): Family[] 
 }
 
 function chooseFamily(game: Game, families: readonly Family[]): Answer {
-  const menus: Menu[] = [];
-  for (let at = 0; at < families.length; at += MOST_CHOICES) {
-    const choices = families.slice(at, at + MOST_CHOICES).map(({ id, title }) => ({ label: title, value: id }));
-    menus.push({
-      kind: "menu",
-      label: at ? "More questions" : "Choose a question",
-      option: "family",
-      choices,
-      call: call("check", { game: game.id }),
-    });
-  }
+  const choices = families.map(({ id, title }) => ({ label: title, value: id }));
+  const menu: Menu = {
+    kind: "menu",
+    label: "Choose a question",
+    option: "family",
+    choices,
+    call: call("check", { game: game.id }),
+  };
   const described = families.map((family) => ({
     id: family.id,
     title: family.title,
@@ -47,12 +44,25 @@ function chooseFamily(game: Game, families: readonly Family[]): Answer {
     view: {
       title: game.name,
       body: [line("Choose what to check. I ask only for the facts that can change the outcome.")],
-      controls: menus,
+      controls: [menu],
+    },
+  };
+}
+
+function chooseFact(state: FormState): Answer {
+  const { family, facts } = state;
+  return {
+    result: { family: family.id, facts },
+    view: {
+      title: family.title,
+      body: [line(bold("Which fact?")), small(describeFacts(family, facts).join("; "))],
+      controls: [fullMenu(state)],
     },
   };
 }
 
 function correctFact(state: FormState, fact: string): Answer {
+  if (fact === EVERY_FACT) return chooseFact(state);
   const field = formOf(state.family).get(fact);
   if (!field) throw new Failure("usage", `"${shortened(fact, 40)}" is not a fact of ${state.family.id}.`);
   const prompt = promptFor(field);

@@ -2,7 +2,7 @@ import type { Facts, Family } from "../../adjudicator/core/family.js";
 import { type Field, formOf, showValue } from "../../adjudicator/core/form.js";
 import type { Prompt } from "../../adjudicator/core/ruling.js";
 import { capitalised, shortened } from "../../base/phrasing.js";
-import { button, type Call, type Control, call, MOST_CHOICES, type OptionValue } from "../framework/view.js";
+import { button, type Call, type Control, call, type Menu, MOST_CHOICES, type OptionValue } from "../framework/view.js";
 import { writeFacts } from "./written-facts.js";
 
 const MOST_BUTTONS = 3;
@@ -40,18 +40,35 @@ export function promptControls(state: FormState, { field, question, choices, man
   return [{ kind: "menu", label: question, option: "value", choices: offered, many, call: formCall(state, { fact }) }];
 }
 
+/** What the last choice of a full menu has in place of a fact's name. */
+export const EVERY_FACT = "*";
+
+function factChoices({ facts }: FormState, fields: readonly Field[]): Menu["choices"] {
+  return fields.map(({ name, label }) => ({
+    label,
+    value: name,
+    description: facts[name] === undefined ? "Not given" : shortened(showValue(facts[name]), 100),
+  }));
+}
+
 /** Lets a fact be put right, the ones that were given first. Until `finished`, those that will be asked for are left out. */
 export function correctionMenu(state: FormState, finished: boolean): Control[] {
   const all = [...formOf(state.family).values()];
   const given = all.filter(({ name }) => state.facts[name] !== undefined);
   const asked = ({ absent }: Field): boolean => absent.is === "unknown" || (absent.is === "assumed" && !state.assume);
   const others = all.filter((field) => !given.includes(field) && (finished || !asked(field)));
-  const choices = [...given, ...others].slice(0, MOST_CHOICES).map(({ name, label }) => ({
-    label,
-    value: name,
-    description: state.facts[name] === undefined ? "Not given" : shortened(showValue(state.facts[name]), 100),
-  }));
+  const offered = factChoices(state, [...given, ...others]);
+  const choices =
+    offered.length > MOST_CHOICES
+      ? [...offered.slice(0, MOST_CHOICES - 1), { label: "More facts…", value: EVERY_FACT }]
+      : offered;
   return choices.length
     ? [{ kind: "menu", label: "Correct or add a fact", option: "fact", choices, aside: true, call: formCall(state) }]
     : [];
+}
+
+/** Every fact of a family. Discord needs two rows for so many, which is more than a ruling should take. */
+export function fullMenu(state: FormState): Menu {
+  const choices = factChoices(state, [...formOf(state.family).values()]);
+  return { kind: "menu", label: "Choose a fact", option: "fact", choices, call: formCall(state) };
 }

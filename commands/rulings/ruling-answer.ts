@@ -1,3 +1,4 @@
+import type { Family } from "../../adjudicator/core/family.js";
 import type { Judge } from "../../adjudicator/core/judge.js";
 import type { Ruling } from "../../adjudicator/core/ruling.js";
 import type { Step, Verdict } from "../../adjudicator/core/step.js";
@@ -93,19 +94,18 @@ function formControls({ book, judge, ruling, assume = true }: Hearing): Control[
   ];
 }
 
+function readingOf({ title, factsSayWhatIsAsked }: Family, { read, steps }: Ruling): string {
+  const facts = read.filter((fact) => !fact.endsWith(title)).join("; ");
+  return factsSayWhatIsAsked && facts && steps.length ? facts : `${title} ${facts}`.trim();
+}
+
 function closingNotes({ judge, ruling, question }: Hearing): Paragraph[] {
-  const title = judge?.families.find(({ id }) => id === ruling.family)?.title;
+  const family = judge?.families.find(({ id }) => id === ruling.family);
+  const readAs = family && readingOf(family, ruling);
   const assumed = ruling.assumed.map((text) => text.replace(/\.?$/, "."));
   return [
     ...(question ? [small(bold("Asked: "), shortened(question, 300))] : []),
-    ...(title
-      ? [
-          small(
-            bold("Read as: "),
-            [title, ruling.read.filter((fact) => !fact.endsWith(title)).join("; ")].join(" ").trim(),
-          ),
-        ]
-      : []),
+    ...(readAs ? [small(bold("Read as: "), readAs)] : []),
     ...(assumed.length ? [small(bold("Assumed: "), assumed.join(" "))] : []),
   ];
 }

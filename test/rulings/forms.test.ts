@@ -56,6 +56,29 @@ it("lets a misread fact be corrected, and rules again", async () => {
   expect((await asked.submit("Enter", { value: "antimass, grav drive" })).result.verdict).toBe("yes");
 });
 
+it("reaches every fact of a family that has more than one menu holds", async () => {
+  const ruled = await run("ask", { question: "Can Sol research Gravity Drive?" });
+  const all = await ruled.choose("Correct or add a fact", "*");
+  const { research } = (await judgeOf("ti4")).technology;
+  const offered = all.view.controls.flatMap(({ choices }) => choices.map(({ value }) => value));
+  expect(offered).toEqual([...formOf(research).keys()]);
+  expect((await all.choose("Choose a fact", "someoneElse")).result.next.fact).toBe("someoneElse");
+});
+
+it("asks whether a card that is only mentioned is held, where the verdict turns on it", async () => {
+  const asked = await run("ask", { question: "I own Antimass. Gravity Drive was my plan. Can I research Carrier II?" });
+  expect(asked.result.answer).toBe("Is Gravity Drive held now, and readied?");
+  expect((await asked.press("Yes")).result.verdict).toBe("yes");
+  expect((await asked.press("No")).result.verdict).toBe("no");
+});
+
+it("quotes the rule on prerequisites once, and says a color's count once", async () => {
+  const { text } = await run("ask", { question: "can i research carrier 2 with 2 blues" });
+  expect(text).toContain("Owned: 2 blue technologies.");
+  expect(text).toContain("Read as: Research: Carrier II; Owns: Blue technology ×2");
+  expect(text.match(/90\.\d+\w? [A-Z]/g)).toEqual(["90.12 Y"]);
+});
+
 it("offers the names that a short word begins", async () => {
   const { error } = await run("research", { technology: "war" });
   expect(error.message).toMatch(/Did you mean .*War Sun/);

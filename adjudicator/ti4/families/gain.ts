@@ -145,6 +145,7 @@ function rule(watched: GainFacts, surroundings: Surroundings): Step[] {
 export const gain = defineFamily({
   id: "gain",
   title: "Can this technology be gained without researching it?",
+  factsSayWhatIsAsked: true,
   restsOn: ["90.5", "Technology note 2"],
   facts,
   rule,

@@ -16,6 +16,7 @@ export const pointFamilies: Family[] = POINT_GROUPS.map(({ id, title, points }) 
   defineFamily({
     id,
     title,
+    factsSayWhatIsAsked: true,
     restsOn: points[0]?.cites ?? [],
     facts: z.object({ question: z.enum(points.map(({ question }) => question)).describe("Which question?") }),
     rule: ({ question }) => points.filter((point) => point.question === question).map(stepOf),

@@ -34,7 +34,7 @@ import {
 import { type Bill, billFor, resourcesAtHand, stepsOfPaying, wayFacts } from "../research/price.js";
 import { stepsOfReturning, stepsOfUsing, stepsOfWay } from "../research/way-limits.js";
 
-/** Those that mostly come from a typed question are last, and so in the form's second menu. */
+/** The form offers them in this order, so those that mostly come from a typed question are last. */
 const facts = z.object({
   technology: nameFact("technology").describe("Which technology?").meta({ label: "Research" }),
   ...positionFacts,
@@ -196,7 +196,7 @@ function stepsFor(given: ResearchFacts, setting: Setting, surroundings: Surround
     ...(way || payment || total(plan, "resources") ? [] : questionAboutWay(given, position)),
     ...aftermaths(position),
     conclusion(plan, given, Boolean(setting.seat && setting.seat === surroundings.table?.own), payment),
-    ...(way ? [] : [assumed("Something allows a research now, and its cost can be paid.")]),
+    ...(way ? [] : [assumed("A research is allowed now, and can be paid for.")]),
   ];
 }
 
@@ -247,6 +247,7 @@ function rule(watched: ResearchFacts, surroundings: Surroundings): Step[] {
 export const research = defineFamily({
   id: "research",
   title: "Can this technology be researched?",
+  factsSayWhatIsAsked: true,
   restsOn: ["90.12", "90.14", "90.11"],
   facts,
   rule,

@@ -6,18 +6,20 @@ import type { Point } from "../facts/points.js";
 import { Scan } from "./scan.js";
 import { WORDS } from "./words.js";
 
-const IMPLIED_BY: Record<string, string> = {
-  namedUpgrade: "technology",
-  namedColoured: "technology",
-  namedFactionTech: "technology",
-  namedGeneric: "technology",
-  exhaust: "exhausted",
-};
+const IMPLIED_BY = new Map(
+  Object.entries({
+    namedUpgrade: "technology",
+    namedColoured: "technology",
+    namedFactionTech: "technology",
+    namedGeneric: "technology",
+    exhaust: "exhausted",
+  }),
+);
 const ANYWHERE = ["tech", "cardWord", "only", "get", "beUsed", "actionPhase", "statusPhase"];
 
 /** A named technology is also one of its kind, so "Carrier II" asks about unit upgrades. */
 function isOfKind(mention: Mention, term: string): boolean {
-  const named = IMPLIED_BY[term] === "technology" && mention.meanings.find(({ kind }) => kind === "technology");
+  const named = IMPLIED_BY.get(term) === "technology" && mention.meanings.find(({ kind }) => kind === "technology");
   if (!named) return false;
   const { unit, faction, colour } = technologyNamed(named.name);
   return Boolean(
@@ -55,13 +57,16 @@ function isObject(scan: Scan, mention: Mention): boolean {
   );
 }
 
+/** Whether a term or plain word may be in the question. */
+function occurs({ ideas, text }: Scan, term: string): boolean {
+  if (term.startsWith("~")) return text.includes(term.slice(1));
+  return ideas.has(term) || ideas.has(IMPLIED_BY.get(term) ?? term.slice(Number(term.startsWith("!"))));
+}
+
 /** A quick test that spares most points the full one. */
-function mayBe({ ideas, words }: Scan, { subject, object, about }: Point): boolean {
-  const occurs = (term: string): boolean =>
-    term.startsWith("~")
-      ? words.some((word) => word.startsWith(term.slice(1)))
-      : ideas.has(IMPLIED_BY[term] ?? term.replace("!", "")) || ideas.has(term);
-  return [subject, object, ...about].every((terms) => !terms || terms.some(occurs));
+function mayBe(scan: Scan, { subject, object, about }: Point): boolean {
+  const isThere = (terms?: readonly string[]): boolean => !terms || terms.some((term) => occurs(scan, term));
+  return isThere(subject) && isThere(object) && about.every(isThere);
 }
 
 /** The mentions that make the question this point's, or nothing if a part is missing. */
@@ -143,10 +148,11 @@ function attempt(
 
 export function readPoint(reading: Reading, points: readonly Point[]): Understanding<{ question: string }> | undefined {
   const scan = new Scan(reading);
-  return reading.bestOf(
-    points.flatMap((point) => {
-      const parts = mayBe(scan, point) ? partsOf(scan, point) : undefined;
+  const ways = points
+    .filter((point) => mayBe(scan, point))
+    .flatMap((point) => {
+      const parts = partsOf(scan, point);
       return parts ? (own: Reading) => attempt(own, point, parts) : [];
-    }),
-  );
+    });
+  return ways.length ? reading.bestOf(ways) : undefined;
 }

@@ -1,7 +1,7 @@
 import { capitalised, counted, listed } from "../../../base/phrasing.js";
 import { met, type Step } from "../../core/step.js";
 import { addressOf, isUnnamed, UNNAMED_PLANETS } from "../facts/catalogue.js";
-import type { Card, Planet, Technology } from "../facts/schema.js";
+import { type Card, COLOURS, type Planet, type Technology } from "../facts/schema.js";
 import { type Cover, type Use, usesOf } from "./cover.js";
 import type { Position } from "./position.js";
 import { type Source, synergyOf } from "./sources.js";
@@ -43,7 +43,7 @@ function stepFor({ source, colours }: Use, position: Position): Step {
   }
   if (!rule) {
     const state = position.exhausted.has(from) ? ", exhausted or not" : "";
-    return met(`${name} counts as ${symbols}${state}.`, "90.7a", ...synergy);
+    return met(`${name} counts as ${symbols}${state}.`, ...synergy, "90.12", "90.7a");
   }
   const what = rule.symbols === "all" ? "every prerequisite" : symbols;
   const text = burden ? `${capitalised(costOf(source))} to ignore ${what}.` : `${name} covers ${what}.`;
@@ -54,10 +54,15 @@ export function stepsOfUses(uses: readonly Use[], position: Position): Step[] {
   const plain = uses.filter(
     ({ source, colours }) => "prerequisites" in source.from && !source.rule && source.printed === paletteOf(colours),
   );
-  const owned = plain.map(({ source, colours }) =>
-    isUnnamed(source.from as Technology) ? nameOf(source.from) : `${source.from.name} (${colours[0]})`,
-  );
-  const together = plain.length > 1 ? [met(`Owned: ${listed(owned)}.`, "90.7a")] : [];
+  const unnamed = plain.filter(({ source }) => isUnnamed(source.from as Technology));
+  const owned = [
+    ...plain.flatMap((use) => (unnamed.includes(use) ? [] : `${use.source.from.name} (${use.colours[0]})`)),
+    ...COLOURS.flatMap((colour) => {
+      const count = unnamed.filter(({ colours }) => colours[0] === colour).length;
+      return count ? counted(count, `${colour} technology`, `${colour} technologies`) : [];
+    }),
+  ];
+  const together = plain.length > 1 ? [met(`Owned: ${listed(owned)}.`, "90.12", "90.7a")] : [];
   const steps = [
     ...together,
     ...uses.filter((use) => !together.length || !plain.includes(use)).map((use) => stepFor(use, position)),
@@ -71,7 +76,7 @@ export function stepsOfUses(uses: readonly Use[], position: Position): Step[] {
 
 export function stepsOfCover(cover: Cover, position: Position): Step[] {
   return [
-    met(`${describeNeeds(cover.target)}.`, "90.8a", "90.12", addressOf(cover.target)),
+    met(`${describeNeeds(cover.target)}.`, "90.12", "90.8a", addressOf(cover.target)),
     ...stepsOfUses(usesOf(cover).uses, position),
   ];
 }

@@ -79,7 +79,12 @@ export function namesFact(kinds: readonly ThingKind[]): z.ZodOptional<z.ZodArray
     names.length > MOST_NAMES
       ? names
       : names.filter((typed) => !/^none$/i.test(typed)).map((typed) => thingOf(kinds, typed)?.name ?? typed);
-  return z.array(z.string()).max(MOST_NAMES, `List at most ${MOST_NAMES}`).overwrite(fullNames).optional();
+  return z
+    .array(z.string())
+    .max(MOST_NAMES, `List at most ${MOST_NAMES}`)
+    .overwrite(fullNames)
+    .meta({ tallied: true })
+    .optional();
 }
 
 export const positionFacts = {
@@ -196,8 +201,8 @@ function assumptions(facts: PositionFacts, { position, seat }: Omit<Setting, "no
   const spendable = position.planets.length || position.effects.some(({ covers }) => covers.some((c) => c.exhausts));
   return [
     seat && `The position is that of ${seat.faction} at this table, apart from what the question states.`,
-    !seat && added.length && `The starting technologies are owned: ${names}.`,
-    !position.faction && "No faction, so no faction abilities or starting technologies.",
+    !seat && added.length && `Starting technologies: ${names}.`,
+    !position.faction && "No faction, so no abilities or starting technologies.",
     unpicked && `${faction?.name} also starts with ${faction?.choice?.rule}; only those listed were counted.`,
     !seat && spendable && !facts.exhausted && "Planets and cards are readied.",
     position.expansions && `In play here: ${listed(["the base game", ...boxes])}.`,

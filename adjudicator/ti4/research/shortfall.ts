@@ -146,7 +146,7 @@ function waysToSupply(target: Technology, position: Position): Step[] {
     );
     const names = (things: readonly (Card | Planet)[]): string => listed(things.map(nameOf), "or");
     const research = now.length ? `research ${names(now)} first, or ` : "";
-    return remark(`For a ${colour}: ${research}exhaust a ${colour} specialty (${names(planets)}).`, "90.7a", "90.14");
+    return remark(`For a ${colour}: ${research}exhaust a ${colour} specialty (${names(planets)}).`, "90.12", "90.14");
   });
   const worthReadying = [...position.exhausted].filter(
     (thing) =>
@@ -156,7 +156,7 @@ function waysToSupply(target: Technology, position: Position): Step[] {
   return [
     ...(worthReadying.length ? [remark(`Readying ${listed(worthReadying.map(nameOf), "or")} would help.`)] : []),
     ...byColour,
-    ...(cards.length ? [remark(`Having ${listed(cards, "or")} would also help.`, "90.12c")] : []),
+    ...(cards.length ? [remark(`Having ${listed(cards, "or")} would also help.`, "90.12", "90.12c")] : []),
   ];
 }
 
