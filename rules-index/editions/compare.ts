@@ -1,3 +1,4 @@
+import { Pace } from "../search/pace.js";
 import type { Section } from "../section.js";
 import type { StoredSection } from "../store/editions.js";
 import { pairSections } from "./pairing.js";
@@ -17,9 +18,16 @@ export interface Changes {
   moved: Pair[];
 }
 
-/** What changed between two editions, each list in reading order. A citation that only followed its rule is no rewording. */
-export function compareEditions(old: readonly StoredSection[], current: readonly StoredSection[]): Changes {
-  const successors = pairSections(old, current);
+/**
+ * What changed between two editions, each list in reading order. A citation that only followed its rule is no rewording.
+ * Large books take seconds, so it yields to the event loop as it goes.
+ */
+export async function compareEditions(
+  old: readonly StoredSection[],
+  current: readonly StoredSection[],
+): Promise<Changes> {
+  const pace = new Pace();
+  const successors = await pairSections(old, current, pace);
   const pairs = old
     .flatMap((before) => {
       const after = successors.get(before);
@@ -36,9 +44,9 @@ export function compareEditions(old: readonly StoredSection[], current: readonly
     reworded: [],
     moved: [],
   };
-  for (const pair of pairs) {
+  await pace.each(pairs, (pair) => {
     if (!sameWords(pair.before, pair.after, renumbering)) changes.reworded.push(pair);
     else if (pair.before.address !== pair.after.address) changes.moved.push(pair);
-  }
+  });
   return changes;
 }

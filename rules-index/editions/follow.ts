@@ -2,7 +2,7 @@ import { LRUCache } from "lru-cache";
 import { nameKey } from "../../base/fold.js";
 import { grouped } from "../../base/grouped.js";
 import type { Book } from "../library/book.js";
-import { keyWordsOf, overlap } from "../library/likeness.js";
+import { keyWordsOf } from "../library/likeness.js";
 import { isOurWords, type Section } from "../section.js";
 import { LEAST_LIKENESS } from "./pairing.js";
 import { signatureOf, type Worded } from "./wording.js";
@@ -19,20 +19,36 @@ export interface Followed {
   reworded: boolean;
 }
 
+/** What a section is compared by. Its key words are one string, each between spaces, since a set for each would be large. */
+interface Gist {
+  section: Section;
+  title: string;
+  words: string;
+  wordCount: number;
+}
+
 interface Memory {
   bySignature?: Map<string, Section[]>;
+  gists?: Gist[];
   followed: LRUCache<string, { to?: Followed }>;
 }
 
 const memories = new WeakMap<Book, Memory>();
 
-function likest(citation: Citation, candidates: readonly Section[]): Section | undefined {
-  const words = keyWordsOf(citation);
+function gistOf(section: Section): Gist {
+  const words = keyWordsOf(section);
+  return { section, title: nameKey(section.title ?? ""), words: ["", ...words, ""].join(" "), wordCount: words.size };
+}
+
+function likest(citation: Citation, candidates: readonly Gist[]): Section | undefined {
+  const wanted = [...keyWordsOf(citation)].map((word) => ` ${word} `);
+  const wantedTitle = citation.title === null ? undefined : nameKey(citation.title);
   let best: { section?: Section; score: number } = { score: 0 };
-  for (const section of candidates) {
-    const sameTitle = citation.title !== null && nameKey(citation.title) === nameKey(section.title ?? "");
+  for (const { section, title, words, wordCount } of candidates) {
+    const shared = wanted.reduce((count, word) => count + Number(words.includes(word)), 0);
+    const overlap = wanted.length + wordCount ? (2 * shared) / (wanted.length + wordCount) : 1;
     const samePlace = section.address === citation.address;
-    const score = overlap(words, keyWordsOf(section)) + (sameTitle ? 1 : 0) + (samePlace ? 0.1 : 0);
+    const score = overlap + (title === wantedTitle ? 1 : 0) + (samePlace ? 0.1 : 0);
     if (score > best.score && score >= LEAST_LIKENESS[samePlace ? "sameParent" : "anywhere"] - 0.1)
       best = { section, score };
   }
@@ -52,13 +68,13 @@ function search(book: Book, citation: Citation, memory: Memory): Followed | unde
   const unmoved = book.at(citation.address).find((section) => signatureOf(section) === signature);
   memory.bySignature ??= unmoved ? undefined : grouped(book.descendants(null), signatureOf);
   const same = unmoved ?? memory.bySignature?.get(signature)?.find((section) => !source || ofDocument(section));
-  const section =
-    same ??
-    likest(
-      citation,
-      book.descendants(null).filter((other) => !source || ofDocument(other)),
-    );
-  return section && { section, moved: section.address !== citation.address, reworded: !same };
+  if (same) return { section: same, moved: same.address !== citation.address, reworded: false };
+  memory.gists ??= book.descendants(null).map(gistOf);
+  const section = likest(
+    citation,
+    source ? memory.gists.filter(({ section }) => section.editionId === source.id) : memory.gists,
+  );
+  return section && { section, moved: section.address !== citation.address, reworded: true };
 }
 
 /** Today's section for a rule that was cited earlier, wherever it has moved; nothing if it is gone. */

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { LRUCache } from "lru-cache";
 import type { Database } from "../../storage/database.js";
 import type { Section } from "../section.js";
@@ -26,6 +27,7 @@ export class EditionHistory {
     maxSize: MOST_CACHED_CHANGES,
     sizeCalculation: (changes) => Math.min(Object.values(changes).flat().length + 1, MOST_CACHED_CHANGES),
   });
+  private readonly underWay = new Map<string, Promise<Changes>>();
 
   constructor(private readonly database: Database) {}
 
@@ -37,13 +39,23 @@ export class EditionHistory {
   }
 
   async changes(from: Edition, to: Edition): Promise<Changes> {
-    const { compareEditions } = await import("./compare.js");
     const key = `${from.id} ${to.id}`;
-    const changes =
-      this.comparisons.get(key) ??
-      compareEditions(sectionsOfEdition(this.database, from), sectionsOfEdition(this.database, to));
+    const known = this.comparisons.get(key);
+    if (known) return known;
+    const comparing = this.underWay.get(key) ?? this.compare(from, to).finally(() => this.underWay.delete(key));
+    this.underWay.set(key, comparing);
+    const changes = await comparing;
     this.comparisons.set(key, changes);
     return changes;
+  }
+
+  private async compare(from: Edition, to: Edition): Promise<Changes> {
+    const { compareEditions } = await import("./compare.js");
+    // Others are answered between these reads, and after the write that may have come just before them.
+    await nextTurn();
+    const old = sectionsOfEdition(this.database, from);
+    await nextTurn();
+    return compareEditions(old, sectionsOfEdition(this.database, to));
   }
 
   async formerMeaning(edition: ShownEdition, address: string): Promise<FormerMeaning | undefined> {

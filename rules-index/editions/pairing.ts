@@ -1,6 +1,7 @@
 import { nameKey } from "../../base/fold.js";
 import { grouped } from "../../base/grouped.js";
 import { keyWordsOf, overlap } from "../library/likeness.js";
+import type { Pace } from "../search/pace.js";
 import type { Section } from "../section.js";
 import { signatureOf } from "./wording.js";
 
@@ -25,6 +26,8 @@ class Pairing {
   private readonly taken = new Set<Section>();
   private readonly words = cached(keyWordsOf);
   readonly signature = cached(signatureOf);
+
+  constructor(private readonly pace: Pace) {}
 
   pair(old: Section, current: Section): void {
     this.successors.set(old, current);
@@ -51,19 +54,24 @@ class Pairing {
   }
 
   /** Pairs the likest first. */
-  byLikeness(old: readonly Section[], current: readonly Section[], least: (a: Section, b: Section) => number): void {
+  async byLikeness(
+    old: readonly Section[],
+    current: readonly Section[],
+    least: (a: Section, b: Section) => number,
+  ): Promise<void> {
     const [left, right] = [this.free(old), this.free(current)];
     const twins = grouped(right, lastPart);
     const rivalsOf = (a: Section): Section[] =>
       left.length * right.length > MOST_COMPARISONS ? (twins.get(lastPart(a)) ?? []).slice(0, 10) : right;
-    const scored = left.flatMap((a) =>
-      rivalsOf(a).flatMap((b) => {
+    const scored: { a: Section; b: Section; score: number }[] = [];
+    await this.pace.each(left, (a) => {
+      for (const b of rivalsOf(a)) {
         const score = overlap(this.words(a), this.words(b));
         // Two entries with different titles are different entries, unless all else is nearly the same.
         const renamed = a.title && b.title && a.text && b.text && !a.numbered && nameKey(a.title) !== nameKey(b.title);
-        return score >= (renamed ? 0.9 : least(a, b)) ? { a, b, score } : [];
-      }),
-    );
+        if (score >= (renamed ? 0.9 : least(a, b))) scored.push({ a, b, score });
+      }
+    });
     for (const { a, b } of scored.sort((x, y) => y.score - x.score))
       if (this.free([a, b]).length === 2) this.pair(a, b);
   }
@@ -82,28 +90,37 @@ function pairByChildren(pairing: Pairing, old: readonly Section[], current: read
 }
 
 /** Which section of the new edition each old one became. It goes by the words, since numbers shift. */
-export function pairSections(old: readonly Section[], current: readonly Section[]): Map<Section, Section> {
-  const pairing = new Pairing();
+export async function pairSections(
+  old: readonly Section[],
+  current: readonly Section[],
+  pace: Pace,
+): Promise<Map<Section, Section>> {
+  const pairing = new Pairing(pace);
+  await pace.each([...old, ...current], pairing.signature);
   const [oldChildren, newChildren] = [old, current].map((sections) => grouped(sections, ({ parentId }) => parentId));
-  const pairChildren = (oldParent: number | null, newParent: number | null): void => {
+  const pairChildren = async (oldParent: number | null, newParent: number | null): Promise<void> => {
     const [left = [], right = []] = [oldChildren?.get(oldParent), newChildren?.get(newParent)];
     if (!pairing.free(left).length) return;
     pairing.byKey(left, right, pairing.signature, false);
     pairing.byKey(left, right, ({ title }) => nameKey(title ?? ""), true);
-    pairing.byLikeness(left, right, (a, b) => LEAST_LIKENESS[lastPart(a) === lastPart(b) ? "samePlace" : "sameParent"]);
+    await pairing.byLikeness(
+      left,
+      right,
+      (a, b) => LEAST_LIKENESS[lastPart(a) === lastPart(b) ? "samePlace" : "sameParent"],
+    );
   };
-  const pairFamilies = (): void => {
-    pairChildren(null, null);
+  const pairFamilies = async (): Promise<void> => {
+    await pairChildren(null, null);
     for (const section of old) {
       const successor = pairing.successors.get(section);
-      if (successor) pairChildren(section.id, successor.id);
+      if (successor) await pairChildren(section.id, successor.id);
     }
   };
   pairing.byKey(old, current, pairing.signature, true);
   pairByChildren(pairing, old, current);
-  pairFamilies();
+  await pairFamilies();
   pairing.byKey(old, current, ({ title }) => nameKey(title ?? ""), true);
-  pairing.byLikeness(old, current, () => LEAST_LIKENESS.anywhere);
-  pairFamilies();
+  await pairing.byLikeness(old, current, () => LEAST_LIKENESS.anywhere);
+  await pairFamilies();
   return pairing.successors;
 }

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { beforeEach, describe, expect, it } from "vitest";
+import { beforeEach, describe, expect, it, vi } from "vitest";
 import { compareEditions } from "../../rules-index/editions/compare.js";
 import { follow } from "../../rules-index/editions/follow.js";
 import { admin, freshApp, member, scratchFile } from "../support/app.js";
@@ -104,7 +104,7 @@ describe("a new edition", () => {
   });
 });
 
-it("counts one inserted rule as one addition, wherever it goes", () => {
+it("counts one inserted rule as one addition, wherever it goes", async () => {
   const sentence = fc.array(fc.constantFrom("tide", "mast", "cargo", "storm", "lantern", "anchor"), {
     minLength: 1,
     maxLength: 6,
@@ -119,16 +119,16 @@ it("counts one inserted rule as one addition, wherever it goes", () => {
       text,
       references: [],
     }));
-  fc.assert(
-    fc.property(
+  await fc.assert(
+    fc.asyncProperty(
       fc.array(
         sentence.map((words) => words.join(" ")),
         { minLength: 1, maxLength: 30 },
       ),
       fc.nat(),
-      (texts, place) => {
+      async (texts, place) => {
         const at = place % (texts.length + 1);
-        const changes = compareEditions(
+        const changes = await compareEditions(
           edition(texts, 1),
           edition(texts.toSpliced(at, 0, "wholly novel provision"), 100),
         );
@@ -138,4 +138,28 @@ it("counts one inserted rule as one addition, wherever it goes", () => {
     ),
     { seed: 724 },
   );
+});
+
+it("lets other work run while it compares large editions", async () => {
+  const edition = (word, firstId) =>
+    Array.from({ length: 400 }, (_, i) => ({
+      id: firstId + i,
+      parentId: null,
+      address: `1.${i}`,
+      title: null,
+      text: `${word} ${i}`,
+      references: [],
+    }));
+  let clock = 0;
+  const slow = vi.spyOn(performance, "now").mockImplementation(() => ++clock);
+  let turns = 0;
+  let next = setImmediate(function count() {
+    turns++;
+    next = setImmediate(count);
+  });
+  const changes = await compareEditions(edition("tide", 1), edition("mast", 1000));
+  clearImmediate(next);
+  slow.mockRestore();
+  expect(changes.reworded).toHaveLength(400);
+  expect(turns).toBeGreaterThan(5);
 });
