@@ -8,6 +8,7 @@ import type { Book } from "../../rules-index/library/book.js";
 import { resolve } from "../../rules-index/library/resolve.js";
 import type { Section } from "../../rules-index/section.js";
 import type { Context } from "../framework/command.js";
+import { withNamesakes } from "./namesakes.js";
 
 export function citationOf(book: Book, section: Section): Citation {
   const { address, edition, authority, title, text } = section;
@@ -78,6 +79,12 @@ export function citationsOf({ citations }: Server, book: Book, sections: readonl
     if (!known.has(id)) known.set(id, sectionNow(book, citations.get(id)));
     return wanted.has(known.get(id));
   });
+}
+
+/** The numbers of the rulings that stand and cite one of these or a rule beneath it, newest first. */
+export function rulingsCiting(server: Server, book: Book, sections: readonly Section[]): number[] {
+  const reach = sections.flatMap((section) => [section, ...book.descendants(section)]);
+  return server.rulings.citing(citationsOf(server, book, withNamesakes(book, reach)));
 }
 
 /** A rule must be named exactly: a record that is attached to a guess would mislead whoever reads it later. */

@@ -7,7 +7,7 @@ import type { Section } from "../../rules-index/section.js";
 import type { Context } from "../framework/command.js";
 import { button, type Control, call } from "../framework/view.js";
 import type { Annotations, Occasion } from "./annotations.js";
-import { citationsOf, sectionNow } from "./citations.js";
+import { citationsOf, rulingsCiting, sectionNow } from "./citations.js";
 import { houseRuleJson, houseRuleSummary } from "./houserule/summary.js";
 import { withNamesakes } from "./namesakes.js";
 import { serverOf } from "./place.js";
@@ -22,9 +22,8 @@ interface Found {
   more?: Control;
 }
 
-function rulingsCiting(server: Server, book: Book, sections: readonly Section[]): Found {
-  const shown = sections.flatMap((section) => [section, ...book.descendants(section)]);
-  const numbers = server.rulings.citing(citationsOf(server, book, withNamesakes(book, shown)));
+function rulingsUnder(server: Server, book: Book, sections: readonly Section[]): Found {
+  const numbers = rulingsCiting(server, book, sections);
   const rulings = numbers.slice(0, MOST_RULINGS).map((number) => server.rulings.require(number));
   if (numbers.length === rulings.length) return { rulings };
   const list = call("ruling list", {
@@ -35,7 +34,7 @@ function rulingsCiting(server: Server, book: Book, sections: readonly Section[])
 }
 
 function rulingsFor(context: Context, book: Book, sections: readonly Section[], occasion: Occasion): Found {
-  if (occasion.for === "rules") return rulingsCiting(serverOf(context), book, sections);
+  if (occasion.for === "rules") return rulingsUnder(serverOf(context), book, sections);
   const find = occasion.for === "search" ? rulingsOnTopic : similarRulings;
   return { rulings: find(archiveOf(context), book.game.id, occasion.text, MOST_RULINGS) };
 }

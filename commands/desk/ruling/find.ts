@@ -1,11 +1,24 @@
 import { z } from "zod";
 import { shortened } from "../../../base/phrasing.js";
 import { findRulings } from "../../../community/precedent/search.js";
-import { defineCommand } from "../../framework/command.js";
+import type { Precedent } from "../../../community/rulings.js";
+import { type Context, defineCommand } from "../../framework/command.js";
+import { bookInPlay } from "../../game-in-play.js";
+import { rulingsCiting } from "../citations.js";
 import { serverOf } from "../place.js";
 import { nothingListed } from "../record-text.js";
 import { rulingListing } from "./listing.js";
 import { archiveOf } from "./other-wordings.js";
+
+/** The index has an address as it was cited, so those that cite the rule which has it today come first. */
+async function matching(context: Context, query: string, limit: number): Promise<Precedent[]> {
+  const archive = archiveOf(context);
+  const { server } = archive;
+  const book = /^\S*\d\S*$/.test(query) ? await bookInPlay(context) : undefined;
+  const citing = book ? rulingsCiting(server, book, book.at(query)).slice(0, limit) : [];
+  const others = findRulings(archive, query, limit).filter(({ number }) => !citing.includes(number));
+  return [...citing.map((number) => server.rulings.require(number)), ...others].slice(0, limit);
+}
 
 export default defineCommand({
   name: "ruling find",
@@ -16,10 +29,10 @@ export default defineCommand({
   }),
   access: "member",
   effect: "look-up",
-  run({ query, limit }, context) {
+  async run({ query, limit }, context) {
     const server = serverOf(context);
     const numbered = /^#?\d{1,10}$/.test(query) ? server.rulings.get(Number(query.replace("#", ""))) : undefined;
-    const rulings = numbered ? [numbered] : findRulings(archiveOf(context), query, limit);
+    const rulings = numbered ? [numbered] : await matching(context, query, limit);
     const typed = shortened(query, 100);
     if (rulings.length) return rulingListing(context, `Rulings: ${typed}`, rulings);
     return nothingListed(

@@ -4,8 +4,7 @@ import { type Context, defineCommand } from "../../framework/command.js";
 import { button, call } from "../../framework/view.js";
 import { bookInPlay, gameOption, suggestGames } from "../../game-in-play.js";
 import { suggestRefs } from "../../lookup/section-text.js";
-import { booksOfGames, citationsOf, citationsTyped, sectionNow, standingOf } from "../citations.js";
-import { withNamesakes } from "../namesakes.js";
+import { booksOfGames, citationsTyped, rulingsCiting, sectionNow, standingOf } from "../citations.js";
 import { serverOf } from "../place.js";
 import { nothingListed } from "../record-text.js";
 import { rulingListing } from "./listing.js";
@@ -14,11 +13,9 @@ import { rulingListing } from "./listing.js";
 const A_PAGE = 25;
 
 async function citingRule(context: Context, ref: string, game: string | undefined): Promise<number[]> {
-  const server = serverOf(context);
   const book = await bookInPlay(context, game);
   const sections = (await citationsTyped(book, ref)).flatMap((citation) => sectionNow(book, citation) ?? []);
-  const beneath = sections.flatMap((section) => book.descendants(section));
-  return server.rulings.citing(citationsOf(server, book, withNamesakes(book, [...sections, ...beneath])));
+  return rulingsCiting(serverOf(context), book, sections);
 }
 
 async function needingReview(context: Context): Promise<number[]> {
