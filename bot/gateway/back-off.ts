@@ -5,11 +5,12 @@ import { z } from "zod";
 
 /** A drop is routine, and interactions wait only three seconds, so the first tries are not delayed. */
 const FREE_FAILURES = 2;
-/** At this pace a shard stays under Discord's 1,000 new sessions a day. */
+/** At this pace one shard stays under Discord's 1,000 new sessions a day. */
 const LONGEST_MS = 120_000;
 
-export function delayAfter(failures: number): number {
-  return failures <= FREE_FAILURES ? 0 : Math.min(1_000 * 2 ** (failures - FREE_FAILURES - 1), LONGEST_MS);
+/** @param sharing How many shards draw on the day's sessions, where each try uses one. */
+export function delayAfter(failures: number, sharing = 1): number {
+  return failures <= FREE_FAILURES ? 0 : Math.min(1_000 * 2 ** (failures - FREE_FAILURES - 1), LONGEST_MS * sharing);
 }
 
 /**

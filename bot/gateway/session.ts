@@ -14,9 +14,6 @@ import { describeError, type Log } from "../log.js";
 import type { Settings } from "../settings.js";
 import { delayAfter } from "./back-off.js";
 
-/** A new session that lasts this long ends its shard's run of failures. */
-const STABLE_MS = 60_000;
-
 export const TOKEN_REFUSED =
   "Discord refused DISCORD_TOKEN. Reset the token on the application's Bot page, and set the new one.";
 
@@ -137,9 +134,12 @@ export class Session {
   private dropped(shardId: number): void {
     if (this.ended.signal.aborted) return;
     const state = this.stateOf(shardId);
-    state.failures = state.connected && Date.now() - state.readyAt > STABLE_MS ? 1 : state.failures + 1;
+    const sharing = state.connected ? (this.client.options.shardCount ?? 1) : 1;
+    // A session that outlasts the longest wait ends its shard's run of failures.
+    const lasted = state.connected && Date.now() - state.readyAt > delayAfter(Number.POSITIVE_INFINITY, sharing);
+    state.failures = lasted ? 1 : state.failures + 1;
     state.connected = false;
-    const waitMs = delayAfter(state.failures);
+    const waitMs = delayAfter(state.failures, sharing);
     state.notBefore = Date.now() + waitMs;
     this.log.warn({ shard: shardId, waitMs }, "Lost the connection to Discord, and will try again");
     this.listener.dropped();

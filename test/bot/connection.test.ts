@@ -20,6 +20,16 @@ test.each([undefined, 4000])("resumes after a drop (code %s), and answers what i
   expect(stage.discord.gateway.counts).toMatchObject({ identifies: 1, resumes: 1 });
 });
 
+test.each([
+  [7, { identifies: 1, resumes: 1 }],
+  [9, { identifies: 2, resumes: 0 }],
+] as const)("connects again as opcode %i asks", async (op, counts) => {
+  await stage.launch().ready;
+  stage.discord.gateway.request(op);
+  await vi.waitFor(() => expect(stage.discord.gateway.counts).toMatchObject(counts), 60_000);
+  expect((await stage.server().member().run("rule", { ref: "90.12" })).title).toContain("90.12");
+});
+
 test.each([429, 500])("delivers an answer once, after a %i", async (status) => {
   await stage.launch().ready;
   stage.discord.failNext(/callback/, status);
@@ -48,7 +58,9 @@ test("carries on after an event that it cannot read", async () => {
 
 test.each([
   [4004, "refused DISCORD_TOKEN"],
+  [4010, "refused the shards"],
   [4011, "needs more shards"],
+  [4014, "code 4014"],
 ])("stops with advice when the gateway closes with %i", async (code, advice) => {
   await stage.launch().ready;
   stage.discord.gateway.drop(code);
@@ -58,7 +70,8 @@ test.each([
 
 describe("backs off", () => {
   test("further each time, up to a pace that a day's sessions allow", () => {
-    expect([1, 2, 3, 4, 5, 5000].map(delayAfter)).toEqual([0, 0, 1000, 2000, 4000, 120_000]);
+    expect([1, 2, 3, 4, 5, 5000].map((failures) => delayAfter(failures))).toEqual([0, 0, 1000, 2000, 4000, 120_000]);
+    expect((8 * 86_400_000) / delayAfter(5000, 8)).toBeLessThan(1000);
     const day = { total: 1000, reset_after: 10_000_000, max_concurrency: 1 };
     expect([900, 101, 0].map((remaining) => sessionDelay({ ...day, remaining }, 1))).toEqual([0, 100_000, 10_000_000]);
   });

@@ -19,6 +19,7 @@ export class Gateway {
   /** The servers that have added the bot, as GUILD_CREATE describes them. */
   readonly servers = new Map<string, Json>();
   readonly counts = { connections: 0, identifies: 0, resumes: 0 };
+  lastConnectedAt = 0;
   /** Closes every new connection with this code. */
   closeWith?: number;
   private sessions: Session[] = [];
@@ -31,6 +32,7 @@ export class Gateway {
     this.sockets = new WebSocketServer({ server });
     this.sockets.on("connection", (socket) => {
       this.counts.connections++;
+      this.lastConnectedAt = Date.now();
       socket.on("error", () => undefined);
       socket.on("message", (data) => this.hear(socket, JSON.parse(String(data))));
       socket.on("close", (code) => {
@@ -60,6 +62,12 @@ export class Gateway {
       else session.socket?.terminate();
       session.socket = undefined;
     }
+  }
+
+  /** Asks every shard to reconnect (opcode 7), or tells it that its session is over (opcode 9). */
+  request(op: 7 | 9): void {
+    for (const { socket } of this.sessions) socket?.send(JSON.stringify({ op, d: op === 9 ? false : null }));
+    if (op === 9) this.sessions = [];
   }
 
   close(): void {
