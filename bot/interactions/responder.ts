@@ -1,9 +1,11 @@
 import {
   type APIApplicationCommandOptionChoice,
   type APIModalInteractionResponseCallbackData,
+  DiscordAPIError,
   InteractionResponseType,
   MessageFlags,
   type REST,
+  RESTJSONErrorCodes,
   type RESTPostAPIInteractionCallbackWithResponseResult,
   Routes,
 } from "discord.js";
@@ -17,6 +19,12 @@ export const PLACEHOLDER = "Answered.";
 
 function idOf(message: unknown): string | undefined {
   return (message as { id?: string } | null | undefined)?.id;
+}
+
+/** A request that is tried again after a 500 or a reset may have got through the first time. */
+function unlessAcknowledged(thrown: unknown): void {
+  const { InteractionHasAlreadyBeenAcknowledged } = RESTJSONErrorCodes;
+  if (!(thrown instanceof DiscordAPIError && thrown.code === InteractionHasAlreadyBeenAcknowledged)) throw thrown;
 }
 
 /** Answers one interaction, by whichever requests what has already been sent allows. */
@@ -62,7 +70,7 @@ export class Responder {
       );
       return;
     }
-    await this.deferral.sent;
+    await this.deferral.sent.catch(unlessAcknowledged);
     // An edit notifies nobody, so a ping needs a new message.
     if (this.deferral.place === place && !body.allowed_mentions?.roles) {
       this.messageId = idOf(await this.rest.patch(this.original, { auth: false, body, files }));

@@ -21,9 +21,8 @@ function uploadOf({ data }: Interaction, id: string, apiUrl: string | undefined)
   const attachment = data.resolved?.attachments?.[id];
   if (!attachment) return undefined;
   const { filename: name, size, url } = attachment;
-  // Commands hold the stated size to their limits, so no more than that may arrive.
-  const options = { allow: (address: URL) => isAttachmentHost(address, apiUrl), maxBytes: size };
-  return { name, size, read: async () => (await download(url, options)).bytes };
+  const allow = (address: URL): boolean => isAttachmentHost(address, apiUrl);
+  return { name, size, read: async (maxBytes) => (await download(url, { allow, maxBytes })).bytes };
 }
 
 function messageQuestion({ data }: Interaction, messageId: string): TypedCall {

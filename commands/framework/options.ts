@@ -6,7 +6,8 @@ import type { Access, Command } from "./command.js";
 export interface Upload {
   name: string;
   size: number;
-  read(): Promise<Uint8Array>;
+  /** @param mostBytes Bounds a download, whatever size was stated. */
+  read(mostBytes: number): Promise<Uint8Array>;
 }
 
 const isUpload = (value: unknown): boolean => typeof (value as Partial<Upload> | null)?.read === "function";

@@ -25,7 +25,12 @@ function outlineOf({ sections }: ParsedDocument): string[] {
   // Under a title or a few parts, the chapters are one level down.
   const shown =
     top.length < 5 ? sections.filter(({ parent }) => parent === null || sections[parent]?.parent === null) : top;
-  return shown.map((section) => shortened(section.title ? nameOf(section) : `${section.address} ${section.text}`, 50));
+  return shown.map((section) =>
+    shortened(
+      section.title ? nameOf(section) : `${section.numbered ? section.address : ""} ${section.text}`.trim(),
+      50,
+    ),
+  );
 }
 
 async function previewOf(app: App, serverId: string, draft: Edition, parsed: ParsedDocument): Promise<Paragraph[]> {
@@ -62,7 +67,10 @@ export default defineCommand({
     checkSize(file.name, file.size, LIMITS.uploadBytes);
     dropLapsedDrafts(database);
     checkQuota(database, owner, file.size);
-    const { documents, skipped } = await parseUploadIsolated({ name: file.name, bytes: await file.read() }, { prefix });
+    const { documents, skipped } = await parseUploadIsolated(
+      { name: file.name, bytes: await file.read(LIMITS.uploadBytes) },
+      { prefix },
+    );
     checkCount(
       file.name,
       documents.flatMap(({ parsed }) => parsed.sections).length,

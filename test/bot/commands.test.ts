@@ -114,6 +114,13 @@ describe("a late answer", () => {
     expect(reply.files).toEqual([{ name: "a-tree.png", bytes: Buffer.from("png") }]);
   });
 
+  test("arrives, though Discord took the wait and then said that it had failed", async () => {
+    stage.discord.loseNext(/callback/);
+    afterDeferring(() => ({ view: { title: "Late", body: [] } }));
+    expect((await stage.server().member().run("probe slow")).title).toBe("Late");
+    expect(stage.discord.refusals.splice(0)).toEqual([expect.stringContaining("already been acknowledged")]);
+  });
+
   test("that fails is private, though the wait was public", async () => {
     afterDeferring(() => {
       throw new Failure("usage", "That file is empty.");
@@ -204,6 +211,9 @@ describe("the caller", () => {
   test("can attach a file, which is fetched from no other origin", async () => {
     const member = stage.server().member();
     expect(await seen(member, { file: { name: "rules.txt", bytes: "1. Roll." } })).toMatchObject({ text: "1. Roll." });
+    expect((await member.run("probe caller", { file: { name: "a.txt", bytes: "a".repeat(101) } })).text).toContain(
+      "over the limit",
+    );
     const elsewhere = await Discord.start();
     const url = elsewhere.host("rules.txt", async () => Buffer.from("1. Roll."));
     const reply = await member.run("probe caller", { file: { name: "rules.txt", bytes: "1. Roll.", url } });

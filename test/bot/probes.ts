@@ -63,7 +63,7 @@ const PROBES = [
       },
     },
     async run({ file, ...options }, { caller }) {
-      const text = file && Buffer.from(await file.read()).toString();
+      const text = file && Buffer.from(await file.read(100)).toString();
       return { result: {}, view: { title: "Caller", body: [line(JSON.stringify({ ...caller, ...options, text }))] } };
     },
   }),

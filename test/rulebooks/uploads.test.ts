@@ -96,3 +96,7 @@ it("moves a server's books and pins to another host whole, and erases them", asy
   eraseBooks(app.database, "1");
   expect(exportBooks(app.database, "1")).toEqual({ editions: [], pins: [] });
 });
+
+it("shows a passage with no heading or number once in the outline", async () => {
+  expect((await add("Roll two dice.")).result.documents[0].outline).toEqual(["Roll two dice."]);
+});

@@ -37,6 +37,7 @@ export class Discord {
   /** Every request that was turned down, other than by `failNext`. */
   readonly refusals: string[] = [];
   private readonly failures: { route: RegExp; status: number; code: number }[] = [];
+  private losing?: RegExp;
   private readonly interactions = new Map<string, OpenInteraction>();
   /** The latest, by their path. A load test posts too many to keep. */
   private readonly messages = new LRUCache<string, { reply: Reply; serverId?: string }>({ max: 500 });
@@ -62,6 +63,11 @@ export class Discord {
   /** Fails the next request whose method and path match. A 429 asks for a short wait. */
   failNext(route: RegExp, status: number, code = 0): void {
     this.failures.push({ route, status, code });
+  }
+
+  /** Carries out the next request that matches, and answers it with a 500 all the same. */
+  loseNext(route: RegExp): void {
+    this.losing = route;
   }
 
   /** Gives the address of an attachment. */
@@ -119,7 +125,11 @@ export class Discord {
       else if (attachment) response.end(await attachment());
       else {
         const answer = this.answer(route, request.headers.authorization, body, files);
-        if (answer && (!route.endsWith("/callback") || request.url?.includes("with_response=true"))) json(200, answer);
+        if (this.losing?.test(route)) {
+          this.losing = undefined;
+          json(500, { code: 0, message: "Lost on request" });
+        } else if (answer && (!route.endsWith("/callback") || request.url?.includes("with_response=true")))
+          json(200, answer);
         else response.writeHead(204).end();
       }
     } catch (thrown) {
@@ -184,8 +194,9 @@ export class Discord {
       else throw new Refusal(404, 0, "404: Not Found");
       return { id: interaction.messageId };
     } catch (thrown) {
-      // A bot can recover from a missing permission or a file too large, so those leave the interaction open.
-      if (!(thrown instanceof Refusal && [403, 413].includes(thrown.status))) interaction.fail(thrown as Error);
+      // A bot can recover from a missing permission, a file too large or a retry, so those leave the interaction open.
+      if (!(thrown instanceof Refusal && [50013, 40005, 40060].includes(thrown.code)))
+        interaction.fail(thrown as Error);
       throw thrown;
     }
   }

@@ -20,7 +20,7 @@ export default defineCommand({
     const server = targetServer(context, id);
     const mostBytes = MOST_BYTES[context.caller.operator ? "terminal" : "discord"];
     if (file.size > mostBytes) throw overLimit(file, mostBytes);
-    const offered = { name: file.name, bytes: await file.read(), mostBytes };
+    const offered = { name: file.name, bytes: await file.read(mostBytes), mostBytes };
     const imported = await offThread(context.app, "import", server.id, offered);
     const { added, kept, renumbered, foreignRole, foreignChannels, lostPins } = imported;
     const notes = [
