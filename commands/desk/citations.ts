@@ -29,6 +29,16 @@ export async function bookOfGame({ app, caller }: Context, id: string): Promise<
   return game && app.library.book(game, caller.serverId);
 }
 
+/** For a change to a record that needs its game's rules. */
+export async function requireBookOfGame(context: Context, id: string): Promise<Book> {
+  const book = await bookOfGame(context, id);
+  if (book) return book;
+  throw new Failure(
+    "unknown-game",
+    `This record is about ${id}, whose rulebooks have been removed, so its rules cannot be cited. /rulebook add brings them back.`,
+  );
+}
+
 export async function booksOfGames(context: Context, ids: string[]): Promise<Map<string, Book | undefined>> {
   const books = new Map<string, Book | undefined>();
   for (const id of new Set(ids)) books.set(id, await bookOfGame(context, id));

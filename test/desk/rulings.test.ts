@@ -176,6 +176,7 @@ describe("with a new edition", () => {
     const { publish, run } = await harbour();
     await publish(WIND, FOG, REEF);
     expect((await run("rule", { ref: "1.2" })).result).toMatchObject({ rulings: [], houseRules: [] });
+    expect((await run("ruling find", { query: "1.3" })).result.rulings).toMatchObject([{ number: 1 }]);
     expect((await run("rule", { ref: "1.3" })).result).toMatchObject({
       rulings: [{ review: false, rules: [{ address: "1.3", cited: { address: "1.2", text: REEF } }] }],
       houseRules: [{ address: "1.3", review: null }],
@@ -307,4 +308,14 @@ test("a house rule is not added twice to one rule, nor edited into another's twi
     "repeated",
     undefined,
   ]);
+});
+
+test("a record whose rulebook has been removed says so, when a change needs its rules", async () => {
+  const { run, boss } = await club();
+  const file = upload("harbour.md", harbourRules(WIND, REEF));
+  await (await run("rulebook add", { file, game: "harbour" }, boss)).press("Publish");
+  await run("ruling add", { question: "q", answer: "a", rules: "1.1", game: "harbour" }, boss);
+  await run("rulebook remove", { confirm: true }, boss);
+  expect((await run("ruling edit", { number: 1, rules: "1.2" }, boss)).error.message).toContain("have been removed");
+  expect((await run("ruling edit", { number: 1, answer: "b" }, boss)).error).toBeUndefined();
 });

@@ -136,3 +136,13 @@ test("starting a table where another game is the default says that commands now 
   ]);
   expect((await run("table join", { faction: "Hacan" }, bob)).result.warnings).toEqual([]);
 });
+
+test("a judge without a seat changes a table's only seat, and must name one of several", async () => {
+  const { run, judge, ann, bob } = await club();
+  const gain = (technology, who) => run("table gain", { technology }, who);
+  await run("table join", { faction: "Sol" }, ann);
+  expect((await gain("Gravity Drive", bob)).error.code).toBe("no-seat");
+  expect((await gain("Gravity Drive", judge)).result.change).toBe("Federation of Sol gained Gravity Drive.");
+  await run("table join", { faction: "Hacan" }, bob);
+  expect((await gain("Sling Relay", judge)).error.code).toBe("no-seat");
+});

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { LONGEST } from "../../../community/text-limits.js";
 import { defineCommand } from "../../framework/command.js";
-import { bookInPlay } from "../../game-in-play.js";
+import { requireBookOfGame } from "../citations.js";
 import { serverOf } from "../place.js";
 import { citedRules, rulesOption } from "../ruling/cited-rules.js";
 import { keepingDraft } from "../ruling/draft.js";
@@ -24,7 +24,9 @@ export default defineCommand({
     const { disputes, rulings } = serverOf(context);
     const { userId } = context.caller;
     const settled = await keepingDraft(answer, async () => {
-      const citations = rules ? await citedRules(await bookInPlay(context, disputes.withKey(key).game), rules) : [];
+      const citations = rules
+        ? await citedRules(await requireBookOfGame(context, disputes.withKey(key).game), rules)
+        : [];
       return disputes.close(key, userId, (dispute) => {
         const wording = { question: question || dispute.question, answer, citations };
         return { status: "ruled", rulingNumber: rulings.add(dispute.game, wording, userId).number };

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { Failure } from "../../../base/failure.js";
 import { defineCommand } from "../../framework/command.js";
-import { bookInPlay } from "../../game-in-play.js";
 import { suggestRefs } from "../../lookup/section-text.js";
+import { requireBookOfGame } from "../citations.js";
 import { serverOf } from "../place.js";
 import { refreshed } from "../ruling/cited-rules.js";
 import { checkUnchanged, seenOption } from "../stamps.js";
@@ -31,7 +31,7 @@ export default defineCommand({
   suggest: { number: suggestHouseRules, ref: suggestRefs },
   async run({ number, text, ref, seen }, context) {
     const { houseRules } = serverOf(context);
-    const book = await bookInPlay(context, houseRules.require(number).citation.game);
+    const book = await requireBookOfGame(context, houseRules.require(number).citation.game);
     const moved = ref === undefined ? undefined : await amendedRule(book, ref);
     const rule = houseRules.edit(number, context.caller.userId, (current) => {
       checkUnchanged(context, versionOf(current), seen, "/houserule list has it as it is now.");

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { stands } from "../../../community/rulings.js";
 import { defineCommand } from "../../framework/command.js";
-import { bookInPlay } from "../../game-in-play.js";
+import { requireBookOfGame } from "../citations.js";
 import { serverOf } from "../place.js";
 import { seenOption } from "../stamps.js";
 import { rulingCard } from "./card.js";
@@ -17,7 +17,7 @@ export default defineCommand({
   unlisted: true,
   async run({ number, seen }, context) {
     const { rulings } = serverOf(context);
-    const book = await bookInPlay(context, rulings.require(number).game);
+    const book = await requireBookOfGame(context, rulings.require(number).game);
     const confirmed = rulings.revise(number, context.caller.userId, (current) => {
       checkSeen(context, current, seen);
       if (!stands(current)) return { action: "reinstated", reason: null };

@@ -3,8 +3,7 @@ import { Failure } from "../../../base/failure.js";
 import type { Citation } from "../../../community/citations.js";
 import type { Precedent } from "../../../community/rulings.js";
 import { type Context, defineCommand } from "../../framework/command.js";
-import { bookInPlay } from "../../game-in-play.js";
-import { bookOfGame } from "../citations.js";
+import { bookOfGame, requireBookOfGame } from "../citations.js";
 import { serverOf } from "../place.js";
 import { seenOption } from "../stamps.js";
 import { rulingCard } from "./card.js";
@@ -24,7 +23,7 @@ import {
 async function newCitations(context: Context, ruling: Precedent, rules?: string): Promise<Citation[] | undefined> {
   if (rules === undefined || rules === typedRules(await bookOfGame(context, ruling.game), ruling.citations))
     return undefined;
-  return /^(none)?$/i.test(rules) ? [] : citedRules(await bookInPlay(context, ruling.game), rules);
+  return /^(none)?$/i.test(rules) ? [] : citedRules(await requireBookOfGame(context, ruling.game), rules);
 }
 
 export default defineCommand({

@@ -1,6 +1,7 @@
 import { Failure } from "../../../base/failure.js";
 import { nameKey } from "../../../base/fold.js";
 import type { Table, TableSeat } from "../../../community/tables.js";
+import { isJudge } from "../../access.js";
 import type { Answer, Context } from "../../framework/command.js";
 import { button, call, line, type Paragraph, small } from "../../framework/view.js";
 import { namesIn } from "../name-lists.js";
@@ -56,7 +57,14 @@ export function changeSeat(
 ): Promise<Answer> {
   return changeTable(context, (current, game) => {
     const table = inProgress(current);
-    const before = seatToChange(context, game, table, named);
+    const [first, ...others] = table.seats;
+    // A judge need not say which seat where there is only one.
+    const before = seatToChange(
+      context,
+      game,
+      table,
+      named ?? (others.length || !isJudge(context) ? undefined : first?.faction),
+    );
     const { seat, ...rest } = edit(before, game, table);
     return { ...rest, seats: table.seats.map((other) => (other === before ? seat : other)), shown: seat };
   });
