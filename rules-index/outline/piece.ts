@@ -34,7 +34,7 @@ export interface Numbering {
 export type LeftOut = { reason: string; text: string }[];
 
 export function toPiece(block: Block, file: string): Piece {
-  if (block.kind === "table") return { ...block, file, label: null };
+  if (block.kind === "table" || block.kind === "aside") return { ...block, file, label: null };
   const marked = block.marker ? readLabel(block.marker) : null;
   if (marked && !marked.rest) return { ...block, file, label: { ...marked, rest: block.text } };
   const typed = readLabel(block.text);

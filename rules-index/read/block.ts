@@ -1,6 +1,7 @@
 /** What every format's reader yields, and all that the outliner sees. */
 export interface Block {
-  kind: "heading" | "paragraph" | "item" | "quote" | "table";
+  /** An aside stands apart from the running text, as a sidebar or a footnote does. Its numbers are no rule's. */
+  kind: "heading" | "paragraph" | "item" | "quote" | "table" | "aside";
   /** Plain text. A typed number stays at its start. A table is a line a row, cells parted by " | ". */
   text: string;
   /** A heading's rank (1 is the highest), or how deeply an item or paragraph is nested (0 is not at all). */

@@ -53,6 +53,26 @@ describe("a glyph that the file does not name", () => {
     expect(await textOf(bytes)).toBe("Shuffle 110 cards. Then find rule 10.1.");
   });
 
+  it("is read from the text that the page gives for it, which may differ from font to font", async () => {
+    const span = (text: string) => `/Span<</ActualText ${text} >> BDC <7E> Tj EMC`;
+    const page = [
+      `BT /One 10 Tf 50 400 Td (Ra) Tj ${span("(ft)")} (s ) Tj /Two 10 Tf ${span("<FEFF0066006C>")} (oat.) Tj ET`,
+    ];
+    const fonts = (stream: (content: string) => string) => {
+      const more = `/Encoding/WinAnsiEncoding/ToUnicode ${stream(unicodeMap([[0x7e, 0]], 2))}`;
+      return { One: simpleFont("Harbour", more), Two: simpleFont("Pier", more) };
+    };
+    expect(await textOf(writePdf([page], { fonts }))).toBe("Rafts float.");
+  });
+
+  it("is a ligature whose bytes were swapped", async () => {
+    const map = "begincmap 1 beginbfchar <7E> <74006900> endbfchar endcmap";
+    const bytes = writePdf([[{ text: "Take an ac~on.", x: 50, y: 300, font: "Faulty" }]], {
+      fonts: (stream) => ({ Faulty: simpleFont("Harbour", `/Encoding/WinAnsiEncoding/ToUnicode ${stream(map)}`) }),
+    });
+    expect(await textOf(bytes)).toBe("Take an action.");
+  });
+
   it("is read from its neighbours in the font, with a warning", async () => {
     const { blocks, warnings } = await readPdf(inCodedFont("Rule 10.2 costs 3.", usualOrder, allBut("1")));
     expect(blocks).toMatchObject([{ text: "Rule 10.2 costs 3." }]);
@@ -91,9 +111,9 @@ describe("a glyph that the file does not name", () => {
 describe("words", () => {
   const end = (text: string) => 50 + widthOf(text);
 
-  it("are read once under a shadow", async () => {
+  it.each([0.6, 2])("are read once under a shadow that is %d points off", async (offset) => {
     expect(
-      await textOf(writePdf([[0, 0.6].map((shift) => ({ text: "All 11 hills", x: 50 + shift, y: 300 + shift }))])),
+      await textOf(writePdf([[0, offset].map((shift) => ({ text: "All 11 hills", x: 50 + shift, y: 300 + shift }))])),
     ).toBe("All 11 hills");
   });
 
@@ -111,6 +131,14 @@ describe("words", () => {
       { text: "1", x: end("The limit is 3"), y: 296.5, size: 6 },
     ];
     expect(await textOf(writePdf([page]))).toBe("The limit is 3¹");
+  });
+
+  it("keep their order on a scan that lay askew", async () => {
+    const texts = ["Boats drift with the tide, and", "rafts drift with the wind and", "with the tide."];
+    const page = texts.map(
+      (text, i) => `BT /Regular 10 Tf 1 ${i % 2 ? 0.012 : 0.006} 0 1 50 ${500 - 12 * i} Tm (${text}) Tj ET`,
+    );
+    expect(await textOf(writePdf([page]))).toBe(texts.join(" "));
   });
 
   it("do not take an icon for a letter", async () => {

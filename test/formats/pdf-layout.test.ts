@@ -77,6 +77,19 @@ describe("the margins", () => {
     expect(await textsOf(...pages)).toEqual(["Fog is bad.", "Rain is bad.", "Hail is bad."]);
   });
 
+  it("lose a head that names another chapter on every page, and a level watermark", async () => {
+    const titles = ["1.0 Fog", "2.0 Rain", "3.0 Hail"];
+    const pages = titles.map((text) => [
+      { text, x: 450, y: 40, size: 9 },
+      { text: "DRAFT", x: 150, y: 400, size: 70 },
+      { text, x: 50, y: 250, size: 14 },
+      { text: "Boats stay in the harbour until it has passed.", x: 50, y: 270 },
+    ]);
+    expect(await textsOf(...pages)).toEqual(
+      titles.flatMap((title) => [title, "Boats stay in the harbour until it has passed."]),
+    );
+  });
+
   it("do not give a page's number to the line beside it", async () => {
     const pages = ["fog", "rain", "hail"].map((word, i) =>
       row(770, [
@@ -135,6 +148,34 @@ describe("blocks", () => {
       { kind: "item", level: 1, marker: "a", text: "Rafts rise by two." },
       { kind: "item", level: 2, marker: "•", text: "Wrecks stay put." },
     ]);
+  });
+
+  const prose = lines(50, 400, ["The keeper with the most lanterns sails first, and the", "others follow in turn."]);
+
+  it("put a heading's number before it, from the end of its line or from beneath its word", async () => {
+    const texts = await textsOf([
+      { text: "CHAPTER", x: 50, y: 250, size: 12 },
+      { text: "TWO", x: 50, y: 275, size: 20 },
+      { text: "2.1", x: 270, y: 380, size: 14 },
+      { text: "Tides", x: 50, y: 380, size: 14 },
+      ...prose,
+    ]);
+    expect(texts.slice(0, 2)).toEqual(["CHAPTER TWO", "2.1 Tides"]);
+  });
+
+  it("know a letter that hangs by no more than a space from the line beneath it", async () => {
+    const indent = 50 + widthOf("a ");
+    const blocks = await blocksOf([
+      ...prose,
+      ...lines(50, 424, ["a Rafts sail after every other boat, whoever it is that"]),
+      ...lines(indent, 436, ["keeps them."]),
+    ]);
+    expect(blocks[1]).toMatchObject({ kind: "item", marker: "a" });
+  });
+
+  it("keep a citation in brackets with the sentence before it", async () => {
+    const wrapped = ["1.1 A keeper may burn two spare lanterns.", "(4.2) Burnt lanterns go back to the supply."];
+    expect(await textsOf(justified(50, 300, wrapped, () => 215))).toEqual([wrapped.join(" ")]);
   });
 
   it("leave it to the outliner where a wrapped line only may be a label", async () => {

@@ -14,14 +14,15 @@ const LONGEST_HEADING = 130;
 export function blocksOf(pieces: Piece[], typography: Typography, joiner: LineJoiner): Block[] {
   const join = (lines: Line[]): string => joiner.join(lines.map((line) => textOf(line.words)));
   const texts = new Map(pieces.flatMap((piece) => ("lines" in piece ? [[piece, join(piece.lines)] as const] : [])));
-  const ranks = headingRanks(texts, typography);
+  const running = new Map([...texts].filter(([{ isAside }]) => !isAside));
+  const ranks = headingRanks(running, typography);
   const depths = indentDepths(
-    [...texts.keys()].filter((paragraph) => !ranks.has(paragraph)),
+    [...running.keys()].filter((paragraph) => !ranks.has(paragraph)),
     typography.size,
   );
 
   // A wide space after "A" or "I" makes it a label only in a book that also has a "B" or a "II".
-  const bare = new Set([...texts.keys()].map(({ lines }) => bareLabelOf(lines[0])));
+  const bare = new Set([...running.keys()].map(({ lines }) => bareLabelOf(lines[0])));
   const letterOf = (line: Line): string | undefined => {
     const letter = bareLabelOf(line);
     return (letter === "A" && !bare.has("B")) || (letter === "I" && !bare.has("II") && !bare.has("H"))
@@ -29,9 +30,13 @@ export function blocksOf(pieces: Piece[], typography: Typography, joiner: LineJo
       : letter;
   };
 
-  return pieces.flatMap((piece): Block | [] => {
+  return pieces.flatMap((piece, i): Block | [] => {
     if ("table" in piece) return tableBlock(piece.table, join);
     const [first] = piece.lines;
+    const next = pieces[i + 1];
+    const isAboveHeading = !!next && "lines" in next && ranks.has(next);
+    if (piece.isAside || (!isAboveHeading && isScrap(piece, typography)))
+      return { kind: "aside", text: texts.get(piece) ?? "", level: 0, page: first.page };
     const rank = ranks.get(piece);
     const bullet = bulletOf(first);
     const marker = rank ? undefined : (bullet ?? letterOf(first));
@@ -45,6 +50,12 @@ export function blocksOf(pieces: Piece[], typography: Typography, joiner: LineJo
     if (lead && text.startsWith(lead)) block.lead = lead;
     return block;
   });
+}
+
+/** The figures and letters that label the parts of a picture. */
+function isScrap({ lines: [{ words, size }, second] }: Paragraph, body: Typography): boolean {
+  const text = textOf(words);
+  return !second && (/^\d+( \d+)+$/.test(text) || (/^[\dA-Z-]{1,6}$/.test(text) && size < 0.8 * body.size));
 }
 
 function tableBlock(table: Table, join: (lines: Line[]) => string): Block {

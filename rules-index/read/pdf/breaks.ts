@@ -1,3 +1,4 @@
+import { readLabel } from "../../outline/label.js";
 import { lastOf } from "../tally.js";
 import { type Box, type Line, sameSize, sharedWidth, textOf } from "./geometry.js";
 import { bulletOf, hangingWords, labelOf, startsWithDottedLabel } from "./labels.js";
@@ -9,6 +10,7 @@ export interface Paragraph {
   column: Box;
   lastColumn: Box;
   mayContinue: boolean;
+  isAside?: boolean;
 }
 
 type Relation = "continues" | "may continue" | "starts";
@@ -23,6 +25,9 @@ const DANGLES = /(\p{L}[-‐\u00AD]|(^| )(the|an?|of|to|in|by|for|with|from|see|
 export function relationOf(line: Line, paragraph: Paragraph, column: Box, typography: Typography): Relation {
   const above = lastOf(paragraph.lines);
   const [text, textAbove] = [textOf(line.words), textOf(above.words)];
+  // "CHAPTER" above "ONE", in whatever sizes.
+  const whole = paragraph.lines.length === 1 ? readLabel(`${textAbove} ${text}`) : null;
+  if (whole?.word === textAbove && whole.rest === "") return "continues";
   const finished = ENDS_SENTENCE.test(textAbove);
   const sizeRunsOn = !finished && sameSize(line.words[0]?.size ?? 0, above.words.at(-1)?.size ?? 1);
   if (!sameSize(line.size, above.size) && !sizeRunsOn) return "starts";
@@ -37,6 +42,7 @@ export function relationOf(line: Line, paragraph: Paragraph, column: Box, typogr
     if (isPlainNumber && DANGLES.test(textAbove)) return "continues";
     return finished || isRestyled(line, above) ? "starts" : "may continue";
   }
+  if (isCitation(label, paragraph)) return "continues";
   if (finished) return "may continue";
   const endsSentence = label === text && label.endsWith(".");
   return isPlainNumber || endsSentence || isWrappedReference(label, line, paragraph) ? "continues" : "may continue";
@@ -55,7 +61,7 @@ function layoutParts(line: Line, paragraph: Paragraph, column: Box, typography: 
   const restyled = isRestyled(line, above);
   const runsOn = !finished && readsOn(line, above);
 
-  if (!beneath || drop > leadingOf(paragraph, typography) + (isLarge ? 0.3 : 0.14)) {
+  if (!beneath || drop > leadingOf(paragraph, typography) + (isLarge ? 0.6 : 0.14)) {
     // A sentence goes on past a picture, or in the next column.
     if (runsOn) return short && above.words.length < 4 && !DANGLES.test(textAbove);
     return finished || (beneath && drop < 4) || isLarge || short || restyled || above.words.length < 4;
@@ -99,7 +105,8 @@ function isJustifiedWord({ words: [first, second], size }: Line): boolean {
 function hasRoomFor({ words, size, left }: Line, { lines, lastColumn }: Paragraph): boolean {
   const end = words.findIndex((word, i) => i > 0 && word.spaced);
   const width = (words.at(end < 0 ? -1 : end - 1)?.right ?? left) - left;
-  return lastColumn.right - lastOf(lines).right > Math.min(width, 12 * size) + 0.8 * size;
+  const { right, limit = Infinity } = lastOf(lines);
+  return Math.min(limit, lastColumn.right) - right > Math.min(width, 12 * size) + 0.8 * size;
 }
 
 /** Beside a picture, full lines are shorter than the column, and end where their neighbours do. */
@@ -127,12 +134,18 @@ function isSetOff(line: Line): boolean {
   return !!first && (first.bold || hangingWords(line) > 0 || !sameSize(first.size, line.size));
 }
 
+/** "(3.2)" after a sentence cites a rule, unless that is how the book prints its numbers. */
+function isCitation(label: string, { lines: [first] }: Paragraph): boolean {
+  return /^\(\d+[.-]\d/.test(label) && !/^\(\d/.test(textOf(first.words));
+}
+
 /** "…as in rule / 3.2 unless…": a plain number in mid-sentence that reads on, or where rules' own numbers stand out. */
 function isWrappedReference(label: string, line: Line, { lines }: Paragraph): boolean {
   const text = textOf(line.words);
   const textAbove = textOf(lastOf(lines).words);
-  const closesBracket = /^[^(]*\)/.test(label) && textAbove.lastIndexOf("(") > textAbove.lastIndexOf(")");
-  if (closesBracket) return true;
+  const closes = (open: string, close: string): boolean =>
+    label.includes(close) && !label.includes(open) && textAbove.lastIndexOf(open) > textAbove.lastIndexOf(close);
+  if (closes("(", ")") || closes("[", "]")) return true;
   if (!startsWithDottedLabel(text) || /(;|[,;] (and|or))$/.test(textAbove)) return false;
   if (DANGLES.test(textAbove) || /^ \p{Ll}/u.test(text.slice(label.length))) return true;
   return startsWithDottedLabel(textOf(lines[0].words)) && isSetOff(lines[0]);

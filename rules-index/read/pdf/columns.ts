@@ -1,18 +1,10 @@
 import { lastOf, median, runsOf, shareOf } from "../tally.js";
-import { type Box, boxAround, type Line, sameSize, sharedHeight, sharedWidth, textOf } from "./geometry.js";
-import { hangingWords } from "./labels.js";
-
-/** Lines that are drawn one after another and set one under another: a paragraph, a cell or a caption. */
-export interface Stack extends Box {
-  lines: [Line, ...Line[]];
-  order: number;
-}
+import { boxAround, type Line, sameSize, sharedHeight, sharedWidth, textOf } from "./geometry.js";
+import { lineCount, MOST_STACKS, type Stack } from "./stacks.js";
 
 /** A part of the page with no gutter in it, which reads from top to bottom. */
 export type Column = Stack[];
 
-/** A page with more pieces than this is a map or a chart, and is not searched for columns. */
-const MOST_STACKS = 800;
 const DEEPEST = 12;
 /** How far a line may reach into the next column, as a multiple of its size. */
 const OVERHANG = 0.8;
@@ -21,26 +13,8 @@ const OVERHANG = 0.8;
  * Cuts a page into columns, in reading order. Geometry decides the order. The order of drawing is evidence only of
  * what belongs together, since a file may well store the right column before the left.
  */
-export function columnsOf(lines: Line[], leading: number): Column[] {
-  const stacks = stacksOf(lines, leading);
+export function columnsOf(stacks: Stack[]): Column[] {
   return withFlowsRejoined(cut(stacks, stacks.length > MOST_STACKS ? 0 : DEEPEST));
-}
-
-function stacksOf(lines: Line[], leading: number): Stack[] {
-  const startsRow = new Set(
-    lines.filter((line, i) => Math.abs((lines[i + 1]?.baseline ?? Infinity) - line.baseline) < 0.3 * line.size),
-  );
-  const runs = runsOf(lines, (line, above, run) => {
-    const drop = line.baseline - above.baseline;
-    const usual =
-      run.length > 1 ? 1.12 * (above.baseline - (run.at(-2)?.baseline ?? 0)) : Math.max(1.4, 1.1 * leading) * line.size;
-    if (drop < 0.6 * line.size || drop > usual || !sameSize(line.size, above.size)) return false;
-    if (startsRow.has(line) || hangingWords(line) > 0 || sharedWidth(line, above) <= 0) return false;
-    const aligned = [line.left - above.left, (line.left + line.right - above.left - above.right) / 2];
-    const hanging = above.words[hangingWords(above)]?.left ?? above.left;
-    return [...aligned, line.left - hanging].some((shift) => Math.abs(shift) < 4 * line.size);
-  });
-  return runs.map((run, order) => ({ ...boxAround(run), lines: run, order }));
 }
 
 function cut(stacks: Stack[], depth: number): Column[] {
@@ -114,10 +88,6 @@ function flowsSideBySide(stacks: Stack[]): Stack[][] {
       return stack.left < gutter && stack.right > gutter;
     }) && standsAlone(stack, stacks);
   return apart && !stacks.some(isTitle) ? flows : [];
-}
-
-function lineCount(stacks: Stack[]): number {
-  return stacks.reduce((sum, { lines }) => sum + lines.length, 0);
 }
 
 /** The parts of a stretch of the page, white all the way down at `x`, that are columns and not the rows of a table. */

@@ -72,16 +72,21 @@ export class Font {
     return this.name.replace(/[-,].*/, "");
   }
 
+  /** Tesseract, and so OCRmyPDF, writes what it reads in a font that draws nothing. */
+  get isOcrLayer(): boolean {
+    return this.name === "GlyphLessFont";
+  }
+
   /** Whether the file gives this font no mapping from glyphs to characters. */
   get isUnmapped(): boolean {
     return Boolean(this.loaded.composite) && this.loaded.toUnicode?.firstChar !== undefined;
   }
 
-  /** The text of a glyph, or a stand-in if the file does not say. */
-  decode(code: number, unicode: string, width: number): string {
+  /** The text of a glyph, or a stand-in if the file does not say. `actual` is what the page says that it is. */
+  decode(code: number, unicode: string, width: number, actual?: string): string {
     const known = this.named.get(code);
     if (known) return known.text;
-    const text = this.recover(code, unicode);
+    const text = this.recover(code, actual && NOT_TEXT.test(unicode) ? actual : unicode);
     if (text !== null) this.named.set(code, { text, width });
     else this.unnamed.set(code, { uses: (this.unnamed.get(code)?.uses ?? 0) + 1, width });
     return text ?? String.fromCodePoint(FIRST_STAND_IN + (code & 0xffff));
@@ -94,6 +99,9 @@ export class Font {
     if (/^[\t\n\r \u00A0\uF020]+$/.test(unicode)) return " ";
     if (/^-[\u00AD\u2010]+$/.test(unicode)) return "-";
     if (/^[\u200C\u202A-\u202E]$/.test(unicode)) return "";
+    // Ghostscript swaps the bytes of a ligature's letters.
+    if (unicode.length > 1 && /^[昀椀氀琀樀]+$/.test(unicode))
+      return Buffer.from(unicode, "utf16le").swap16().toString("utf16le");
     if (/wingdings/i.test(this.name) && /^[!-\xFF\p{Co}]$/u.test(unicode))
       return wingding(unicode.charCodeAt(0) & 0xff) ?? null;
     if (!NOT_TEXT.test(unicode)) return unicode === "\u00AD" ? unicode : cleanCharacters(unicode);

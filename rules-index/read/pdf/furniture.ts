@@ -20,7 +20,8 @@ const ROWS = 3;
 export function removeFurniture(pages: Page[], bodySize: number): ReadFile["leftOut"] {
   const candidates = pages.flatMap(candidatesOf);
   const repeating = repeatingLines(candidates, pages.length, bodySize);
-  const furniture = new Set(sideTabs(pages));
+  for (const line of echoesOfHeadings(candidates, pages, bodySize)) repeating.add(line);
+  const furniture = new Set(stamps(pages, bodySize));
 
   const slots = runsOf(
     candidates.toSorted((a, b) => a.offset - b.offset),
@@ -130,20 +131,30 @@ function clearance({ line, page, offset }: Candidate, repeating: Set<Line>): num
   return nearest / line.size;
 }
 
-/** Page numbers and thumb tabs in the side margins: the same thing in the same place on many pages. */
-function sideTabs(pages: Page[]): Line[] {
-  const marginal = pages.flatMap((page) =>
-    page.lines
-      .filter((line) => line.right < 0.08 * page.width || line.left > 0.92 * page.width)
-      .flatMap((line) =>
-        keysOf(textOf(line.words), page.number).map((key) => ({
-          line,
-          page,
-          key: `${Math.round(line.baseline / 3)} ${key}`,
-        })),
-      ),
+/** Thumb tabs and page numbers at the sides, and watermarks: the same thing in the same place on many pages. */
+function stamps(pages: Page[], bodySize: number): Line[] {
+  const keyed = pages.flatMap((page) =>
+    page.lines.flatMap((line) => {
+      const text = textOf(line.words);
+      const isAtSide = line.right < 0.08 * page.width || line.left > 0.92 * page.width;
+      const isHuge = line.size > 3 * bodySize && /\p{L}{2}/u.test(text);
+      const keys = isAtSide ? keysOf(text, page.number) : isHuge ? [text] : [];
+      return keys.map((key) => ({ line, page, key: `${Math.round(line.baseline / 3)} ${key}` }));
+    }),
   );
-  return [...grouped(marginal, ({ key }) => key).values()]
+  return [...grouped(keyed, ({ key }) => key).values()]
     .filter((group) => pageCount(group) >= Math.max(3, 0.3 * pages.length))
     .flatMap((group) => group.map(({ line }) => line));
+}
+
+/** A head that names the chapter may change on every page. It is a small copy of a heading. */
+function echoesOfHeadings(candidates: Candidate[], pages: Page[], bodySize: number): Line[] {
+  const keyOf = ({ words }: Line): string =>
+    textOf(words)
+      .toLowerCase()
+      .replace(/[^\p{L}\d]/gu, "");
+  const isLarge = (line: Line): boolean => line.size > 1.08 * bodySize;
+  const headings = new Set(pages.flatMap(({ lines }) => lines.filter(isLarge).map(keyOf)));
+  const echoes = candidates.filter(({ line }) => !isLarge(line) && keyOf(line).length > 3 && headings.has(keyOf(line)));
+  return pageCount(echoes) < 3 ? [] : echoes.map(({ line }) => line);
 }

@@ -31,6 +31,10 @@ export interface Line extends Box {
   /** Its place in the order in which the file draws the page. */
   order: number;
   page: number;
+  /** Set where the lines around it show that its first word hangs before the text. */
+  hangs?: boolean;
+  /** Where an aside on its right ends its room, short of the column's edge. */
+  limit?: number;
 }
 
 export interface Page {

@@ -1,4 +1,5 @@
 import { OPS, Util } from "pdfjs-dist/legacy/build/pdf.mjs";
+import type { ActualTexts } from "./actual-text.js";
 import type { Font } from "./font.js";
 import type { Box } from "./geometry.js";
 
@@ -19,6 +20,8 @@ export interface GlyphRun {
   colour: string;
   /** Degrees clockwise, from 0 to 359. */
   angle: number;
+  /** How far it is off that angle, in radians, as the lines of a scan are. */
+  skew: number;
   visible: boolean;
 }
 
@@ -28,6 +31,7 @@ export interface Drawing {
   view: { transform: number[]; width: number; height: number };
   fonts: Map<string, Font>;
   isLayerVisible(layer: unknown): boolean;
+  actualTexts: ActualTexts;
 }
 
 type Matrix = [number, number, number, number, number, number];
@@ -52,6 +56,8 @@ interface State {
 
 const IDENTITY: Matrix = [1, 0, 0, 1, 0, 0];
 const FILL_AND_STROKE = 2;
+/** In degrees. */
+const MOST_SKEW = 3;
 
 function multiply(outer: Matrix, inner: ArrayLike<number>): Matrix {
   return Util.transform(outer, inner) as Matrix;
@@ -61,7 +67,7 @@ function multiply(outer: Matrix, inner: ArrayLike<number>): Matrix {
  * Follows a page's drawing operators to place each glyph. The text that pdf.js extracts by itself has lost what
  * mending needs: each glyph's code, its exact place, its colour, and whether it can be seen at all.
  */
-export function* glyphRuns({ operators, view, fonts, isLayerVisible }: Drawing): Generator<GlyphRun> {
+export function* glyphRuns({ operators, view, fonts, isLayerVisible, actualTexts }: Drawing): Generator<GlyphRun> {
   let state: State = {
     matrix: view.transform as Matrix,
     clip: { left: 0, top: 0, right: view.width, bottom: view.height },
@@ -71,6 +77,7 @@ export function* glyphRuns({ operators, view, fonts, isLayerVisible }: Drawing):
   const saved: State[] = [];
   const layers: boolean[] = [];
   let clipping = false;
+  let opensSpan = false;
   const startLine = (textMatrix: Matrix): State => Object.assign(state, { textMatrix, pen: 0 });
   const move = (x: number, y: number): State => startLine(multiply(state.textMatrix, [1, 0, 0, 1, x, y]));
   const setFont = ([id, fontSize]: unknown[]): State => Object.assign(state, { font: fonts.get(String(id)), fontSize });
@@ -105,6 +112,7 @@ export function* glyphRuns({ operators, view, fonts, isLayerVisible }: Drawing):
       case OPS.beginMarkedContent:
       case OPS.beginMarkedContentProps:
         layers.push(layers.at(-1) !== false && (args[0] !== "OC" || isLayerVisible(args[1])));
+        opensSpan = args[0] === "Span" && typeof args[1] !== "number";
         break;
       case OPS.endMarkedContent:
         layers.pop();
@@ -140,7 +148,12 @@ export function* glyphRuns({ operators, view, fonts, isLayerVisible }: Drawing):
         state.colour = String(args[0]);
         break;
       case OPS.showText: {
-        const run = state.font && show(state, state.font, args[0] as Shown[]);
+        const shown = args[0] as Shown[];
+        const [only] = shown;
+        const fillsSpan = opensSpan && shown.length === 1 && operators.fnArray[i + 1] === OPS.endMarkedContent;
+        const actual = fillsSpan && typeof only === "object" ? actualTexts.take(only.originalCharCode) : undefined;
+        opensSpan = false;
+        const run = state.font && show(state, state.font, shown, actual);
         if (run) yield layers.at(-1) === false ? { ...run, visible: false } : run;
         break;
       }
@@ -174,11 +187,14 @@ function clipTo(state: State, bounds: unknown): void {
   };
 }
 
-function show(state: State, font: Font, shown: Shown[]): GlyphRun | null {
+function show(state: State, font: Font, shown: Shown[], actual?: string): GlyphRun | null {
   const { fontSize, stretch, clip } = state;
   const [a, b, c, d, x, y] = multiply(multiply(state.matrix, state.textMatrix), [1, 0, 0, 1, 0, state.rise]);
   const direction = Math.sign(fontSize * stretch);
-  const angle = (Math.round((Math.atan2(b * direction, a * direction) * 180) / Math.PI) + 360) % 360;
+  const exact = (Math.atan2(b * direction, a * direction) * 180) / Math.PI;
+  const square = 90 * Math.round(exact / 90);
+  const nearest = Math.abs(exact - square) < MOST_SKEW ? square : Math.round(exact);
+  const [angle, skew] = [(nearest + 360) % 360, ((exact - nearest) * Math.PI) / 180];
   const [cos, sin] = [Math.cos((angle * Math.PI) / 180), Math.sin((angle * Math.PI) / 180)];
   const along = (pen: number): number => (x + a * pen) * cos + (y + b * pen) * sin;
   const size = (Math.abs(fontSize * (a * d - b * c)) / Math.hypot(a, b)) * font.scale;
@@ -192,7 +208,7 @@ function show(state: State, font: Font, shown: Shown[]): GlyphRun | null {
       continue;
     }
     const width = (glyph.width || 0) * font.widthUnit * fontSize * stretch;
-    const text = font.decode(glyph.originalCharCode, glyph.unicode, glyph.width);
+    const text = font.decode(glyph.originalCharCode, glyph.unicode, glyph.width, actual);
     glyphs.push({ text, left: along(state.pen), right: along(state.pen + width), baseline });
     state.pen += width + (state.charSpacing + (glyph.isSpace ? state.wordSpacing : 0)) * stretch;
   }
@@ -204,5 +220,5 @@ function show(state: State, font: Font, shown: Shown[]): GlyphRun | null {
     Math.min(x0, x1) <= clip.right + 1 &&
     Math.max(y0, y1) >= clip.top - 1 &&
     Math.min(y0, y1) <= clip.bottom + size / 2;
-  return { glyphs, font, size, bold: font.bold || state.outlined, colour: state.colour, angle, visible };
+  return { glyphs, font, size, bold: font.bold || state.outlined, colour: state.colour, angle, skew, visible };
 }

@@ -28,7 +28,7 @@ export function isMarker(words: Word[]): boolean {
 }
 
 /** How many of the line's words are a marker that a tab parts from the text. */
-export function hangingWords({ words, size }: Line): number {
+export function hangingWords({ words, size, hangs }: Line): number {
   const gapBefore = (i: number): number => (words[i]?.left ?? -Infinity) - (words[i - 1]?.right ?? Infinity);
   const isTab = (count: number): boolean => {
     const gap = gapBefore(count);
@@ -42,7 +42,7 @@ export function hangingWords({ words, size }: Line): number {
     if (Math.abs(gap - space) < 0.025 * size) return false;
     return spaces.length === 0 || gap > Math.min(1.5 * size, 1.5 * space) || gap < 0.9 * space;
   };
-  return [4, 3, 2, 1].find((count) => isTab(count) && isMarker(words.slice(0, count))) ?? 0;
+  return [4, 3, 2, 1].find((count) => isTab(count) && isMarker(words.slice(0, count))) ?? (hangs ? 1 : 0);
 }
 
 /** A letter or Roman numeral with no dot, which only its place before the text shows to be a label. */

@@ -1,7 +1,7 @@
 import { runsOf } from "../tally.js";
 import { type Line, lineOf, sharedWidth, textOf, type Word } from "./geometry.js";
 import { isMarker } from "./labels.js";
-import { WIDEST_TAB, withMarkersAttached, withPageNumbersAttached } from "./markers.js";
+import { WIDEST_TAB, withMarkersAttached, withPageNumbersAttached, withTabsMarked } from "./markers.js";
 
 /** Gaps, as multiples of the type size. */
 const CELL_GAP = 0.85;
@@ -28,7 +28,7 @@ export function linesOf(words: Word[], page: number): Line[] {
   const lines = withMarkersAttached(
     withPageNumbersAttached(withStraysMerged(parts.map((part, order) => lineOf(part, order, page)))),
   );
-  return lines.map((line, order) => ({
+  return withTabsMarked(lines).map((line, order) => ({
     ...line,
     order,
     words: withSmallCapitals(line).map((word) => raised(word, line)),

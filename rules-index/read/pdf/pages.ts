@@ -5,9 +5,11 @@ import { Failure } from "../../../base/failure.js";
 import { grouped } from "../../../base/grouped.js";
 import { checkCount, checkSize, LIMITS } from "../../limits.js";
 import type { ReadFile } from "../block.js";
+import { ActualTexts } from "./actual-text.js";
 import { Font, type LoadedFont } from "./font.js";
 import { textOf, type Word } from "./geometry.js";
 import { type Drawing, type GlyphRun, glyphRuns } from "./glyphs.js";
+import { evenOut } from "./scans.js";
 import { wordsOf } from "./words.js";
 
 /** The words of a page that run in one direction. A page has a second sheet if much of it is printed sideways. */
@@ -58,13 +60,14 @@ export async function extractPdf(
       leftOut: [],
     };
     const fonts = new Map<string, Font>();
+    const actualTexts = new ActualTexts(bytes);
     let glyphs = 0;
     for (let number = 1; number <= pdf.numPages; number++) {
       const drawing = await pdf
         .getPage(number)
         .then((page) => drawingOf(page, fonts))
         .catch(() => null);
-      const runs = drawing ? [...glyphRuns({ ...drawing, isLayerVisible })] : [];
+      const runs = drawing ? [...glyphRuns({ ...drawing, isLayerVisible, actualTexts })] : [];
       glyphs += runs.reduce((sum, run) => sum + run.glyphs.length, 0);
       checkSize("The text of this PDF", glyphs, LIMITS.textBytes);
       extracted.hasDrawing ||= Boolean(drawing?.operators.fnArray.length);
@@ -85,7 +88,10 @@ function refuse(cause: unknown): never {
   throw new Failure("damaged", "This PDF is damaged or cut short. Download or save it again.", { cause });
 }
 
-async function drawingOf(page: PDFPageProxy, fonts: Map<string, Font>): Promise<Omit<Drawing, "isLayerVisible">> {
+async function drawingOf(
+  page: PDFPageProxy,
+  fonts: Map<string, Font>,
+): Promise<Pick<Drawing, "operators" | "view" | "fonts">> {
   const operators = await page.getOperatorList({ annotationMode: AnnotationMode.DISABLE });
   for (const [i, operator] of operators.fnArray.entries()) {
     const id = operator === OPS.dependency ? String(operators.argsArray[i][0]) : "";
@@ -127,6 +133,7 @@ function addPage({ sheets, leftOut }: ExtractedPdf, number: number, view: Drawin
     const left = Math.min(0, view.width * cos) + Math.min(0, view.height * sin);
     const top = Math.min(0, view.height * cos) + Math.min(0, -view.width * sin);
     const words = wordsOf(some);
+    evenOut(words, some);
     for (const word of words)
       Object.assign(word, { left: word.left - left, right: word.right - left, baseline: word.baseline - top });
     const [width, height] = Math.abs(sin) > Math.abs(cos) ? [view.height, view.width] : [view.width, view.height];

@@ -1,7 +1,8 @@
 import { lastOf } from "../tally.js";
 import { isCutOff, type Paragraph, readsOn, relationOf } from "./breaks.js";
-import { type Box, type Line, sameSize, textOf } from "./geometry.js";
-import type { Passage, Table } from "./tables.js";
+import type { Column } from "./columns.js";
+import { boxAround, type Line, sameSize, textOf } from "./geometry.js";
+import { passagesOf, type Table } from "./tables.js";
 import { mainStyle, type Typography } from "./typography.js";
 
 export type Piece = Paragraph | { table: Table };
@@ -9,10 +10,15 @@ export type Piece = Paragraph | { table: Table };
 /** How many captions, footnotes and sidebar paragraphs may stand between the halves of a sentence. */
 const MOST_INTERRUPTIONS = 12;
 
-export function piecesOf(columns: { box: Box; passages: Passage[] }[], typography: Typography): Piece[] {
+export function linesIn(piece: Piece): Line[] {
+  return "lines" in piece ? piece.lines : piece.table.flat(2);
+}
+
+export function piecesOf(columns: Column[], typography: Typography): Piece[] {
   const pieces: Piece[] = [];
-  for (const { box, passages } of columns) {
-    for (const passage of passages) {
+  for (const column of columns) {
+    const box = boxAround(column);
+    for (const passage of passagesOf(column, typography.size)) {
       if ("table" in passage) {
         pieces.push(passage);
         continue;

@@ -2,16 +2,15 @@ import { Failure } from "../../../base/failure.js";
 import type { Block, ReadFile } from "../block.js";
 import { LineJoiner } from "../line-joiner.js";
 import { blocksOf } from "./blocks.js";
-import { columnsOf } from "./columns.js";
 import { UNDECODED } from "./font.js";
 import { removeFurniture } from "./furniture.js";
-import { boxAround, textOf } from "./geometry.js";
+import { textOf } from "./geometry.js";
 import { markIcons } from "./icons.js";
 import { linesOf } from "./lines.js";
 import { type ExtractedPdf, extractPdf } from "./pages.js";
-import { piecesOf } from "./paragraphs.js";
+import { linesIn } from "./paragraphs.js";
+import { piecesInOrder } from "./reading-order.js";
 import { recoverGlyphs } from "./recovery.js";
-import { passagesOf } from "./tables.js";
 import { typographyOf } from "./typography.js";
 
 /** glyphs → words → lines → columns → paragraphs and tables → blocks. */
@@ -27,11 +26,8 @@ export async function readPdf(
   const typography = typographyOf(pages.flatMap((page) => page.lines));
   const furniture = removeFurniture(pages, typography.size);
 
-  const columns = pages
-    .flatMap((page) => columnsOf(page.lines, typography.leadingAt(typography.size)))
-    .map((column) => ({ box: boxAround(column), passages: passagesOf(column, typography.size) }));
-  const pieces = piecesOf(columns, typography);
-  const lines = pieces.flatMap((piece) => ("lines" in piece ? piece.lines : piece.table.flat(2)));
+  const pieces = piecesInOrder(pages, typography);
+  const lines = pieces.flatMap(linesIn);
   const joiner = new LineJoiner(lines.map((line) => textOf(line.words)));
   const blocks = blocksOf(pieces, typography, joiner);
 

@@ -1,7 +1,8 @@
 import { runsOf } from "../tally.js";
-import type { Column, Stack } from "./columns.js";
+import type { Column } from "./columns.js";
 import { boxAround, joinedLines, type Line, lineOf, sharedWidth, textOf } from "./geometry.js";
 import { hangingWords, labelOf, startsWithDottedLabel } from "./labels.js";
+import type { Stack } from "./stacks.js";
 
 /** Rows of cells of lines. A cell that the row lacks has no lines. */
 export type Table = Line[][][];
@@ -23,7 +24,7 @@ export function passagesOf(column: Column, bodySize: number): Passage[] {
   const isRow = (row: Row): boolean => row.length > 1 && !isRuleOrHeading(row, bodySize);
   const groups = runsOf(rows, (row, above, [first = row]) => {
     const isNear = boxAround(row).top - boxAround(above).bottom < 3 * row[0].lines[0].size;
-    return isNear && isRow(first) && (isRow(row) || isNumberedRow(row)) && linesUp(cellsOf(row), cellsOf(above));
+    return isNear && isRow(first) && (isRow(row) || isNumberedRow(row, above)) && linesUp(cellsOf(row), cellsOf(above));
   });
 
   const passages: Passage[] = [];
@@ -86,9 +87,10 @@ function isRowOfCaptions(row: Row): boolean {
 }
 
 /** "1–2   Miss" under a header is a row, though its number has been taken for a marker. */
-function isNumberedRow([stack, other]: Row): boolean {
-  const [line] = stack.lines;
-  return !other && /^[^.:)•]+$/.test(textOf(line.words.slice(0, hangingWords(line))));
+function isNumberedRow([stack, other]: Row, above: Row): boolean {
+  const [[line], [lineAbove]] = [stack.lines, above[0].lines];
+  const isHeading = line.size > 1.1 * lineAbove.size || (line.words.at(-1)?.bold && !lineAbove.words[0]?.bold);
+  return !other && !isHeading && /^[^.:)•]+$/.test(textOf(line.words.slice(0, hangingWords(line))));
 }
 
 function cellsOf(row: Row): Line[][] {

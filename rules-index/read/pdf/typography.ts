@@ -6,6 +6,7 @@ import { type Line, lengthOf, sameSize, sharedWidth, type Word } from "./geometr
 export interface Typography {
   size: number;
   style: string;
+  family: string;
   /** The distance between the baselines of a paragraph, as a multiple of its size. */
   leadingAt(size: number): number;
 }
@@ -28,6 +29,7 @@ export function typographyOf(lines: Line[]): Typography {
   const size = commonest(lines, (line) => roundSize(line.size), weight) ?? 10;
   const body = lines.filter((line) => sameSize(line.size, size));
   const style = commonest(body, (line) => mainStyle(line.words), weight) ?? "";
+  const family = body.flatMap((line) => line.words).find((word) => styleOf(word) === style)?.font.family ?? "";
 
   // A line that starts in lower case is surely inside a paragraph, so it outweighs the rest.
   const drops = lines.flatMap((line, i) => {
@@ -50,5 +52,5 @@ export function typographyOf(lines: Line[]): Typography {
       .filter(([, some]) => some.filter((drop) => drop.weight > 1).length >= 3)
       .map(([key, some]) => [key, usual(some)]),
   );
-  return { size, style, leadingAt: (other) => bySize.get(roundSize(other)) ?? overall };
+  return { size, style, family, leadingAt: (other) => bySize.get(roundSize(other)) ?? overall };
 }

@@ -6,6 +6,7 @@ import type { Glyph, GlyphRun } from "./glyphs.js";
 const WORD_GAP = 0.14;
 const GAP_AT_A_SPACE = 0.04;
 const OVERPRINT = 0.11;
+const SHADOW = 0.3;
 
 const ACCENTS = new Map(
   [..."´`¨ˆ˜ˇ˚¸"].map((accent, i) => [accent, "\u0301\u0300\u0308\u0302\u0303\u030C\u030A\u0327".charAt(i)]),
@@ -21,6 +22,9 @@ export function wordsOf(runs: GlyphRun[]): Word[] {
     for (const glyph of glyphs) {
       if (glyph.text.trim() === "") {
         sawSpace ||= glyph.text !== "";
+        // Tesseract squeezes a word and the space after it into the width of the word.
+        const last = words.at(-1);
+        if (last && font.isOcrLayer) last.right = Math.max(last.right, glyph.right - WORD_GAP * size);
         continue;
       }
       if (isOverprint(glyph, size)) continue;
@@ -74,12 +78,14 @@ function overprintDetector(): (glyph: Glyph, size: number) => boolean {
   const ROW = 8;
   const drawn = new Map<number, Glyph[]>();
   return (glyph, size) => {
-    const reach = Math.min(OVERPRINT * size, ROW / 2);
+    const reach = Math.min(SHADOW * size, ROW / 2);
     const keyAt = (baseline: number): number => Math.floor(baseline / ROW) * 0x10000 + glyph.text.charCodeAt(0);
-    const isTwin = (other: Glyph): boolean =>
-      Math.abs(other.left - glyph.left) < Math.min(reach, 0.6 * (glyph.right - glyph.left)) &&
-      Math.abs(other.baseline - glyph.baseline) < reach &&
-      other.text === glyph.text;
+    const isTwin = (other: Glyph): boolean => {
+      const [across, down] = [Math.abs(other.left - glyph.left), Math.abs(other.baseline - glyph.baseline)];
+      // On one baseline, the same letter a little further on is a double letter.
+      const farthest = down > 0.04 * size ? reach : Math.min(OVERPRINT * size, 0.6 * (glyph.right - glyph.left));
+      return across < farthest && down < reach && other.text === glyph.text;
+    };
     if ([-reach, reach].some((shift) => drawn.get(keyAt(glyph.baseline + shift))?.some(isTwin))) return true;
     const row = drawn.get(keyAt(glyph.baseline));
     if (!row) drawn.set(keyAt(glyph.baseline), [glyph]);
