@@ -14,6 +14,8 @@ export interface ReadDocument {
   parsed: ParsedDocument;
   origin?: string;
   prefix?: string;
+  /** The stored document that it is known to be an edition of. */
+  continues?: string;
 }
 
 export interface Skipped {
@@ -63,10 +65,10 @@ export function planEditions(app: App, to: Destination, documents: readonly Read
   const histories = app.library.history.documents(to.owner === EVERYONE ? null : to.owner, to.game.id);
   const stored = histories.flatMap((history) => editionInUse(history) ?? history.slice(-1));
   const planned: NewEdition[] = [];
-  for (const { source, parsed, origin, prefix } of documents) {
+  for (const { source, parsed, origin, prefix, continues } of documents) {
     const { sections } = parsed;
     const fingerprint = fingerprintOf(source.files);
-    const continued = to.document ?? documentContinued(app.database, stored, source.name, sections)?.name;
+    const continued = to.document ?? continues ?? documentContinued(app.database, stored, source.name, sections)?.name;
     // Two files of one call that share only a name are two documents.
     const strangers = planned.filter(
       (other) => other.fingerprint !== fingerprint && !isMostlyTheSame(other.sections, sections),

@@ -27,6 +27,18 @@ async function sourcesOf(
   return [...recorded].map(([origin, prefix]) => ({ origin, prefix }));
 }
 
+/** A source of one book stays with the document that it was imported as, whatever its file is called or has come to say. */
+function soleDocumentFrom(
+  origin: string | undefined,
+  read: readonly ReadDocument[],
+  latest: readonly Edition[],
+): string | undefined {
+  const [stored, ...others] = latest.filter((edition) => edition.origin === origin);
+  return !others.length && read.filter((document) => document.origin === origin).length === 1
+    ? stored?.name
+    : undefined;
+}
+
 export default defineCommand({
   name: "sync",
   summary: "Fetch a game's recorded sources again, and report what changed",
@@ -55,7 +67,9 @@ export default defineCommand({
     const imported = await importDocuments(
       app,
       { owner: EVERYONE, game },
-      documents.filter((document) => !stored(document)),
+      documents
+        .filter((document) => !stored(document))
+        .map((document) => ({ ...document, continues: soleDocumentFrom(document.origin, documents, latest) })),
     );
     const skipped = gone.map(({ origin }) => ({ name: origin, reason: "no longer there" }));
     const unchangedJson = unchanged.map(({ name, title, label }) => ({

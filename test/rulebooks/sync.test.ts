@@ -45,3 +45,16 @@ it("says how to record a source where there is none", async () => {
   const { run } = await freshApp();
   expect((await run("sync", { game: "cardgame" })).error.message).toContain("tablejudge import SOURCE --game cardgame");
 });
+
+it("keeps a source with the document that it was imported as, though its file has another's name", async () => {
+  const [official, league] = [await site(), await site()];
+  league.book = `${HARBOUR}\n\nLeague games last one hour.`;
+  const { run } = await freshApp();
+  await run("import", { sources: [official.url], game: "harbour" });
+  await run("import", { sources: [league.url], game: "harbour", document: "league" });
+  league.book = HARBOUR_REVISED;
+  expect((await run("sync", { game: "harbour" })).result.documents).toMatchObject([
+    { name: "league", outcome: "new edition" },
+    { name: "harbour", outcome: "unchanged" },
+  ]);
+});
