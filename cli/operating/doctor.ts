@@ -35,7 +35,9 @@ function checkFolder(folder: string): string {
 function checkDatabase(folder: string): string {
   const path = join(folder, DATABASE_FILE);
   if (!existsSync(path)) return "There is none yet; it is made on first use.";
-  return `It is sound: format ${inspect(path)}, ${formatBytes(statSync(path).size)}.`;
+  // While the bot runs, the latest changes are in the write-ahead log.
+  const bytes = statSync(path).size + (statSync(`${path}-wal`, { throwIfNoEntry: false })?.size ?? 0);
+  return `It is sound: format ${inspect(path)}, ${formatBytes(bytes)}.`;
 }
 
 /** Loading a game reads its sections and its word lists, the operator's own among them. */
