@@ -121,6 +121,7 @@ export function purposeAim(scan: Scan): Aim | undefined {
   });
   const [first, second] = purposes;
   const [verb] = reading.find(["count", "meet", "ignore", "apply", "exhaust", "Riftmeld"], { role: "asked" });
+  if (reading.find("giveUp", { role: "asked" }).some((own) => is(scan.governed(own), "technology"))) return undefined;
   const uses = first && scan.isLedBy(first, WORDS.using);
   if (
     !first ||
@@ -138,7 +139,7 @@ export function aimOf(scan: Scan, verbs: readonly string[]): Aim | undefined {
   const { reading } = scan;
   const present = reading.find(verbs).filter((verb) => {
     const background =
-      /^(after|having|since|when)$/.test(scan.word(verb.start - 1)) ||
+      /^(after|having|since|when)$/.test(scan.word(verb.start - 1 - Number(scan.word(verb.start - 1) === "first"))) ||
       (/s$/.test(scan.word(verb.start)) && verb.clause.role === "stated");
     // "He researched War Sun. Is that legal?" asks about what was done.
     const judged = verb.clause.role === "asked" && reading.has("can", { role: "stated", after: verb });

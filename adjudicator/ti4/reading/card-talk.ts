@@ -83,7 +83,7 @@ export function readCardTalk(
   if (byPlanet) reading.disregard(["instead", "resources", "pay", "spend"]);
   for (const { type, discount, aftermath, gains, purges } of effects) {
     scan.allow(`${TALK_BY_TYPE[type] ?? ""} ${discount ? "discount" : ""} ${purges ? "gain" : ""}`);
-    if (aftermath && !gains) reading.disregard(["ship", "destroy"]);
+    if (aftermath && !gains) reading.disregard(["ship", "destroy", ...(reading.find("ship").length ? ["gone"] : [])]);
     if (type === "breakthrough" && reading.has("win")) scan.allow("win combat");
   }
   if (reading.has("facility")) scan.allow("place");

@@ -1,3 +1,4 @@
+import type { Clause } from "../../reader/clauses.js";
 import { is, type Mention } from "../../reader/tagging.js";
 import { effectNamed } from "../facts/catalogue.js";
 import type { Item } from "./items.js";
@@ -105,6 +106,8 @@ function disowns(scan: Scan, at: number, { clause, start }: Mention, item: Item)
     (word === "had" && !item.state && clause.opener !== "if")
   )
     return true;
+  // "The speaker has it" names a holder who is not known.
+  if (WORDS.havingByAnother.has(word) && is(scan.at(at - 1), "talk")) return true;
   const toAnother = is(term, "their", "faction", "them", "neighbor") && /^(is|are|to)$/.test(scan.word(at - 1));
   if (at > start && toAnother && !is(scan.at(at + 1), "only", "colour", "start", "starting")) return true;
   // Wanting and being able are said of the research, so a statement without one says them of the thing.
@@ -143,6 +146,20 @@ function isOwnSource({ name }: Item): boolean {
   return Boolean(covers.length || synergy) && !helps && !researches;
 }
 
+/** Another player's agent helps only if they use it, and on this player. */
+function mayBeWithheld(scan: Scan, { clause }: Mention, { name, state }: Item, faction = ""): boolean {
+  const { covers, helps } = effectNamed(name);
+  if (!covers.length || helps !== "others" || state || clause.role === "asked") return false;
+  const isNearby = (other?: Clause): boolean => other?.sentence === clause.sentence && other.role === "stated";
+  const isRefusal = (own: Mention): boolean => is(own, "negation") || (own.negated && is(own, "verb", "can"));
+  const isForAnother = (own: Mention): boolean =>
+    is(own, "faction") && !is(own, faction) && /^(on|for)$/.test(scan.governingWord(own));
+  return (
+    scan.reading.tagged.strangers.some((at) => isNearby(scan.clauseAt(at))) ||
+    scan.mentions.some((own) => isNearby(own.clause) && (isRefusal(own) || isForAnother(own)))
+  );
+}
+
 /** In "blue Antimass" the color is the card's, and no second technology. */
 function describesAName(scan: Scan, mention: Mention): boolean {
   const next = scan.at(mention.end);
@@ -156,7 +173,7 @@ function describesAName(scan: Scan, mention: Mention): boolean {
 }
 
 /** The place where an item is named without being plainly held and readied, if there is one. */
-export function unframedMention(scan: Scan, item: Item, items: readonly Item[]): Mention | undefined {
+export function unframedMention(scan: Scan, item: Item, items: readonly Item[], faction?: string): Mention | undefined {
   if (item.state === "absent") return undefined;
   return item.mentions.find((mention) => {
     if (is(mention, "tech", "skip", "planetWord", "prerequisite")) return false;
@@ -165,7 +182,8 @@ export function unframedMention(scan: Scan, item: Item, items: readonly Item[]):
     if (isUnreal(scan, mention, at) || isUsedBefore(scan, at, item) || sharesAState(scan, mention, item, items))
       return true;
     if (item.state === "exhausted" && item.list === "planets") return false;
-    if (item.list === "effects") return isOwnSource(item) && !isPlainlyStated(scan, mention, item);
+    if (item.list === "effects")
+      return isOwnSource(item) ? !isPlainlyStated(scan, mention, item) : mayBeWithheld(scan, mention, item, faction);
     const framed = isHeldByWhatPrecedes(scan, mention, item) && isHeldByWhatFollows(scan, mention, item);
     return (
       !framed ||

@@ -106,6 +106,7 @@ function withoutRepeats(scan: Scan, technologies: readonly Item[]): Item[] {
     const previous = scan.at(scan.governorAt(first) - 1);
     const inApposition =
       lead === "," && item.count === 1 && named.some(({ mentions }) => mentions.includes(previous as Mention));
+    if (inApposition && isSoleOfColour(scan, item)) return [];
     if (inApposition) scan.reading.doubt(`It is not clear whether "${first.text}" describes ${previous?.text}.`);
     const listedAfter =
       scan.word(last.end) === "," && named.every(({ mentions }) => (mentions[0]?.start ?? 0) > last.start);
@@ -158,9 +159,9 @@ function whoHasIt(scan: Scan, players: Players, items: readonly Item[]): { asker
 }
 
 /** What is named without being plainly held. Within the main clause that may be a misread question, which gets no ruling. */
-function unsureAmong(scan: Scan, items: readonly Item[], canAskBack = false): string[] {
+function unsureAmong(scan: Scan, players: Players, items: readonly Item[], canAskBack = false): string[] {
   return items.flatMap((item) => {
-    const mention = unframedMention(scan, item, items);
+    const mention = unframedMention(scan, item, items, players.faction);
     if (!mention) return [];
     if (canAskBack && !item.colour && !item.state && mention.clause.role === "stated") return item.name;
     scan.reading.doubt(`It is not clear whether "${mention.text}" is held, and readied.`);
@@ -175,7 +176,7 @@ export function holdingsOf(scan: Scan, players: Players, asked: Asked): Holdings
   applyStates(scan, all, scan.names("Specialized Compounds"));
   const items = all.filter(({ own }) => own);
   doubtAlternatives(scan, items);
-  const unsure = unsureAmong(scan, items, asked.canAskBack);
+  const unsure = unsureAmong(scan, players, items, asked.canAskBack);
   const held = items.filter(({ state }) => !state || state === "exhausted" || state === "readied");
   const technologies = withoutRepeats(
     scan,
@@ -189,6 +190,14 @@ export function holdingsOf(scan: Scan, players: Players, asked: Asked): Holdings
     .find("starting")
     .flatMap((own) => reading.find("number", { after: own, within: 0 }))
     .filter((own) => !scan.at(own.end) || scan.at(own.end)?.clause !== own.clause || is(scan.at(own.end), "tech"));
+  // "The two technologies they begin with"
+  counted.push(
+    ...reading
+      .find("starting")
+      .flatMap((own) =>
+        reading.find("number", { before: own, within: 2 }).filter(({ end }) => is(scan.at(end), "tech")),
+      ),
+  );
   reading.use(...counted);
   const fromStart = starts.length + counted.length > 0;
   const only = saysOnly(scan, players, technologies) && !fromStart && !reading.has("starting");

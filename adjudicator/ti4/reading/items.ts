@@ -92,7 +92,8 @@ function isComment(scan: Scan, colour: Mention, noun: Mention | undefined): bool
       is(scan.at(at - 1), "technology")
     );
   if (is(noun, "skip", "planetWord")) return false;
-  if (scan.word(at) === "(" && is(scan.at(at - 1), "technology")) return true;
+  // "Antimass (blue)", "Carrier II takes two blues"
+  if ((scan.word(at) === "(" || is(scan.at(at), "get", "cost")) && is(scan.at(at - 1), "technology")) return true;
   const listsAll = /^(is|are)$/.test(scan.word(at)) && (is(scan.at(at - 1), "tech") || at === colour.clause.start);
   // In "a red skip 2 blues", "skip" is the noun before, and no verb.
   const skips = is(scan.at(at), "skip") && !is(scan.at(at - 1), "colour");
@@ -168,6 +169,13 @@ function namedItem(scan: Scan, mention: Mention, players: Players): Pick<Item, "
 /** An agenda or the strategy card gives a technology whoever plays it; a relic or an action card only to its holder. */
 function servesAnyone({ helps, researches, gains, type }: Effect): boolean {
   return Boolean(helps || ((researches || gains) && !/^(relic|action card|exploration card)$/.test(type)));
+}
+
+/** "Jol-Nar still holds their Research Agreement." */
+function isKeptByIssuer(scan: Scan, mention: Mention, { type, faction = "" }: Effect): boolean {
+  const at = scan.governorAt(mention);
+  const subject = scan.at(at - 1 - Number(scan.word(at - 1) === "still"));
+  return type === "promissory note" && WORDS.havingByAnother.has(scan.word(at)) && is(subject, faction);
 }
 
 const isFacility = (item: Item): boolean => is(item.mentions[0], "facility");
@@ -254,7 +262,8 @@ export function itemsOf(scan: Scan, players: Players, pivot: Mention | undefined
     if (!named) continue;
     const effect = named.list === "effects" ? effectNamed(named.name) : undefined;
     const shared = effect?.type === "commander" && scan.reading.has("alliance");
-    const own = shared || (effect && servesAnyone(effect)) || players.owns(mention);
+    const own =
+      shared || (effect && servesAnyone(effect) && !isKeptByIssuer(scan, mention, effect)) || players.owns(mention);
     const state = isDenied(scan, mention, pivot, items) ? "absent" : undefined;
     scan.reading.use(mention);
     items.push({ ...named, count: 1, mentions: [mention], own, state });

@@ -6,7 +6,7 @@ import type { Unit } from "../facts/schema.js";
 import type { AssimilationFacts } from "../families/assimilation.js";
 import { readPolarity, takeUnits } from "./circumstances.js";
 import { Players } from "./players.js";
-import { Scan } from "./scan.js";
+import { meaningOf, Scan } from "./scan.js";
 import { WORDS } from "./words.js";
 
 const ASSIMILATORS = TECHNOLOGIES.filter(({ copies }) => copies);
@@ -223,13 +223,23 @@ function takesFromCopier(scan: Scan): boolean {
     );
 }
 
+/** "Can Nekro hold both Exile II and Spec Ops II?" asks about copying without the word. */
+function heldTogether({ reading }: Scan): Mention | undefined {
+  const named = reading.find("technology", { role: "asked" });
+  const areCopies = named.length > 1 && named.every((own) => technologyNamed(meaningOf(own)).faction);
+  return areCopies && WORDS.permitting.has(reading.tagged.questionWord ?? "") ? named[0] : undefined;
+}
+
 export function readAssimilation(reading: Reading): Understanding<AssimilationFacts> | undefined {
   if (!reading.find([COPIER, IN_COMBAT, IN_AGENDA, "Antivirus", ...TOKENS]).length) return undefined;
   const scan = new Scan(reading);
   const present = reading
     .find(TAKING, { role: "asked" })
     .filter((verb) => !scan.isPast(verb) || scan.isPassive(verb) || /^can .* have\b/.test(scan.lead(verb).join(" ")));
-  const pivot = present[0] ?? reading.find([...TOKENS, IN_COMBAT, IN_AGENDA, "move", "letter"], { role: "asked" })[0];
+  const pivot =
+    present[0] ??
+    reading.find([...TOKENS, IN_COMBAT, IN_AGENDA, "move", "letter"], { role: "asked" })[0] ??
+    heldTogether(scan);
   if (!pivot || reading.has("research", { role: "asked", before: pivot })) return undefined;
   const subject = reading
     .find("faction", { role: "asked", before: pivot })

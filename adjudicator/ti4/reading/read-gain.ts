@@ -33,10 +33,10 @@ function conditionOf(
   if (!condition) return undefined;
   if (condition === "a neighbor owns it" && reading.flag("neighbor") === false) return false;
   const theirs = reading
-    .find(["gain", "get"])
+    .find(["gain", "get", "giveUp"])
     .filter((verb) => (scan.isPast(verb) || /s$/.test(verb.text)) && !players.owns(verb));
   const otherWay = reading.find(WAY_NAMES).some((own) => !is(own, way.name) && own.clause.role === "stated");
-  if (condition === "the other player researched it" && (otherWay || theirs.some((verb) => is(verb, "gain"))))
+  if (condition === "the other player researched it" && (otherWay || theirs.some((verb) => is(verb, "gain", "giveUp"))))
     return false;
   const named = reading.find(technology, { role: "stated" }).filter((own) => !players.owns(own));
   const holders = named.flatMap((own) => players.factionHolding(own) ?? []);

@@ -32,7 +32,7 @@ type Given = Partial<ResearchFacts>;
 
 /** Ideas that only retell how prerequisites work, or when. */
 const RETELLING =
-  "prerequisite meet ignore count enough together alliance ordinal then reachable factionTech unitUpgrade colourWord exhaust fromDeck actionPhase";
+  "prerequisite meet ignore count enough together multiple alliance ordinal then reachable factionTech unitUpgrade colourWord exhaust fromDeck actionPhase";
 
 const RESEARCHING = WAYS_TO_RESEARCH.map(({ name }) => name);
 const RETURNING = WAYS_TO_RESEARCH.filter(({ researches }) => researches?.returns).map(({ name }) => name);
@@ -67,9 +67,12 @@ function factionAsking(scan: Scan, players: Players, target: Technology | undefi
 
 /** "Can Gral cover both blues?" asks whether it is enough by itself. With one thing and no "both", it is another family's. */
 function readIndirect(scan: Scan, { position, offered }: Holdings, target: Technology | undefined): Given | undefined {
+  const isRest = scan.reading
+    .find(["colour", "prerequisite"])
+    .some(({ start }) => WORDS.remaining.has(scan.word(start - 1)));
   const whole = scan.take("same") || scan.says(WORDS.whole);
   if (!whole && soleSource(position)) return undefined;
-  if (!whole && scan.reading.has(["count", "meet"]) && target?.prerequisites.length !== 1) {
+  if (!whole && !isRest && scan.reading.has(["count", "meet"]) && target?.prerequisites.length !== 1) {
     scan.reading.doubt("Ask whether it can be researched, or name one thing that is to go towards it.");
   }
   return { using: offered, ...(whole && !position.owns?.length && { only: true }) };
@@ -102,15 +105,33 @@ function readSequence(scan: Scan, aim: Aim, position: PositionFacts): Given {
 function allowRetelling(
   scan: Scan,
   aim: Aim,
-  { technology = "", owns, planets, exhausted, purged, returned }: Given,
+  { technology = "", faction, owns, planets, exhausted, purged, returned }: Given,
 ): void {
   const { reading } = scan;
-  if (owns?.includes(technology) || purged || returned || exhausted || planets?.length === 1) scan.allow("again same");
+  const starts = faction ? factionNamed(faction).starts : [];
+  if (
+    owns?.includes(technology) ||
+    starts.includes(technology) ||
+    purged ||
+    returned ||
+    exhausted ||
+    planets?.length === 1
+  )
+    scan.allow("again same");
   if (purged || returned || scan.names(RETURNING)) scan.allow("purge giveUp instead");
   if (exhausted) reading.allow("vote", { role: "stated" });
   const verbs = reading.find(["research", "get", "gain"]).filter((verb) => verb !== aim.pivot);
   reading.use(...verbs.filter((verb) => !verb.negated || is(scan.governed(verb), "tech")));
   reading.allow("must", { role: "stated" });
+  // "The yellow I need"
+  reading.use(
+    ...reading
+      .find("must")
+      .filter(
+        (own) =>
+          !own.negated && is(scan.at(own.start - 2), "colour", "prerequisite") && is(scan.at(own.start - 1), "side"),
+      ),
+  );
   // A copy takes nothing from its owner.
   const copies = reading
     .find("copy", { role: "stated" })

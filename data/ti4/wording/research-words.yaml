@@ -57,7 +57,8 @@ listing: with without using off via through plus exhausting after on
 # What is held
 having: >-
   have hav has had having own owns owned owning got gotten hold holds holding control controls controlling researched
-  gained added took picked grabbed adding
+  gained added took picked grabbed adding built
+havingByAnother: has owns holds controls
 # A thing is held after one of these, as it is after a verb of having.
 beforeHolding: >-
   . , : ; ? ! ( ) / - and plus if but when because since though although while once so that given assuming neither nor
@@ -77,6 +78,7 @@ plain: >-
   who whose started starts start adding along way lol tbh btw please thanks right actually really simply basically
   technically literally obviously definitely previously recently besides alongside ok okay yes yeah sure hey hi um uh
   say suppose assume assuming provided imagine whole entire couple pair altogether game current other such you your
+  nothing w built
 # Before a verb of having, these put it off: "will have", "hoping to get".
 unreal: will would could should might to gonna soon eventually
 # An unknown word near one of these may be a card, or may take one away.
@@ -94,6 +96,9 @@ summingUp: "( : - so for make makes"
 attaching: on attached onto to has with (
 # The strategy card after one of these is the asker's own, so it is the primary.
 holdingCard: have has hold holds holding play playing played pop popping popped picked took my with
+
+# "The missing blue" is all that is still wanted.
+remaining: missing last other second remaining final
 
 # In what state
 # Between a thing and its state, besides the copula: "Gral, which has already been exhausted".

@@ -6,7 +6,7 @@ terms:
   modifier:
     again: [second copy, another copy, 2nd copy, duplicate]
     only: [one and only, sole, all i own, all i have, all they own, all they have, all i have got]
-    _unreal: [was going to, used to have, used to own, used to control, used to hold, almost, nearly, wish, pretend, should have, would have, was about to]
+    _unreal: [if only, was going to, used to have, used to own, used to control, used to hold, almost, nearly, wish, pretend, should have, would have, was about to]
   verb:
     research: [researchable, tech into, tech up to, tech up, teching into, teching to, develop, learn, double research, double tech into]
     gain: [receive]
@@ -25,7 +25,7 @@ terms:
     discount: [reduce, cheaper, reduction, lower, knock off]
     ignore: [bypass, waive, circumvent, get around, regardless of]
     meet: [met, satisfy, fulfil, fulfill, cover, fill, provide, supply, contribute, help]
-    count: [treat, treated as, serve, act as, considered, qualify as, stand in, double as]
+    count: [treat, treated as, serve, act as, considered, qualify as, stand in, double as, good as, work as, function as]
     apply: [matter]
     _giveUp: [return, give up, gave up, give back, swap, swap out, replace, exchange, trade in, trade away, turn in, ditch]
     purge: []
@@ -46,7 +46,7 @@ terms:
     readied: [ready, unexhausted, untapped, refreshed, fresh, unspent, unused, faceup, face up]
     unlocked: [unlock]
     _inPlay: [in play, in effect, passed, enacted, active, is law, a law, in force, play area]
-    _gone: [drop, repealed, discarded, lost, lose, losing, locked, gone, disappear, vanish]
+    _gone: [drop, repealed, discarded, lost, lose, losing, locked, gone, disappear, vanish, leave the game, leave play]
     captured: [capture, captive]
     _votedDown: [voted down, failed, went against, resolved against, rejected]
     wrong: [incorrect, incorrectly, wrongly, whiffed]
@@ -106,6 +106,7 @@ terms:
       pop tech, pop technology, play technology, play tech, have the technology card, has the technology card,
       have the tech card, has the tech card, hold the technology card, took technology, took tech, picked technology,
       picked tech]
+    _otherStrategyCard: [diplomacy primary, diplomacy secondary, trade primary, trade secondary]
     resources: [res]
     _tradeGoods: [trade good, tg, tgs]
     influence: []
@@ -177,8 +178,8 @@ background:
       look like, what if, in front of me, on top of, one of my planets, one of their planets, the one, this one, round one,
       next round, same round, long story short, no idea why, of course, as well, as well as, unless i am mistaken, if i am not mistaken, at last, for now, for the win, for sure, tech action, technology action, diplomacy, speaker, paid off]
 filler: >-
-  own owns owned owning hold holds holding held control controls controlled controlling add adds added adding plus after
-  despite without via through using yet ever earlier previously recently again directly straight immediately already
+  run own owns owned owning hold holds holding held control controls controlled controlling add adds added adding plus after
+  despite without w built via through using yet ever earlier previously recently again directly straight immediately already
   anyway anyways though besides along alongside including include includes single pair couple least total altogether
   whole entire entirely left available spare lying around sitting attached attach onto under behind next between
   playing plays played faction factions race became become becomes flipped switched turned changed against versus vs
