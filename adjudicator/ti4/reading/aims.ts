@@ -31,7 +31,7 @@ export function withSecond(scan: Scan, first: Mention, verbs: readonly string[])
     (word, i) =>
       WORDS.betweenResearches.has(word) ||
       isDigit(word) ||
-      is(scan.at(first.end + i), "ordinal", "then", "Technology primary", ...verbs),
+      is(scan.at(first.end + i), "ordinal", "then", "planet", "Technology primary", ...verbs),
   );
   const ordered = gap.some((word) => WORDS.ordering.has(word));
   if (!next || !links || !(ordered || gap.join() === "and") || (gap.includes("after") && !gap.includes("that")))

@@ -1,6 +1,6 @@
 import type { Clause } from "../../reader/clauses.js";
 import { is, type Mention } from "../../reader/tagging.js";
-import { effectNamed } from "../facts/catalogue.js";
+import { effectNamed, PRIMARY, SECONDARY } from "../facts/catalogue.js";
 import type { Item } from "./items.js";
 import { ADJECTIVES, type Scan } from "./scan.js";
 import { WORDS } from "./words.js";
@@ -11,6 +11,17 @@ const HOLDING_VERBS =
   "research get gain exhaust exhausted spend readied giveUp purge gone starting start count copy place unlocked meet".split(
     " ",
   );
+/** A color before one of these describes it, and is no technology. */
+const COLOURED_THINGS = [
+  "unitUpgrade",
+  "upgrade",
+  "strategyCard",
+  "strategyTokens",
+  "ship",
+  "unitWord",
+  PRIMARY.name,
+  SECONDARY.name,
+];
 const STATES = "exhausted readied purge my their only colour number enough".split(" ");
 
 /** "will have", "could have researched", "hoping to get". */
@@ -59,8 +70,7 @@ function isHeldByWhatFollows(scan: Scan, mention: Mention, item: Item): boolean 
   const [next, complement] = [scan.word(end), scan.at(end + 1)];
   if (
     item.colour &&
-    (/^(players?|has|have|owns|short|like|such)$/.test(next) ||
-      is(scan.at(end), "unitUpgrade", "upgrade", "strategyCard", "Technology primary", "Technology secondary"))
+    (/^(players?|has|have|owns|short|like|such)$/.test(next) || is(scan.at(end), ...COLOURED_THINGS))
   ) {
     return false;
   }
@@ -107,7 +117,10 @@ function disowns(scan: Scan, at: number, { clause, start }: Mention, item: Item)
   )
     return true;
   // "The speaker has it" names a holder who is not known.
-  if (WORDS.havingByAnother.has(word) && is(scan.at(at - 1), "talk")) return true;
+  const isNobodyKnown =
+    is(scan.at(at - 1), "talk") ||
+    (scan.word(at - 1) === "player" && !is(scan.at(at - 2), "faction") && scan.reading.has("me"));
+  if (WORDS.havingByAnother.has(word) && isNobodyKnown) return true;
   const toAnother = is(term, "their", "faction", "them", "neighbor") && /^(is|are|to)$/.test(scan.word(at - 1));
   if (at > start && toAnother && !is(scan.at(at + 1), "only", "colour", "start", "starting")) return true;
   // Wanting and being able are said of the research, so a statement without one says them of the thing.

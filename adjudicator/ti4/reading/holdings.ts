@@ -53,7 +53,7 @@ function limitsTechnologies(scan: Scan, at: number, technologies: readonly Item[
   while (WORDS.afterOnly.has(scan.word(next)) || isDigit(scan.word(next))) next++;
   const mention = scan.at(next);
   const trailing = !mention || mention.clause !== scan.at(at)?.clause;
-  if (is(mention, "tech")) return true;
+  if (is(mention, "tech", "unitUpgrade")) return true;
   const follows = technologies.some(({ mentions }) => mentions.some(({ end }) => end <= at && at - end < 3));
   return (
     technologies.some((item) => mention && item.mentions.includes(mention) && !isSoleOfColour(scan, item)) ||
@@ -138,8 +138,7 @@ function whoHasIt(scan: Scan, players: Players, items: readonly Item[]): { asker
       (noun || /^(it|that|1|this)$/.test(scan.word(at + 1))) && (WORDS.having.has(word) || word === "researches");
     const clause = scan.clauseAt(at);
     if (!object || !clause || (!noun && scan.at(at + 2)?.clause === clause && !is(scan.at(at + 2), "talk"))) continue;
-    const verb = { meanings: [], text: word, start: at, end: at + 1, clause, negated: false, unsure: false };
-    const asker = players.owns(verb);
+    const asker = players.does(at);
     // With something else named before it, "it" may be that.
     if (
       asker &&

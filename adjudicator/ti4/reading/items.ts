@@ -171,11 +171,14 @@ function servesAnyone({ helps, researches, gains, type }: Effect): boolean {
   return Boolean(helps || ((researches || gains) && !/^(relic|action card|exploration card)$/.test(type)));
 }
 
-/** "Jol-Nar still holds their Research Agreement." */
-function isKeptByIssuer(scan: Scan, mention: Mention, { type, faction = "" }: Effect): boolean {
-  const at = scan.governorAt(mention);
-  const subject = scan.at(at - 1 - Number(scan.word(at - 1) === "still"));
-  return type === "promissory note" && WORDS.havingByAnother.has(scan.word(at)) && is(subject, faction);
+/** "Jol-Nar still holds their Research Agreement", "Muaat gave their note to Sol", "Sol was elected for it". */
+function goesToAnother(scan: Scan, players: Players, mention: Mention, { type, gains }: Effect): boolean {
+  if (!gains || (type !== "promissory note" && type !== "agenda")) return false;
+  const at = scan.governorAt(mention, "faction");
+  const recipient = scan.word(mention.end) === "to" ? scan.mentionFrom(mention.end + 1) : undefined;
+  if (recipient && is(recipient, "faction", "them")) return !players.isAsker(recipient);
+  const isHeld = WORDS.havingByAnother.has(scan.word(at)) || scan.word(at - 1) === "elected";
+  return isHeld && !players.does(at);
 }
 
 const isFacility = (item: Item): boolean => is(item.mentions[0], "facility");
@@ -263,7 +266,9 @@ export function itemsOf(scan: Scan, players: Players, pivot: Mention | undefined
     const effect = named.list === "effects" ? effectNamed(named.name) : undefined;
     const shared = effect?.type === "commander" && scan.reading.has("alliance");
     const own =
-      shared || (effect && servesAnyone(effect) && !isKeptByIssuer(scan, mention, effect)) || players.owns(mention);
+      shared ||
+      (effect && servesAnyone(effect) && !goesToAnother(scan, players, mention, effect)) ||
+      players.owns(mention);
     const state = isDenied(scan, mention, pivot, items) ? "absent" : undefined;
     scan.reading.use(mention);
     items.push({ ...named, count: 1, mentions: [mention], own, state });

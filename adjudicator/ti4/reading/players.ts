@@ -60,6 +60,14 @@ export class Players {
     return !holder || this.isAsker(holder);
   }
 
+  /** Whether the player who is asked about does the verb at a position, which may be a plain word such as "has". */
+  does(at: number): boolean {
+    const clause = this.scan.clauseAt(at);
+    return (
+      !clause || this.owns({ meanings: [], text: "", start: at, end: at + 1, clause, negated: false, unsure: false })
+    );
+  }
+
   /** The faction that holds a thing, where one is named. */
   factionHolding(mention: Mention): string | undefined {
     const holder = this.holderOf(mention);
@@ -106,7 +114,7 @@ export class Players {
     return WORDS.thirdPerson.has(this.scan.word(mention.start));
   }
 
-  private isAsker(holder: Mention): boolean {
+  isAsker(holder: Mention): boolean {
     const { scan, subject } = this;
     if (holder === subject) return true;
     if (is(holder, "faction")) return scan.name(holder, "faction") === this.faction;

@@ -4,6 +4,7 @@ import { is, type Mention } from "../../reader/tagging.js";
 import { factionNamed, TECHNOLOGIES, technologyNamed, upgradeOf, WAYS_TO_GAIN } from "../facts/catalogue.js";
 import type { Unit } from "../facts/schema.js";
 import type { AssimilationFacts } from "../families/assimilation.js";
+import { doubtMood } from "./cautions.js";
 import { readPolarity, takeUnits } from "./circumstances.js";
 import { Players } from "./players.js";
 import { meaningOf, Scan } from "./scan.js";
@@ -147,7 +148,7 @@ function targetOf(scan: Scan, players: Players): Given {
   const others = [...new Set(named.map(({ name }) => name))].filter((name) => name !== technology);
   const replaces = reading.has(["instead", "move", "giveUp"]);
   const together =
-    scan.take(["same", "together"]) ||
+    reading.take(["same", "together"]).some(({ end }) => !is(scan.at(end), "strategyTokens", ...TOKENS)) ||
     scan.says(WORDS.keepingBoth) ||
     (!replaces && named.filter(({ mention }) => mention.clause.role === "asked").length > 1);
   const copied = others.filter((name) => technologyNamed(name).faction);
@@ -244,9 +245,13 @@ export function readAssimilation(reading: Reading): Understanding<AssimilationFa
   const subject = reading
     .find("faction", { role: "asked", before: pivot })
     .find((own) => !scan.isPossessive(own) && WORDS.permitting.has(scan.governingWord(own)));
-  if (subject && !is(subject, COPIER)) return undefined;
+  const opponent = reading
+    .find("them", { role: "asked", before: pivot })
+    .some(({ start }) => is(scan.at(start - 1), COPIER));
+  if (opponent || (subject && !is(subject, COPIER))) return undefined;
   const players = new Players(scan, pivot, COPIER);
   readPolarity(scan, pivot);
+  doubtMood(scan, { pivot, targets: [] });
   // "Does Nekro get tokens?" is about command tokens, and "keep" about what has been copied already.
   const tokens = reading.find([...TOKENS, "strategyTokens"]).filter((own) => !own.negated || own !== pivot);
   if (tokens.some((own) => is(own, "strategyTokens") && is(scan.governor(own, "number"), "get", "gain")))

@@ -100,7 +100,7 @@ function preceding(scan: Scan, items: readonly Item[], marker: Mention): Item[] 
 /** Exhausting a planet "for resources" or "to vote" spends it; exhausting it with no purpose given uses its specialty. */
 function purposeOf(scan: Scan, marker: Mention): Mention | undefined {
   return scan.reading
-    .find(["resources", "pay", "influence", "vote"], { after: marker, clause: marker.clause })
+    .find(["resources", "pay", "influence", "vote", "drawCard"], { after: marker, clause: marker.clause })
     .find(
       (purpose) => /^(for|to|as|on|both)$/.test(scan.governingWord(purpose)) || scan.word(purpose.start - 1) === "both",
     );
@@ -141,8 +141,16 @@ export function applyStates(scan: Scan, items: readonly Item[], paysByPlanet: bo
   const { reading } = scan;
   const markers = reading.find("exhausted exhaust spend readied unlocked inPlay gone purge giveUp".split(" "));
   for (const verb of paysByPlanet ? [] : reading.find("pay")) {
-    const payer = scan.word(verb.end) === "with" ? scan.mentionFrom(verb.end + 1) : undefined;
-    for (const item of itemsAt(scan, items, payer)) if (item.list === "planets") item.state ??= "exhausted";
+    const payer = scan.mentionFrom(scan.words.indexOf("with", verb.end) + 1);
+    const isPayer =
+      payer?.clause === verb.clause &&
+      scan
+        .between(verb, payer)
+        .every((word, i) => /^(the|for|with|my|their)$/.test(word) || is(scan.at(verb.end + i), "number", "resources"));
+    const payers = isPayer && payer.start > verb.end && isThing(items, payer) ? runOf(scan, items, payer, 1) : [];
+    for (const item of payers.flatMap((own) => itemsAt(scan, items, own))) {
+      if (item.list === "planets") item.state ??= "exhausted";
+    }
   }
   for (const marker of markers) {
     const isPredicate = WORDS.copula.has(scan.governingWord(marker));

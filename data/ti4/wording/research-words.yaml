@@ -77,7 +77,7 @@ plain: >-
   otherwise double spare production had into omega home addition some stuff resolve uses correctly trade nobody exactly
   who whose started starts start adding along way lol tbh btw please thanks right actually really simply basically
   technically literally obviously definitely previously recently besides alongside ok okay yes yeah sure hey hi um uh
-  say suppose assume assuming provided imagine whole entire couple pair altogether game current other such you your
+  say suppose assume assuming provided imagine whole entire couple pair altogether current other such you your
   nothing w built
 # Before a verb of having, these put it off: "will have", "hoping to get".
 unreal: will would could should might to gonna soon eventually

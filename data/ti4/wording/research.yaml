@@ -34,6 +34,7 @@ terms:
     destroy: [kill, blow up, blew up, shoot down, shot down, die, dies, died]
     keep: [kept, stay, remain, survive, retain, still have it, still have my, still have their]
     follow: []
+    _drawCard: [draw an action card, draw action card]
     look: [look through, look at, browse, search, peek, flip through]
     predict: [prediction, guess]
     vote: []
