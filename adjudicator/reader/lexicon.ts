@@ -3,6 +3,7 @@ import { editDistance } from "../../base/edit-distance.js";
 import { everydayRate } from "../../base/everyday.js";
 import { readDataFile } from "../../base/game-data.js";
 import { addToGroup } from "../../base/grouped.js";
+import { memoised } from "../../base/memoised.js";
 import { packagePath } from "../../base/package-path.js";
 import { stemOf, type Token, tokenise } from "./tokens.js";
 
@@ -57,6 +58,7 @@ export class Lexicon {
   private readonly termWordsByInitial = new Map<string, Set<string>>();
   private readonly knownStems = new Set<string>();
   private readonly fillersByStem = new Map<string, Token[]>();
+  private readonly repaired = memoised((word) => this.nearestTerm(word), 1000);
   readonly topics = new Map<string, string[]>();
 
   constructor(...wordings: Wording[]) {
@@ -104,6 +106,10 @@ export class Lexicon {
     if (kind !== "word" || word.length < 5 || this.knownStems.has(stem) || this.fillersByStem.has(stem)) {
       return undefined;
     }
+    return this.repaired(word);
+  }
+
+  private nearestTerm(word: string): string | undefined {
     const most = word.length < 9 ? 1 : 2;
     for (let distance = 1; distance <= most; distance++) {
       const near = [...(this.termWordsByInitial.get(word.charAt(0)) ?? [])].filter(

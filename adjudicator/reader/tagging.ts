@@ -157,7 +157,9 @@ export function tag(text: string, lexicon: Lexicon, { quoted }: { quoted: boolea
     const clause = clauseAt(span.start);
     const amount = means(span, "number") ? Number(tokens[span.start]?.word) : undefined;
     const text = textOf(tokens, span.start, span.end);
-    return clause ? [{ ...span, text, clause, amount, negated: false, unsure: false }] : [];
+    // Spreading `span` here costs a twentieth of a whole ruling.
+    const { meanings, start, end } = span;
+    return clause ? [{ meanings, start, end, text, clause, amount, negated: false, unsure: false }] : [];
   });
   const mentions = applyNegations(found, tokens);
   applyDoubts(mentions, layout.clauses);

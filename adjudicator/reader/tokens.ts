@@ -1,4 +1,5 @@
 import { fold } from "../../base/fold.js";
+import { memoised } from "../../base/memoised.js";
 
 export interface Token {
   /** As typed. */
@@ -50,6 +51,7 @@ const WITH_APOSTROPHE = new Map(
 );
 
 const SHORT_QUOTATION = 8;
+const LONGEST_WORD = 12;
 
 const PIECES =
   /"[^"]*"|(?<![\p{L}\p{N}])[+-]\d+|\d+(?:st|nd|rd|th)\b|\d+(?:\.\d+[a-z]?)?|\p{L}+(?:'\p{L}+)*'?|[.?!;,:()&+/\n]|\s-\s|—/gu;
@@ -91,8 +93,12 @@ function plainMarks(text: string): string {
     .replace(/\bw\/\s?/gi, "with ");
 }
 
+const tokensOfWord = memoised(tokensOfPiece, 2000);
+
 function tokensOf(text: string): Token[] {
-  return (text.match(PIECES) ?? []).flatMap(tokensOfPiece);
+  return (text.match(PIECES) ?? []).flatMap((piece) =>
+    piece.length > LONGEST_WORD ? tokensOfPiece(piece) : tokensOfWord(piece),
+  );
 }
 
 /** With `quoted`, text in quotation marks is one token, such as an ability's text; otherwise the marks are dropped. */
