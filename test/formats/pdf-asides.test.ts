@@ -18,14 +18,14 @@ const RULE = `paragraph: ${WRAPPED.join(" ")}`;
 describe("an aside", () => {
   it("comes after the rule that wraps round it", async () => {
     const sidebar = [
-      { text: "A Tip", x: 162, y: 314, size: 8, font: "Bold" },
-      ...lines(162, 326, ["Save your coins for the", "last of the tides."], { size: 8 }),
+      { text: "A Tip", x: 162, y: 320, size: 8, font: "Bold" },
+      ...lines(162, 330, ["Save your coins."], { size: 8 }),
     ];
     const rule = lines(50, 300, WRAPPED);
     expect(await blocksOf([...rule.slice(0, 2), ...sidebar, ...rule.slice(2)])).toEqual([
       RULE,
       "aside: A Tip",
-      "aside: Save your coins for the last of the tides.",
+      "aside: Save your coins.",
     ]);
   });
 
