@@ -35,8 +35,21 @@ function rulingsUnder(server: Server, book: Book, sections: readonly Section[]):
 
 function rulingsFor(context: Context, book: Book, sections: readonly Section[], occasion: Occasion): Found {
   if (occasion.for === "rules") return rulingsUnder(serverOf(context), book, sections);
-  const find = occasion.for === "search" ? rulingsOnTopic : similarRulings;
-  return { rulings: find(archiveOf(context), book.game.id, occasion.text, MOST_RULINGS) };
+  const asked = [archiveOf(context), book.game.id, occasion.text, MOST_RULINGS] as const;
+  return {
+    rulings:
+      occasion.for === "search" ? rulingsOnTopic(...asked, { inAnswers: !sections.length }) : similarRulings(...asked),
+  };
+}
+
+/** A section and those that head it. Some books set a subheading on one rule, for the untitled ones after it too. */
+function withHeads(book: Book, section: Section): Section[] {
+  return [section, ...book.ancestors(section)].flatMap((one) => {
+    if (one.title || !one.numbered) return one;
+    const siblings = book.siblings(one);
+    const head = siblings.slice(0, siblings.indexOf(one)).findLast(({ title }) => title);
+    return head?.numbered ? [one, head] : one;
+  });
 }
 
 export function judgesNotes(
@@ -48,7 +61,7 @@ export function judgesNotes(
   const server = serverOf(context);
   // A house rule bears on its own rule, on all beneath it, and on any that it is a part of.
   const reachOf = (section: Section, beneath = false): Section[] =>
-    withNamesakes(book, [section, ...book.ancestors(section), ...(beneath ? book.descendants(section) : [])]);
+    withNamesakes(book, [...withHeads(book, section), ...(beneath ? book.descendants(section) : [])]);
   const houseRules = server.houseRules.amending(
     citationsOf(
       server,

@@ -67,11 +67,20 @@ export function similarRulings(archive: Archive, game: string, question: string,
     .map(({ ruling }) => ruling);
 }
 
-/** For a search of the rules: the rulings that hold nearly every word of it, or are on the same question. */
-export function rulingsOnTopic(archive: Archive, game: string, text: string, limit: number): Precedent[] {
+/**
+ * For a search of the rules: the rulings that hold nearly every word of it, or are on the same question. Some word must
+ * be in a ruling's question, unless `inAnswers`.
+ */
+export function rulingsOnTopic(
+  archive: Archive,
+  game: string,
+  text: string,
+  limit: number,
+  { inAnswers }: { inAnswers: boolean },
+): Precedent[] {
   const query = new Query(archive, game, text, false);
   const inQuestion = ({ question }: Precedent): boolean =>
     query.wanted.some((wanted) => termsFor(wanted, topicTerms(question)).length);
-  const holding = standing(archive, query, 0.85).filter(inQuestion);
+  const holding = standing(archive, query, 0.85).filter((ruling) => inAnswers || inQuestion(ruling));
   return holding.length ? holding.slice(0, limit) : similarRulings(archive, game, text, limit);
 }

@@ -319,3 +319,30 @@ test("a record whose rulebook has been removed says so, when a change needs its 
   expect((await run("ruling edit", { number: 1, rules: "1.2" }, boss)).error.message).toContain("have been removed");
   expect((await run("ruling edit", { number: 1, answer: "b" }, boss)).error).toBeUndefined();
 });
+
+test("a house rule on a subheading reaches the untitled rules after it, up to the next", async () => {
+  const { run, judge, ann } = await club();
+  await run("houserule add", { ref: "Technology Specialties", text: "Skips never exhaust." }, judge);
+  const research = (planets) => run("research", { faction: "Sol", technology: "Fleet Logistics", planets }, ann);
+  expect((await research("blue")).view.title).toBe("House rule applies. By the printed rules: Yes");
+  const shownWith = async (ref) => (await run("rule", { ref }, ann)).result.houseRules.length;
+  expect([await shownWith("90.12"), await shownWith("90.14"), await shownWith("90.17")]).toEqual([0, 1, 0]);
+});
+
+test("a search that finds no rule finds a ruling by its answer", async () => {
+  const { run, judge, ann } = await club();
+  await run("ruling add", { question: "Can a move be undone?", answer: "Not in a league, for ships." }, judge);
+  const found = async (query) => (await run("search", { query }, ann)).result.rulings.length;
+  expect([await found("league"), await found("ships")]).toEqual([1, 0]);
+});
+
+test.each([
+  ["90,12", ["90.12"]],
+  ["rule 90,12", ["90.12"]],
+  ["90,91", ["90", "91"]],
+  ["28,29", ["28", "29"]],
+])("%j cites %j", async (rules, cited) => {
+  const { run, judge } = await club();
+  const { ruling } = (await run("ruling add", { question: "q", answer: "a", rules }, judge)).result;
+  expect(ruling.rules.map(({ address }) => address)).toEqual(cited);
+});

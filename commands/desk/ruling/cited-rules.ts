@@ -13,10 +13,12 @@ export const rulesOption = z.string().trim().max(1500).optional();
 /** Splits at semicolons, and at commas too unless the whole is one address: a heading may hold a comma. */
 function refsIn(book: Book, typed: string): string[] {
   const isAddress = (text: string): boolean => book.at(text).some(({ address }) => address === text);
+  // "90,12" is one rule where the book has it, and "90,91" is two.
+  const hasDecimalComma = (text: string): boolean => book.at(/^\D*(\d+,\d+\p{L}?)$/u.exec(text)?.[1] ?? "").length > 0;
   return typed
     .split(/[;\n]/)
     .map((part) => (part.split(LABEL_BREAK)[0] ?? "").trim())
-    .flatMap((part) => (isAddress(part) || /^\D*\d+,\d+\p{L}?$/u.test(part) ? part : part.split(",")))
+    .flatMap((part) => (isAddress(part) || hasDecimalComma(part) ? part : part.split(",")))
     .flatMap((ref) => ref.trim() || []);
 }
 
