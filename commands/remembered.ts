@@ -3,18 +3,24 @@ import { glanceHere } from "./desk/place.js";
 import type { Answer, Command, Context } from "./framework/command.js";
 import { bookInPlay, holdBook } from "./game-in-play.js";
 
-const MOST_PARAGRAPHS = 12_000;
+const MOST_PARAGRAPHS_A_COMMAND = 8_000;
 const LONGEST_KEY = 600;
 
 /** A ruling's result and controls weigh about as much as this many paragraphs. */
 const OVERHEAD = 5;
 
-const answers = new LRUCache<string, Answer>({
-  maxSize: MOST_PARAGRAPHS,
-  sizeCalculation: ({ view }) => OVERHEAD + view.body.length,
-});
+/** Apart for each command, so that look-ups, which are many and cheap, do not push out rulings. */
+const memories = new Map<Command, LRUCache<string, Answer>>();
 
-/** Most searches are made once, and would only push out what is asked often. So an answer is kept the second time. */
+function memoryOf(command: Command): LRUCache<string, Answer> {
+  const memory =
+    memories.get(command) ??
+    new LRUCache({ maxSize: MOST_PARAGRAPHS_A_COMMAND, sizeCalculation: ({ view }) => OVERHEAD + view.body.length });
+  memories.set(command, memory);
+  return memory;
+}
+
+/** Most searches are made once, and would only push out what is asked often. So where room is short, they must recur. */
 const askedOnce = new LRUCache<string, true>({ max: 5_000 });
 
 /**
@@ -31,12 +37,13 @@ export async function rememberedAnswer(
   const book = await bookInPlay(context, input.game);
   holdBook(context, book);
   const key = JSON.stringify([book.serial, command.name, input]);
-  const known = answers.get(key);
+  const memory = memoryOf(command);
+  const known = memory.get(key);
   if (known) return known;
   const answer = await command.run(input, context);
   // An empty search names the server's other games.
   if (answer.empty || key.length > LONGEST_KEY) return answer;
-  if (askedOnce.has(key)) answers.set(key, answer);
-  askedOnce.set(key, true);
+  if (memory.calculatedSize < memory.maxSize / 2 || askedOnce.has(key)) memory.set(key, answer);
+  else askedOnce.set(key, true);
   return answer;
 }
