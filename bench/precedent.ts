@@ -10,15 +10,12 @@ import { otherWordingsIn } from "../commands/desk/ruling/other-wordings.js";
 import { findRulings, similarRulings } from "../community/precedent/search.js";
 import { topicTerms } from "../community/precedent/topic-words.js";
 import type { Precedent } from "../community/rulings.js";
+import { seededRandom } from "../test/support/seeded.js";
 
 const RULINGS = 10_000;
 const QUERIES = 500;
 
-let seed = 1;
-function random(below: number): number {
-  seed = (seed * 48_271) % 2_147_483_647;
-  return seed % below;
-}
+const random = seededRandom(0);
 
 const digest = ["rules.md", "summaries.md"].map((file) => readFileSync(packagePath("data/ti4/digest", file), "utf8"));
 const gameWords = digest.join(" ").match(/[A-Za-z]{2,}/g) ?? [];

@@ -1,5 +1,6 @@
 import type { Member } from "../../test/stand-in/member.js";
 import type { Stage } from "../../test/stand-in/stage.js";
+import { seededPicker } from "../../test/support/seeded.js";
 import { terminal } from "./measured-bot.js";
 
 const FACTIONS = [
@@ -42,18 +43,9 @@ export async function entriesOf(stage: Stage): Promise<Entry[]> {
   return lines.map((line) => JSON.parse(line));
 }
 
-/** The same numbers on every run. */
-export function picker(): <Item>(items: readonly Item[]) => Item {
-  let state = 1;
-  return (items) => {
-    state = (state * 48_271) % 2_147_483_647;
-    return items[state % items.length] as (typeof items)[number];
-  };
-}
-
 /** Of 20 errands: 6 look-ups, 5 completions, 4 searches, 3 questions and 2 research checks, drawn from the whole book. */
 export function mixedErrands(entries: Entry[]): () => Errand {
-  const pick = picker();
+  const pick = seededPicker(0);
   const titles = entries.flatMap(({ title }) => title ?? []);
   const wordLists = entries.map(({ text }) => text.match(/[a-z]{4,}/gi) ?? []).filter((words) => words.length > 5);
   const words = (count: number, from = pick(wordLists)): string =>
@@ -86,7 +78,7 @@ export function mixedErrands(entries: Entry[]): () => Errand {
 /** The same mix, drawn again and again from a fixed number of errands, as when many tables ask about the same rules. */
 export function repeatedErrands(entries: Entry[], distinct: number): () => Errand {
   const errands = Array.from({ length: distinct }, mixedErrands(entries));
-  const pick = picker();
+  const pick = seededPicker(0);
   return () => pick(errands);
 }
 

@@ -1,3 +1,4 @@
+import { seededRandom } from "../support/seeded.js";
 import { type PdfPage, type Text, widthOf, writePdf } from "./pdf-writer.js";
 
 export interface Chapter {
@@ -26,17 +27,9 @@ const WORDS =
     " ",
   );
 
-function randomSource(seed: number): (below: number) => number {
-  let state = seed >>> 0;
-  return (below) => {
-    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
-    return Math.floor((state / 2 ** 32) * below);
-  };
-}
-
 /** The rules of a game that does not exist, which cite each other. */
 export function inventBook(seed: number, chapters: number, rulesEach: number): Chapter[] {
-  const random = randomSource(seed);
+  const random = seededRandom(seed);
   const phrase = (length: number): string =>
     Array.from({ length }, () => WORDS[random(WORDS.length)])
       .join(" ")

@@ -1,3 +1,4 @@
+import { seededRandom } from "../support/seeded.js";
 import type { Level } from "./schemes.js";
 
 export interface Rule {
@@ -15,14 +16,6 @@ const NOUNS =
   "barge beacon cargo convoy ferry harbour lantern marker pilot quay reef sail tide token warden wharf".split(" ");
 const VERBS = "anchors blocks claims flips loads moves passes repairs reveals scores trades turns".split(" ");
 const QUALITIES = "adjacent damaged empty hidden loaded neutral northern ready rival spent".split(" ");
-
-export function seededRandom(seed: number): (below: number) => number {
-  let state = seed * 7919 + 1;
-  return (below) => {
-    state = (state * 48271) % 2147483647;
-    return state % below;
-  };
-}
 
 /** The rules of an invented harbour game, full of references and measurements that look like labels when wrapped. */
 export function inventBook(levels: Level[], seed: number, chapters?: number): Rule[] {

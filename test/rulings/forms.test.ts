@@ -3,6 +3,7 @@ import { formOf } from "../../adjudicator/core/form.js";
 import { judgeOf } from "../../adjudicator/games.js";
 import { excerptFor } from "../../commands/rulings/quotation.js";
 import { freshApp } from "../support/app.js";
+import { seededPicker } from "../support/seeded.js";
 
 let app;
 let run;
@@ -10,19 +11,10 @@ beforeAll(async () => {
   ({ app, run } = await freshApp());
 });
 
-/** A seeded pick, so that a failure can be run again. */
-function picker(seed) {
-  let state = seed;
-  return (items) => {
-    state = (state * 48271) % 2147483647;
-    return items[state % items.length];
-  };
-}
-
 describe.each(["ti4", "cardgame", "alien-artifacts"])("the forms of %s", (game) => {
   it("lead through their own menus and buttons to a ruling whose citations are all in the index", async () => {
     const book = await app.library.book(app.library.requireGame(game, null), null);
-    const pick = picker(7);
+    const pick = seededPicker(7);
     const ended = new Set();
     const { families } = await judgeOf(game);
     for (const family of families) {
