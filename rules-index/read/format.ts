@@ -22,11 +22,17 @@ export function textFormat(text: string, name: string): TextFormat {
   if (tags === 0 && occurrences(code, /[\w)"'%];?\s{0,20}\}/g) > lines / 30 && /\{\s*[a-z-]+\s*:[^{}]+\}/.test(code)) {
     if (occurrences(code, /[a-z]{2} [a-z]{2,} [a-z]{2,}[.,] /g) <= lines / 30) return "stylesheet";
   }
+  const hashes = occurrences(sample, /^ {0,3}#{1,6}[ \t]+\S|^#{2,6}[\p{L}\d[*]/gmu);
+  if (hashes > 2 && !/^\s*<\?/.test(sample) && /\]\(|^ {0,3}#{2,6} /m.test(sample)) return "markdown";
   if (tags > headings * 3 && (tags > lines / 4 || /^\s*</.test(sample))) return "html";
   if (/^\s*<\?php/.test(sample)) return "html";
   const inline = occurrences(sample, /\*\*[^*\n]{1,200}\*\*|\]\([^()\s]{1,200}\)|^\|? ?:?-{3,}:? ?\|/gm);
-  const hashes = occurrences(sample, /^ {0,3}#{1,6}[ \t]+\S|^#{2,6}[\p{L}\d[*]/gmu);
-  const boldLines = occurrences(sample, /^ *(?:[-*+] +)?\*\*[^*\n]{1,200}\*\*|^\|? ?:?-{3,}:? ?\|/gm);
-  const isMarked = /\.(?:md|markdown)$/i.test(name) ? inline > lines / 50 : boldLines > Math.max(lines / 50, 1);
-  return hashes > lines / 500 || isMarked ? "markdown" : "text";
+  const markedLines = occurrences(
+    sample,
+    /^ *(?:[-*+] +)?(?:(\*\*|__)[^*_\n]{1,200}\1|\*\d[\w.]{1,12}\* |[\w.]{1,12}\\[.)] |\\[[(])|^\|? ?:?-{3,}:? ?\|/gm,
+  );
+  const isNamed = /\.(?:md|markdown)$/i.test(name);
+  const isMarked = markedLines > Math.max(lines / 50, 1) || (isNamed && inline > lines / 50);
+  // A few lines of plain text can start with "# " too, but none with "## ".
+  return hashes > lines / (/^#{2,6}[^#]/m.test(sample) || isNamed ? 500 : 50) || isMarked ? "markdown" : "text";
 }

@@ -1,5 +1,7 @@
 import MarkdownIt from "markdown-it";
+import { opensBook } from "../outline/chain.js";
 import { readLabel, startsLikeLabel } from "../outline/label.js";
+import { startsLowerCase } from "../outline/prose.js";
 import type { ReadFile } from "./block.js";
 import { BLOCKS } from "./html/elements.js";
 import { readHtml } from "./html/read-html.js";
@@ -13,19 +15,30 @@ const BULLET = /^[-*+] /;
 // Rulebooks indent their sub-rules, and that does not make them code.
 const markdown = new MarkdownIt({ html: true, maxNesting: 100 }).disable("code");
 
+/** Converters make a numbered list of rules that have numbers of their own: "4. 7.3.2 Tides", "5. b. Ebb". */
+function isRecounted(texts: string[]): boolean {
+  const own = texts.flatMap((text) => {
+    const label = readLabel(text.replace(/^\*\*(\S+)\*\*/, "$1"));
+    return label && (label.parts.length > 1 ? /\./.test(label.number) && !startsLowerCase(label.rest) : label.marks)
+      ? [label]
+      : [];
+  });
+  return own.length > texts.length / 2 && own.some(({ parts }) => parts.length > 1 || !opensBook(parts));
+}
+
 /** A list keeps the numbers that were typed, unless every item was typed "1." for the renderer to count. */
 markdown.core.ruler.push("typed_numbers", ({ tokens }) => {
-  const lists: (typeof tokens)[] = [];
-  for (const token of tokens) {
+  const lists: { item: (typeof tokens)[number]; text: string }[][] = [];
+  for (const [at, token] of tokens.entries()) {
     if (/_list_open$/.test(token.type)) lists.push([]);
-    else if (token.type === "list_item_open") lists.at(-1)?.push(token);
-    else if (/_list_close$/.test(token.type)) {
+    else if (token.type === "list_item_open") lists.at(-1)?.push({ item: token, text: tokens[at + 2]?.content ?? "" });
+    else if (token.type === "bullet_list_close") lists.pop();
+    else if (token.type === "ordered_list_close") {
       const items = lists.pop() ?? [];
-      if (
-        token.type === "ordered_list_close" &&
-        (items.length === 1 || items.some(({ info }) => info !== items[0]?.info))
-      )
-        for (const item of items) item.attrSet("data-typed", item.info + item.markup);
+      const isTyped = items.length === 1 || items.some(({ item }) => item.info !== items[0]?.item.info);
+      const isBulleted = isRecounted(items.map(({ text }) => text));
+      if (isTyped || isBulleted)
+        for (const { item } of items) item.attrSet("data-typed", isBulleted ? "•" : item.info + item.markup);
     }
   }
 });

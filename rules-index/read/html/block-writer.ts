@@ -99,7 +99,8 @@ export class BlockWriter {
       const typed = this.isDefaultMarker ? readLabel(text) : null;
       const hasOwnNumber =
         typed !== null && (typed.marks !== "" || (typed.parts.length > 1 && !/^\p{Ll}/u.test(typed.rest)));
-      if (this.marker && this.marker !== "•" && !hasOwnNumber) block.marker = this.marker;
+      const isExample = this.isDefaultMarker && /^Example:/.test(text);
+      if (this.marker && this.marker !== "•" && !hasOwnNumber && !isExample) block.marker = this.marker;
       if (this.leadRuns > 0) block.lead = collapse(this.runs.slice(0, this.leadRuns).join(""));
       if (this.anchors.length > 0) block.anchors = this.anchors;
       if (this.links.length > 0) block.links = this.links;

@@ -34,7 +34,9 @@ export function pictureText(image: Element): string {
 }
 
 export function sourceIn(root: Node): string {
-  return [...nodesIn(root, () => true)].map((node) => ("value" in node ? node.value : "")).join("");
+  return [...nodesIn(root, () => true)]
+    .map((node) => ("value" in node ? node.value : node.nodeName === "br" ? "\n" : ""))
+    .join("");
 }
 
 export function textIn(root: Node): string {

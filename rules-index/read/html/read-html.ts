@@ -1,7 +1,8 @@
 import { parse } from "parse5";
 import { checkCount, LIMITS } from "../../limits.js";
+import { readLabel, startsLikeLabel } from "../../outline/label.js";
 import { couldBeTitle } from "../../outline/prose.js";
-import type { ReadFile } from "../block.js";
+import type { Block, ReadFile } from "../block.js";
 import { readText } from "../text/read-text.js";
 import { BlockWriter, type Setting } from "./block-writer.js";
 import { Counters, formatCounter } from "./counters.js";
@@ -16,22 +17,28 @@ import {
   textIn,
   UNSEEN,
 } from "./elements.js";
+import { furnitureIn } from "./furniture.js";
 import { joinLooseLines } from "./loose-lines.js";
 import { dropPrintedFurniture } from "./printed-pages.js";
 import { attribute, type Element, type Placed } from "./selector.js";
 import { BODY_SETTING, settingInside } from "./setting.js";
-import { cascade, type ElementStyle, parseStylesheet, type StyleRule } from "./stylesheet.js";
+import { cascade, type Declarations, type ElementStyle, parseStylesheet, type StyleRule } from "./stylesheet.js";
 
 const LISTS = new Set(["ol", "ul", "menu"]);
 
-function furnitureIn({ element, classes, parent }: Placed): string | undefined {
-  const names = [element.tagName, attribute(element, "role"), attribute(element, "id"), ...classes];
-  const isBox = /^(?:div|nav|footer|ul|ol|p)$/.test(element.tagName);
-  if (isBox && names.some((name) => /^(?:nav|navigation|navbar|breadcrumbs?)$/.test(name ?? ""))) return "navigation";
-  const closesPart = /^(?:blockquote|section|figure|li)$/.test(parent?.element.tagName ?? "");
-  return isBox && !closesPart && names.some((name) => name === "footer" || name === "contentinfo")
-    ? "page footer"
-    : undefined;
+function startsLine({ display = "", position }: Declarations): boolean {
+  return /^(?:block|flex|grid)$/.test(display) || position === "absolute";
+}
+
+/** Plain text that is shown with its own line ends. */
+function isPreformatted(element: Element, style: Declarations): boolean {
+  if (/^(?:pre|xmp|textarea)$/.test(element.tagName)) return true;
+  const isKept = /^pre/.test(style["white-space"] ?? "") && element.tagName === "div";
+  return (
+    isKept &&
+    /\S\n+\s*\S/.test(sourceIn(element)) &&
+    ![...elementsIn(element)].some(({ tagName }) => BLOCKS.has(tagName))
+  );
 }
 
 class PageReader {
@@ -57,21 +64,23 @@ class PageReader {
     const { element } = placed;
     const { tagName } = element;
     const { writer } = this;
-    const furniture = furnitureIn(placed);
+    const style = this.styleOf(placed);
+    const furniture = furnitureIn(placed, style[""]);
     if (furniture) {
       this.leftOut.push({ reason: furniture, text: textIn(element) });
       return;
     }
-    if (BLOCKS.has(tagName)) writer.end();
+    const isBlock = BLOCKS.has(tagName) || (outer.kind !== "heading" && startsLine(style[""]));
+    if (isBlock) writer.end();
     if (LISTS.has(tagName)) writer.settleMarker(Math.max(outer.lists - 1, 0));
-    const style = this.styleOf(placed);
     const setting = settingInside(element, style[""], outer, writer.blocks.length === 0);
     const id = attribute(element, "id") ?? (tagName === "a" ? attribute(element, "name") : undefined);
     if (id) writer.anchor(id);
     this.count(element, style, setting, depth);
-    if (!this.readWhole(element, setting)) this.readChildren(element.childNodes, placed, setting, depth + 1);
+    if (isPreformatted(element, style[""])) this.readPlainText(element);
+    else if (!this.readWhole(element, setting)) this.readChildren(element.childNodes, placed, setting, depth + 1);
     this.counters.close(depth + 1);
-    if (BLOCKS.has(tagName)) writer.end();
+    if (isBlock) writer.end();
     if (tagName === "li") writer.settleMarker(Math.max(setting.lists - 1, 0));
   }
 
@@ -98,6 +107,12 @@ class PageReader {
     else writer.write(`${printed} `, setting);
   }
 
+  private readPlainText(element: Element): void {
+    const { blocks, leftOut } = readText(sourceIn(element));
+    for (const block of blocks) this.writer.blocks.push(block);
+    for (const piece of leftOut) this.leftOut.push(piece);
+  }
+
   /** Reads an element that is not taken apart into its children, and says whether it was one. */
   private readWhole(element: Element, setting: Setting): boolean {
     const { writer } = this;
@@ -109,12 +124,6 @@ class PageReader {
       case "img":
         writer.write(pictureText(element), setting);
         return true;
-      case "pre": {
-        const { blocks, leftOut } = readText(sourceIn(element));
-        for (const block of blocks) writer.blocks.push(block);
-        for (const piece of leftOut) this.leftOut.push(piece);
-        return true;
-      }
       case "table": {
         const rows = tableRows(element);
         if (rows) writer.blocks.push({ kind: "table", text: rows.join("\n"), level: 0 });
@@ -137,8 +146,8 @@ class PageReader {
 }
 
 /** On a page without heading tags, short lines in larger type than the rest are its headings. */
-function promoteLargeType({ blocks, fontSizes }: BlockWriter): void {
-  if (blocks.filter(({ kind }) => kind === "heading").length > 1) return;
+function withLargeTypeAsHeadings({ blocks, fontSizes }: BlockWriter): Block[] {
+  if (blocks.filter(({ kind }) => kind === "heading").length > 1) return blocks;
   const amounts = new Map<number, number>();
   for (const [{ text }, size] of fontSizes) amounts.set(size, (amounts.get(size) ?? 0) + text.length);
   const bodySize = [...amounts].sort((a, b) => b[1] - a[1])[0]?.[0] ?? Infinity;
@@ -148,6 +157,16 @@ function promoteLargeType({ blocks, fontSizes }: BlockWriter): void {
       Object.assign(block, { kind: "heading", level: Math.min(larger.indexOf(size), 5) + 2 });
     }
   }
+  // A page that was converted from a PDF has a paragraph for each line of a heading.
+  return blocks.filter((block, at) => {
+    const before = blocks[at - 1];
+    const isNumbered = before?.kind === "heading" && Boolean(readLabel(before.text)?.rest);
+    if (!isNumbered || fontSizes.get(before) !== fontSizes.get(block) || startsLikeLabel(block.text)) return true;
+    if (block.marker || block.text.length > before.text.length * 1.5 || !larger.includes(fontSizes.get(block) ?? 0))
+      return true;
+    before.text += ` ${block.text}`;
+    return false;
+  });
 }
 
 /** The fixed number in `content: "90." counter(item)`, if the page's own rules have just one. */
@@ -169,11 +188,10 @@ export function readHtml(html: string, linkedRules: (addresses: string[]) => Sty
     cascade([...linkedRules(links.map((link) => attribute(link, "href") ?? "")), ...ownRules]),
   );
   reader.readChildren(page.childNodes, null, BODY_SETTING, 0);
-  promoteLargeType(reader.writer);
   const [title] = tagged("title").map(textIn);
   const { writer, leftOut } = reader;
   return {
-    blocks: joinLooseLines(dropPrintedFurniture(writer.blocks, leftOut)),
+    blocks: joinLooseLines(dropPrintedFurniture(withLargeTypeAsHeadings(writer), leftOut)),
     title: title || undefined,
     chapter: chapterIn(ownRules),
     leftOut,

@@ -10,8 +10,9 @@ export interface StyleRule {
 
 export type ElementStyle = Record<Selector["pseudo"], Declarations>;
 
-/** The properties that decide an element's number, and whether it looks like a heading. */
-const WANTED = /^(?:counter-(?:reset|set|increment)|content|list-style(?:-type)?|font-(?:size|weight|style|variant))$/;
+/** The properties that decide an element's number, whether it starts a line, and whether it looks like a heading. */
+const WANTED =
+  /^(?:counter-(?:reset|set|increment)|content|display|position|white-space|list-style(?:-type)?|font-(?:size|weight|style|variant))$/;
 
 function parseDeclarations(source: string): Declarations {
   const declarations: Declarations = {};
@@ -27,13 +28,14 @@ function parseDeclarations(source: string): Declarations {
   return declarations;
 }
 
-/** Reads the rules that always apply. Those for one width of screen or for print are passed over. */
+/** Reads the rules that apply on a wide screen. Those for phones or for print are passed over. */
 export function parseStylesheet(css: string): StyleRule[] {
   const rules: StyleRule[] = [];
   const open: string[] = [];
   let skipping = 0;
   let text = "";
-  const isConditional = (prelude: string): boolean => /^@(?!media (?:all|screen)$|layer|supports)/.test(prelude);
+  const isConditional = (prelude: string): boolean =>
+    /^@(?!media (?:only )?(?:all|screen|(?:screen and )?\(min-width[^()]*\))$|layer|supports)/.test(prelude);
   for (const [token] of css.matchAll(/\/\*[\s\S]*?(?:\*\/|$)|"[^"\n]*"|'[^'\n]*'|[^{}"'/]+|[\s\S]/g)) {
     if (token === "{") {
       const prelude = text
