@@ -15,7 +15,7 @@ export type Resolution =
   | { kind: "summary"; section: Section; wanted: string }
   | { kind: "list"; sections: Section[]; absent: string[] };
 
-const CITING_WORDS = `${DIVISION_WORDS}|rules|para|par|topic|see|abs|absatz|no|nr|r`;
+const CITING_WORDS = `${DIVISION_WORDS}|rules|reg|para|par|topic|see|abs|absatz|no|nr|r`;
 const IS_CITING_WORD = new RegExp(`^(?:${CITING_WORDS})$`, "iu");
 /** What stands between the parts of "Rule 4, Section 2" or "第3条第2項". */
 const BETWEEN_PARTS = new RegExp(`(?<=[\\s,])(?:${CITING_WORDS})\\.?(?=\\s)|[第제条條章節节項项조장항]`, "giu");
@@ -57,7 +57,19 @@ function enclosing(book: Book, number: string): Section | undefined {
   return enclosingKeys(addressKey(number)).flatMap((key) => numbered(book, key))[0];
 }
 
+/** Books pad their numbers with zeros that nobody says: "053", "5.09", "7.0". */
+function unpadded(book: Book, number: string): NameMatch | undefined {
+  const short = (address: string): string =>
+    addressKey(address)
+      .replace(/(?<!\d)0+(?=\d)/g, "")
+      .replace(/\.0$/, "");
+  const wanted = short(number);
+  return among(book.descendants(null).filter(({ numbered, address }) => numbered && short(address) === wanted));
+}
+
 function absentNumber(book: Book, number: string): Resolution {
+  const padded = unpadded(book, number);
+  if (padded) return padded;
   const section = enclosing(book, number);
   if (section?.authority === "summary") return { kind: "summary", section, wanted: number };
   return {

@@ -55,6 +55,13 @@ describe("/rule", () => {
     expect((await run("rule", { ref })).error?.code).toBe("not-found");
   });
 
+  it("finds a number without the zeros that pad it", async () => {
+    const text = ["7.0 TIDES", "7.01 The tide turns at noon.", "7.02 It turns again at dusk."].join("\n");
+    await run("import", { sources: [scratchFile("tides.txt", text)], game: "tides" });
+    expect([await addressOf("7", "tides"), await addressOf("7.2", "tides")]).toEqual(["7.0", "7.02"]);
+    expect(await addressOf("7.20", "tides")).toBeUndefined();
+  });
+
   it("does not take the number in a name for a topic", async () => {
     expect(await addressOf("ship 2", "harbour")).not.toBe("2");
   });
