@@ -35,11 +35,14 @@ export function opensBook(parts: Numeral[]): boolean {
 interface Link<T> {
   candidate: T;
   score: number;
+  /** How many labels lead straight up to it, each the next after the one before. */
+  streak: number;
   previous: Link<T> | undefined;
 }
 
 /** Each label is tried after this many recent labels and this many best chains, which keeps the work linear. */
 const REACH = 14;
+const FIRM_STREAK = 3;
 
 function stepScore(skipped: number): number {
   if (skipped === 0) return 2;
@@ -52,8 +55,13 @@ export function bestChain<T extends Candidate>(candidates: T[]): T[] {
   const leaders: Link<T>[] = [];
   for (const candidate of candidates) {
     const head = opensBook(candidate.parts) ? 1 : 0;
-    const link: Link<T> = { candidate, score: candidate.weight + head, previous: undefined };
-    for (const earlier of [...leaders.slice(-REACH), ...links.slice(-REACH)]) {
+    const beside = links
+      .slice(-2)
+      .findLast((each) => each.candidate.weight > 0 && skippedBetween(each.candidate.parts, candidate.parts) === 0);
+    const streak = beside ? beside.streak + 1 : 0;
+    const link: Link<T> = { candidate, score: candidate.weight + head, streak, previous: undefined };
+    // In the middle of one run of rules, the reading cannot come from another, such as a summary with the same numbers.
+    for (const earlier of [...(streak > FIRM_STREAK ? [] : leaders.slice(-REACH)), ...links.slice(-REACH)]) {
       if (earlier.candidate.at === candidate.at) continue;
       const skipped = skippedBetween(earlier.candidate.parts, candidate.parts);
       if (skipped === null) continue;

@@ -99,7 +99,11 @@ function acceptInStyle(
   const isUnmistakable = (link: LabelCandidate): boolean =>
     link.piece.kind === "heading" ? !mayBeWord(link) : isDistinct(link) && link.label.marks !== "";
   const inSequence = chain.filter(
-    (link, at) => isUnmistakable(link) || isNext(chain[at - 1], link) || isNext(link, chain[at + 1]),
+    (link, at) =>
+      isUnmistakable(link) ||
+      // A chapter with rules stands beside them, so a sentence elsewhere with its number is a footnote or a step.
+      ((isNext(chain[at - 1], link) || isNext(link, chain[at + 1])) &&
+        (!withRules.has(chapterOf(link)) || isDistinct(link) || couldBeTitle(link.label.rest))),
   );
   const displaced = alike.filter((single) => withRules.has(chapterOf(single)) && isHeadingLike(single.piece));
   return [...inSequence, ...displaced].flatMap((single) => {

@@ -18,23 +18,26 @@ export const DIVISION_WORDS = [
   "rule|law|article|art|section|sect|sec|chapter|part|appendix|annex|regulation|clause|paragraph|case|module|book|item",
   "regel|artikel|abschnitt|kapitel|teil|anhang|règle|loi|chapitre|partie|annexe|regla|artículo|sección|capítulo",
   "parte|apéndice|anexo|regola|articolo|sezione|capitolo|appendice|regra|artigo|seção|hoofdstuk|bijlage|artykuł",
-  "rozdział|przepis|правило|статья|глава|раздел|приложение",
+  "rozdział|przepis|článek|článok|pravidlo|kapitola|člen|članak|articolul|regula|paragraf|sääntö|luku|madde|kural|pasal",
+  "điều|ข้อ|άρθρο|κανόνας|правило|статья|глава|раздел|приложение|стаття|розділ|член",
 ].join("|");
 
-const WORD = /^(?:(§)§? ?|(?=\p{Lu})(\p{L}{3,10})\.? (?:N[Oo]\. ?|#)?)/u;
+const WORD = /^(?:(§)§? ?|(?!\p{Ll})([\p{L}\p{M}]{3,10})(?:\.? |\.(?=\d))(?:N[Oo]\. ?|#)?)/u;
 const IS_DIVISION = new RegExp(`^(?:${DIVISION_WORDS})$`, "iu");
 const COUNTED_IN_CJK = /^[第제] ?(\d{1,4}|[一二三四五六七八九十]{1,3}) ?([条條章節节조장])[:：]?/;
 const LISTED_IN_CJK = /^(?:[(（]?([一二三四五六七八九十]{1,3})[、)）]|[①-⑳])/;
-const NUMBER_WORDS = "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen".split(
-  " ",
-);
+const NUMBER_WORDS =
+  "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty".split(
+    " ",
+  );
 const SPELT_NUMBER = new RegExp(`^(?:${NUMBER_WORDS.join("|")}|premier|1er)(?=$|[ :.—])`, "i");
 const LETTERS = "a-zA-Zа-яА-Яα-ω";
 const NUMBER = new RegExp(
   `^([(\\[<]?)([\\d${LETTERS}]+(?:[.\\-‐‑–][\\d${LETTERS}]+|\\.?\\([\\da-zA-Z]{1,4}\\))*\\+*)(\\.?[)\\]>][.:]?|\\.?[°º]\\.?|\\.[-–]?|[:、]|)`,
 );
 /** Where a word starts with no space after the number: "1.2Setup", "1.2.Setup". */
-const GLUED_WORD = /(?<=[\d.)\]])(?=\p{Lu}\p{Ll}{2}|\p{Lu}[fnt] |\p{Lo})(?![IVX]+[a-z]\b)|(?<=\d\.?)(?=\p{Lu}{5})/u;
+const GLUED_WORD =
+  /(?<=[\d.)\]]|\d\.\d+[-–])(?=\p{Lu}\p{Ll}{2}|\p{Lu}[fnt] |\p{Lo})(?![IVX]+[a-z]\b)|(?<=\d\.?|\d\.\d+[-–])(?=\p{Lu}{5}|THE )/u;
 const DATE = /^(?:(?:19|20)\d\d-\d\d(?:-?\d\d)?|\d\d?[.-]\d\d?[.-](?:19|20)\d\d)$/;
 /** The letters that name a part of the book before its numbers: "SG12", "GEN-1.2", "LS-VOR-1.1". */
 const CODE = /^(?:[A-Z]{2,3}(?=[-.]?\d)|[A-Z]{1,10}(?:-[A-Z]{1,10}){0,2}(?=-\d+\.\d))/;
@@ -94,12 +97,15 @@ export function readLabel(line: string): Label | null {
     const number = Math.max(NUMBER_WORDS.indexOf(spelt[0].toLowerCase()) + 1, 1);
     return readLabel(`${word} ${number}${text.slice(start + spelt[0].length)}`);
   }
+  // "Rule 101/4" is the fourth wording of rule 101.
+  const revised = word ? /^(\d+)(\/\d+)(?= |$)/.exec(text.slice(start, start + LONGEST_LABEL)) : null;
+  if (revised) return readLabel(`${word} ${revised[1]} ${text.slice(start + revised[0].length).trim()}`.trim());
   const head = text.slice(start, start + LONGEST_LABEL).replace(FULL_WIDTH, (character) => character.normalize("NFKC"));
   const chunk = head.slice(0, head.search(/\s|$/));
   const glued = /[\d.)]/.test(chunk) ? head.slice(0, chunk.length + 1).search(GLUED_WORD) : -1;
   const token = glued > 0 ? chunk.slice(0, glued) : chunk;
   const [printed = "", opener = "", body = "", closer = ""] = NUMBER.exec(token) ?? [];
-  const dashFollows = /^[—–-]\p{Lu}|^—/u.test(token.slice(printed.length));
+  const dashFollows = /^(?:—|[–-] ?\p{Lu}(?!$))/u.test(head.slice(printed.length));
   if (!printed || (printed !== token && !dashFollows && !/[)\]:、]/.test(closer))) return null;
   // "7.3). Then" is the end of a wrapped reference.
   if (opener ? !/[)\]>]/.test(closer) : closer === ")." && !/^(?:\d\d?|[a-z]+)$/.test(body)) return null;

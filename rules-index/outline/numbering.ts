@@ -10,6 +10,7 @@ import { toLetters } from "./numerals.js";
 import { evenOutMarks } from "./odd-marks.js";
 import type { Numbering, Piece } from "./piece.js";
 import { qualifyRestartedParts } from "./restarts.js";
+import { acceptSerialNumbers } from "./serial-numbers.js";
 import { acceptSeries } from "./series.js";
 import { acceptSubItems, type SubItem } from "./sub-items.js";
 
@@ -105,7 +106,8 @@ export function numberPieces(pieces: Piece[], isExcerpt: boolean): void {
   const chapters = acceptChapters(pieces, singles, rules);
   const restored = restoreChapterNumbers(pieces, rules, chapters);
   evenOutMarks(singles);
-  const accepted = [...rules, ...chapters, ...restored, ...acceptSeries(singles, pieces, isExcerpt)];
+  const serial = rules.length < singles.length / 10 ? acceptSerialNumbers(singles) : [];
+  const accepted = [...rules, ...chapters, ...restored, ...serial, ...acceptSeries(singles, pieces, isExcerpt)];
   accepted.sort((a, b) => a.at - b.at);
   separateSeries(accepted);
   linkParents(accepted);
@@ -113,8 +115,14 @@ export function numberPieces(pieces: Piece[], isExcerpt: boolean): void {
   const texts = pieces.map(({ label, text }) => label?.rest ?? text);
   const found = texts.flatMap(findCitations);
   const citations = new Set(found.map(({ number }) => number));
-  const taken = new Set(accepted.map((each) => numberKey(numberingOf(each).address)));
+  const originals = accepted.filter((each) => !numberingOf(each).repeated);
+  const taken = new Set(originals.map((each) => numberKey(numberingOf(each).address)));
   const clear = found.filter(({ announced, bracketed }) => announced || bracketed);
   const cited = new Set(clear.map(({ number }) => numberKey(number)).filter((key) => !taken.has(key)));
-  addressSubItems(acceptSubItems(pieces, singles, cited, isExcerpt), citations, taken, isExcerpt);
+  const items = acceptSubItems(pieces, singles, cited, isExcerpt);
+  // A "7.3b" that is out of its place is only quoted, in an index or a commentary, if 7.3 has an item b.
+  const strays = originals.filter((each) => numberingOf(each).displaced && each.parts.at(-1)?.form !== "digit");
+  for (const stray of strays) taken.delete(numberKey(numberingOf(stray).address));
+  addressSubItems(items, citations, taken, isExcerpt);
+  for (const stray of strays) numberingOf(stray).repeated = taken.has(numberKey(numberingOf(stray).address));
 }

@@ -35,7 +35,9 @@ export function isAside(words: string): boolean {
 export function couldBeTitle(text: string): boolean {
   if (text.length > LONGEST_TITLE / 3 && /\p{sc=Han}|\p{sc=Hiragana}/u.test(text.slice(0, LONGEST_TITLE))) return false;
   if (text.length > LONGEST_TITLE || !/\p{L}/u.test(text) || startsLowerCase(text) || text.includes("\n")) return false;
-  return !/[.,;:、，][)"'”’]*$|。|\p{Ll}{3}[.!?] \p{Lu}|[,;] (?:and|or)$/u.test(text) && text.split(" ").length <= 12;
+  return (
+    !/[.,;:、，][)"'”’]*$|。|\p{Ll}{3}[.!?] [\p{Lu}(]|[,;] (?:and|or)$/u.test(text) && text.split(" ").length <= 12
+  );
 }
 
 export function isTitleCase(text: string): boolean {

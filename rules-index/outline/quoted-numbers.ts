@@ -32,12 +32,41 @@ function disregardIndex(pieces: Piece[]): void {
   }
 }
 
+/** "Rule 5.09(a) Comment:" beneath item (a) of 5.09 names the rule that it is about. */
+function disregardEchoes(labelled: Piece[]): void {
+  let rule = "";
+  let items = new Set<string>();
+  for (const piece of labelled) {
+    const { number, parts, marks } = piece.label as Label;
+    const key = numberKey(number);
+    const isItem =
+      key.startsWith(`${rule}.`) &&
+      key
+        .slice(rule.length + 1)
+        .split(".")
+        .every((part) => items.has(part));
+    if (parts.length === 1) items.add(marks ? key : "");
+    else if (isItem && /[a-z)]$/i.test(number)) piece.label = null;
+    else if (!piece.mayContinue || /^\p{Lu}/u.test(piece.label?.rest ?? "")) [rule, items] = [key, new Set()];
+  }
+}
+
+/** A book in two languages prints each number twice. The second is the translation, and stays in the rule's text. */
+function disregardTranslations(labelled: Piece[]): void {
+  const copies = labelled.filter(
+    ({ label }, at) => label && label.parts.length > 1 && label.number === labelled[at - 1]?.label?.number,
+  );
+  if (copies.length > Math.max(labelled.length / 4, 2)) for (const copy of copies) copy.label = null;
+}
+
 /**
  * Amendments, errata and questions start their lines with the numbers of rules that stand elsewhere. Whatever they are
  * called, they are few, hop through the book and are out of its order. They stay text.
  */
 export function disregardQuotedNumbers(pieces: Piece[]): void {
   disregardIndex(pieces);
+  disregardTranslations(pieces.filter(({ label }) => label));
+  disregardEchoes(pieces.filter(({ label }) => label));
   const labelled = pieces.filter(({ label }) => label);
   const full = labelled.filter(({ label }) => (label?.parts.length ?? 0) > 1);
   const byForm = grouped(full, ({ label }) => label?.parts[0]?.form);

@@ -9,15 +9,16 @@ function skipped(from: Piece, to: Piece): number | null {
   return from.label && to.label ? skippedBetween(from.label.parts, to.label.parts) : null;
 }
 
-/** Where the text after `rule` stops being its own: after its related topics, or in the middle of another sentence. */
+/** Where the text after `rule` stops being its own: after its related topics, in another sentence, or at a second list. */
 function seamIn(rule: Piece, text: Piece[]): Piece | undefined {
   const seam = text.find((piece, at) => {
     const before = text[at - 1] ?? rule;
     const isFragment = piece.kind === "paragraph" && !piece.label && startsLowerCase(printedText(piece));
     return before.related !== undefined || (isFragment && isFinished(before.text));
   });
+  const [, secondList] = text.filter(({ label }) => label?.number === "a");
   // A rule that announces a list does not go on with a single item.
-  return seam ?? (rule.text.endsWith(":") && text.length === 1 ? text[0] : undefined);
+  return seam ?? secondList ?? (rule.text.endsWith(":") && text.length === 1 ? text[0] : undefined);
 }
 
 /**

@@ -1,6 +1,14 @@
 import { grouped } from "../../base/grouped.js";
 import { commonest, shareOf } from "../read/tally.js";
-import { accept, fullStyle, type LabelCandidate, mayBeWord, placedStyle, printStyle } from "./candidates.js";
+import {
+  accept,
+  fullStyle,
+  type LabelCandidate,
+  mayBeWord,
+  PLAIN_WEIGHT,
+  placedStyle,
+  printStyle,
+} from "./candidates.js";
 import { bestChain, countExactSteps, opensBook } from "./chain.js";
 import { lowestValue, stepIn } from "./numerals.js";
 import { hasMarkedLabel, isHeadingLike, type Piece, printedText } from "./piece.js";
@@ -24,6 +32,12 @@ function findRomans(singles: LabelCandidate[]): Set<LabelCandidate> {
       return numeral?.values.roman !== undefined && (!isLetter || capitals[nth + 1]?.label.number === "A");
     }),
   );
+}
+
+/** "J." can follow "I.", but not in a series that goes on to "II.". */
+function inOneSystem(chain: LabelCandidate[]): LabelCandidate[] {
+  const isRoman = chain.some(({ label }) => /^(?:III|IV)$/i.test(label.number));
+  return isRoman ? chain.filter(({ parts }) => parts[0]?.values.roman !== undefined) : chain;
 }
 
 /** The styles of label that count upwards once through the book, where lists and sub-rules keep starting again. */
@@ -53,8 +67,10 @@ function findSeries(singles: LabelCandidate[], pieces: Piece[]): Series[] {
           longRuns.push({ style, chain: run, span });
       }
       const usual = commonest(members, placedStyle);
-      const chain = bestChain(
-        members.map((member) => ({ ...member, weight: member.weight + (placedStyle(member) === usual ? 0.5 : 0) })),
+      const chain = inOneSystem(
+        bestChain(
+          members.map((member) => ({ ...member, weight: member.weight + (placedStyle(member) === usual ? 0.5 : 0) })),
+        ),
       );
       const sound = members.filter(({ weight }) => weight > 0);
       const starts = sound.filter(({ parts }) => parts[0] && lowestValue(parts[0]) === 1).length;
@@ -69,6 +85,26 @@ function findSeries(singles: LabelCandidate[], pieces: Piece[]): Series[] {
   return found.sort((a, b) => b.span - a.span || b.chain.length - a.chain.length);
 }
 
+/** Chapters can skip any number of numbers, if a list of another sort starts afresh under each. */
+function headsLists(chain: LabelCandidate[], pieces: Piece[]): boolean {
+  const opensList = ({ at, parts, label }: LabelCandidate): boolean => {
+    const item = pieces.slice(at + 1, at + 6).find((piece) => piece.label?.marks)?.label;
+    return Boolean(
+      label.marks && item && opensBook(item.parts) && (item.parts[0]?.form !== parts[0]?.form || item.number === "A"),
+    );
+  };
+  return chain.length > 2 && shareOf(chain, opensList) >= 0.8;
+}
+
+/** Whether labels like the chain's keep starting again, as "Section I" or "a." does under each rule. */
+function restartsIn([first]: LabelCandidate[], singles: LabelCandidate[]): boolean {
+  if (!first || !(first.label.word || first.parts[0]?.form === "lower")) return false;
+  const starts = singles.filter(
+    (single) => single.weight >= PLAIN_WEIGHT && printStyle(single) === printStyle(first) && opensBook(single.parts),
+  );
+  return new Set(starts.map(({ label }) => label.rest)).size > 2;
+}
+
 /**
  * Accepts runs of one-part numbers that are cited by themselves: the top of an outline ("I.", "Rule 4"), articles
  * counted on through the chapters, parts and appendices. `isExcerpt` says that even a short plain list is one.
@@ -80,6 +116,11 @@ export function acceptSeries(singles: LabelCandidate[], pieces: Piece[], isExcer
   );
   const chapter = isExcerpt ? undefined : soleChapter(free, pieces);
   if (chapter) return [accept(chapter, printStyle(chapter))];
+  const chapters = new Set(
+    pieces.flatMap(({ numbering, label }) =>
+      numbering && (label?.parts.length ?? 0) > 1 ? label?.parts[0]?.text : [],
+    ),
+  );
   let accepted: LabelCandidate[] = [];
   for (const { style, chain, span } of findSeries(free, pieces)) {
     const [first, last] = [chain[0], chain.at(-1)];
@@ -90,7 +131,8 @@ export function acceptSeries(singles: LabelCandidate[], pieces: Piece[], isExcer
       share(({ piece, label }) => isHeadingLike(piece) || (hasBodies && couldBeTitle(label.rest))) >= 0.6;
     const isDeclared = share(({ piece }) => piece.kind === "heading" && !piece.guessed) >= 0.6;
     const isWorded = first.label.word !== "";
-    const counts = chain.length > 1 && countExactSteps(chain) >= (chain.length - 1) * 0.5;
+    const counts =
+      (chain.length > 1 && countExactSteps(chain) >= (chain.length - 1) * 0.5) || headsLists(chain, pieces);
     const holdsText = span >= chain.length * 1.5 - 1 || share(({ label }) => label.rest.length > 40) >= 0.5;
     const inside = pieces.slice(first.at, last.at).some(({ numbering }) => numbering);
     const above = pieces.slice(0, first.at).findLast(({ numbering }) => numbering);
@@ -100,7 +142,10 @@ export function acceptSeries(singles: LabelCandidate[], pieces: Piece[], isExcer
       const holdsRules = ({ at }: LabelCandidate, nth: number): boolean =>
         pieces.slice(at, chain[nth + 1]?.at).some(({ numbering }) => numbering);
       const isOuter = isTitled && shareOf([...chain.entries()], ([nth, link]) => holdsRules(link, nth)) >= 0.5;
-      stands = counts && (isOuter || isWorded || ((isPunctuated || isTitled) && span >= pieces.length * 0.4));
+      // Footnotes count through the book too.
+      const isFootnotes = !isWorded && !isTitled && share(({ label }) => chapters.has(label.number)) > 0.5;
+      const reaches = (isPunctuated || isTitled) && span >= pieces.length * 0.4;
+      stands = counts && !isFootnotes && !restartsIn(chain, free) && (isOuter || isWorded || reaches);
     } else if (above) {
       const outranks = isDeclared && above.kind === "heading" && first.piece.level <= above.level;
       // One number above them all is the place of this page in a larger work.
@@ -128,12 +173,14 @@ export function acceptSeries(singles: LabelCandidate[], pieces: Piece[], isExcer
 
 /** A page can hold one chapter of an outline: "III. Teams", then its "A." and "B.". */
 function soleChapter([first, ...others]: LabelCandidate[], pieces: Piece[]): LabelCandidate | undefined {
-  if (!first || first.at > 2 || !first.label.marks || pieces.some(({ numbering }) => numbering)) return undefined;
+  if (!first || first.at > 4 || !(first.label.marks || first.label.word) || pieces.some(({ numbering }) => numbering))
+    return undefined;
   const [item] = others;
   if (!item || !couldBeTitle(first.label.rest) || others.some(({ label }) => label.word)) return undefined;
-  if (isRomanHeading(first)) return item.label.number === "A" && !others.some(isRomanHeading) ? first : undefined;
+  if (isRomanHeading(first) && !first.label.word)
+    return item.label.number === "A" && !others.some(isRomanHeading) ? first : undefined;
   const hasPeer = others.some((other) => printStyle(other) === printStyle(first));
-  return !hasPeer && item.at <= first.at + 2 && others.length > 1 && opensBook(item.parts) ? first : undefined;
+  return !hasPeer && item.at <= first.at + 3 && others.length > 1 && opensBook(item.parts) ? first : undefined;
 }
 
 function isRomanHeading({ piece, parts }: LabelCandidate): boolean {

@@ -29,7 +29,7 @@ function splitDoubleLabel(piece: Piece): Piece[] {
 }
 
 const NUMBER_IN_LINE =
-  /(?<=[\s。])(?:[A-Z]?\d{1,4}[.-][\dA-Z][\dA-Za-z.-]{0,14})(?: +["“‘([]?[\p{Lu}\p{Lo}]|(?<=\.)$)/gu;
+  /(?<=[\s。]|\p{Ll}{3}\.)(?:[A-Z]?\d{1,4}[.-][\dA-Z][\dA-Za-z.-]{0,14})(?: +["“‘([]?[\p{Lu}\p{Lo}]|(?<=\.)$)/gu;
 
 /** Whether the words before a number leave room for a rule to start there, and how far it may then skip. */
 function longestSkip(before: string, { parts, marks, rest }: Label): number {
@@ -45,16 +45,22 @@ function chapterBefore(before: string, { parts: [chapter, first] }: Label): numb
   return heading ? heading[0].length : -1;
 }
 
+function splitAtFirstItem(piece: Piece): Piece[] {
+  const at = piece.text.search(/(?<=[\p{L}.:;] )\(?a([.)]) .{1,2000}? \(?b\1 /u);
+  return at < 0
+    ? [piece]
+    : [cutShort(piece, at), ...splitRunOnItems(continuation(piece, piece.text.slice(at)), ANY_ITEM)];
+}
+
 /** Finds the next rule in the middle of a line, where a lost line break has left it. */
 function splitRunTogether(pieces: Piece[]): Piece[] {
   const printed = new Set(pieces.map(({ label }) => label?.number));
-  const isFlattened = pieces.every(({ label }) => (label?.parts.length ?? 0) < 2);
   let last: Label | undefined;
   return pieces.flatMap((piece, at) => {
     const { text } = piece;
     const own = piece.label;
     if (own && (own.parts.length > 1 || (own.marks && text.includes(` ${own.number}.1. `)))) last = own;
-    if ((!last && !isFlattened) || piece.kind === "table") return [piece];
+    if (piece.kind === "table") return [piece];
     const cuts: number[] = [];
     let latest = last;
     for (const { index } of text.matchAll(NUMBER_IN_LINE)) {
@@ -79,7 +85,9 @@ function splitRunTogether(pieces: Piece[]): Piece[] {
       ...continuation(piece, text.slice(cut, cuts[nth + 1]).trim()),
       mayContinue: cuts.length === 1 && isFinished(text.slice(0, cut).trim()),
     }));
-    return [cutShort(piece, cuts[0]), ...later];
+    const rules = [cutShort(piece, cuts[0]), ...later];
+    // Where a whole page is one line, its items have lost their line breaks too.
+    return cuts.length > 2 ? rules.flatMap(splitAtFirstItem) : rules;
   });
 }
 
@@ -113,14 +121,15 @@ function splitRunInItem(piece: Piece, at: number, pieces: Piece[]): Piece[] {
 }
 
 const ITEM_AFTER_CLAUSE = /(?<=[.;] |; (?:and|or) )\(?[a-z]\) /g;
+const ANY_ITEM = /(?<= )\(?[a-z][.)] /g;
 
 /** "a) Barges sail. b) Pilots rest." is a list that has lost its line breaks. */
-function splitRunOnItems(piece: Piece): Piece[] {
+function splitRunOnItems(piece: Piece, items: RegExp): Piece[] {
   const { label, text } = piece;
-  if (label?.parts.length !== 1 || !label.marks.endsWith(")") || piece.kind === "table") return [piece];
+  if (label?.parts.length !== 1 || !label.marks || piece.kind === "table") return [piece];
   const cuts: number[] = [];
   let last = label;
-  for (const { index } of text.matchAll(ITEM_AFTER_CLAUSE)) {
+  for (const { index } of text.matchAll(items)) {
     const item = readLabel(text.slice(index, index + 60));
     if (item?.marks !== label.marks || skippedBetween(last.parts, item.parts) !== 0) continue;
     cuts.push(index);
@@ -135,5 +144,8 @@ function splitRunOnItems(piece: Piece): Piece[] {
 
 /** Gives each label that may be a rule's number a piece of its own. */
 export function splitAtLabels(pieces: Piece[]): Piece[] {
-  return splitRunTogether(pieces).flatMap(splitDoubleLabel).flatMap(splitRunInItem).flatMap(splitRunOnItems);
+  return splitRunTogether(pieces)
+    .flatMap(splitDoubleLabel)
+    .flatMap(splitRunInItem)
+    .flatMap((piece) => splitRunOnItems(piece, ITEM_AFTER_CLAUSE));
 }

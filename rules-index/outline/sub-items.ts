@@ -116,7 +116,10 @@ function findSubItems(pieces: Piece[], singles: LabelCandidate[]): SubItem[] {
     const candidate = plausible[next]?.piece === piece ? plausible[next++] : undefined;
     if (piece.numbering) rulesSeen++;
     const resumed = resumptions.get(piece);
-    if (resumed) [rule, open, interrupted] = [resumed, leftOpen.get(resumed) ?? [], false];
+    if (resumed) {
+      leftOpen.set(rule, open);
+      [rule, open, interrupted] = [resumed, leftOpen.get(resumed) ?? [], false];
+    }
     if (piece.role === "notes") interrupted = true;
     else if (piece.numbering || piece.role) {
       leftOpen.set(rule, open);
@@ -139,6 +142,7 @@ function findSubItems(pieces: Piece[], singles: LabelCandidate[]): SubItem[] {
       !open.some(({ last }) => printStyle(last) === printStyle(candidate));
     const opening =
       SYSTEMS.find((system) => numeralOf(candidate).values[system] === 1) ??
+      (candidate.label.number === "0" && candidate.label.marks === "." && !piece.mayContinue ? "digit" : undefined) ??
       SYSTEMS.find((system) => isLateStart && numeralOf(candidate).values[system] === 2);
     const isMarked =
       candidate.label.marks !== "" || hasMarkedLabel(piece) || (candidate.label.word !== "" && candidate.weight >= 1);
@@ -150,7 +154,8 @@ function findSubItems(pieces: Piece[], singles: LabelCandidate[]): SubItem[] {
       !isMarked && candidate.weight <= 0.5 && open.some(({ last }) => printStyle(last) === printStyle(candidate));
     const isWord =
       mayBeWord(candidate) && numeralOf(candidate).form === "upper" && !(opening === "roman" && hasBareRoman);
-    let list = isConfirmed ? undefined : continuedList(open, candidate, 1);
+    const followsZero = open.some(({ last }) => last.label.number === "0");
+    let list = isConfirmed && !(followsZero && opening === "digit") ? undefined : continuedList(open, candidate, 1);
     if (!list && !opening && candidate.weight > 0.5 && isMarked) {
       list = continuedList(
         open,

@@ -132,14 +132,15 @@ export function buildTree(pieces: Piece[]): Draft {
   let rulesSeen = 0;
   for (const piece of pieces) {
     const rule = rules.get(piece);
-    const awaitsTitle = current.number && !current.title && current.body.length === 0;
+    // "(Optional)" beside a number leaves room for a title on the next line.
+    const awaitsTitle = current.number && /^(?:\([^()]*\))?$/.test(current.title ?? "") && current.body.length === 0;
     if (rule) {
       rulesSeen++;
       const parent = rules.get(piece.numbering?.parent) ?? hosts.ofRule(piece, current) ?? root;
       current = adopt(lineage(parent).includes(rule) ? root : parent, rule);
       if (parent.kind === "glossary" && rule.title && parent.number) rule.kind = "glossary";
     } else if (awaitsTitle && (piece.kind === "heading" || looksLikeTitle(piece.text))) {
-      current.title = printedText(piece);
+      current.title = `${printedText(piece)} ${current.title ?? ""}`.trim();
     } else if (piece.kind === "heading") {
       const parent = hosts.ofHeading(piece, current, numbered[rulesSeen]) ?? root;
       current = adopt(parent, draftHeading(piece, parent));

@@ -38,3 +38,7 @@ export function mistakes({ sections }: ParsedDocument, rules: Rule[]): string[] 
     ...invented.map(([, { address }]) => `invented ${address}`),
   ];
 }
+
+export async function numbersOf(text: string): Promise<string> {
+  return (await read(text)).sections.flatMap(({ numbered, address }) => (numbered ? address : [])).join(" ");
+}

@@ -1,8 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { read, sectionAt } from "./read.js";
-
-const numbersOf = async (text: string) =>
-  (await read(text)).sections.flatMap(({ numbered, address }) => (numbered ? address : [])).join(" ");
+import { numbersOf, read, sectionAt } from "./read.js";
 
 const SAILS = "Each barge sails once before the tide turns.";
 const TOPICS = ["The tides of the bay", "The markets on the quay", "The end of the day"];
