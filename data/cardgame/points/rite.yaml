@@ -185,7 +185,7 @@ Does a sleeper flip at 0 CP?:
 
 What if the penalty cannot be paid?:
   is: open
-  text: The glossary does not say what happen when the 4 Currency cannot be paid.
+  text: The glossary does not say what happens when the 4 Currency cannot be paid.
   cites: ["18.36"]
   cues:
     - about: [Rite of Credence, broke|not Currency]

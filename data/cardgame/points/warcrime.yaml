@@ -50,7 +50,7 @@ Are both CP and Currency due for a War Crime?:
 
 What if the War Crime cannot be paid for?:
   is: open
-  text: The glossary does not say what happen when neither 1 CP nor 3 Currency can be paid.
+  text: The glossary does not say what happens when neither 1 CP nor 3 Currency can be paid.
   cites: ["18.17"]
   cues:
     - about: [War Crime|Civilian, broke|not CP|not Currency]
