@@ -3,13 +3,14 @@ import { z } from "zod";
 import { readDataFile } from "../../base/game-data.js";
 import { defineFamily, type Family, type Understanding } from "../core/family.js";
 import type { Step } from "../core/step.js";
+import { followCue } from "../reader/cues.js";
 import { ASKED, type Reading, STATED } from "../reader/reading.js";
 import { choice } from "./facts.js";
 import { dataPath, fixedRuling, stepOf } from "./game-data.js";
-import { cueSchema, followsCue } from "./reading/cues.js";
+import { cueFor, pointCueSchema } from "./reading/points.js";
 import { setScene } from "./reading/scene.js";
 
-const pointsSchema = z.record(z.string(), fixedRuling.extend({ cues: z.array(cueSchema).default([]) }));
+const pointsSchema = z.record(z.string(), fixedRuling.extend({ cues: z.array(pointCueSchema).default([]) }));
 
 /** What can change a card's standing. A family that does not read one of these cannot rule. */
 const EVENTS = ["destroy", "survive", "lose", "leave", "escape", "flip", "detach", "transfer", "end", "ready"];
@@ -56,13 +57,17 @@ export function cardFamily<
     if (!numeric) reading.allow("number", STATED);
     return understanding && { ...understanding, facts: { question: questions[0], ...understanding.facts } };
   };
-  const readPoints = [...points].flatMap(([question, point]) =>
-    point.cues.map((cue) => (reading: Reading) => {
-      // A yes or a no cannot answer "where?" or "how many?".
-      const fits = point.is === "open" || reading.tagged.form !== "open" || reading.tagged.questionWord === "why";
-      return fits && followsCue(reading, cue) ? { facts: { question } } : undefined;
-    }),
-  );
+  const cued = [...points].flatMap(([question, { is, cues }]) => cues.map((cue) => ({ question, is, cue })));
+  const pointReaders = (question: Reading): ((reading: Reading) => Understanding)[] =>
+    cued.flatMap((point) => {
+      const cue = cueFor(question, point.cue);
+      if (!cue) return [];
+      return (reading) => {
+        followCue(reading, { ...cue, silent: point.is === "open" }, []);
+        reading.allow("number", STATED);
+        return { facts: { question: point.question } };
+      };
+    });
   return defineFamily({
     id,
     title,
@@ -79,7 +84,7 @@ export function cardFamily<
       setScene(reading);
       const trouble = definition.unclear?.(reading);
       if (trouble) reading.doubt(`It is not clear ${trouble}.`);
-      const understanding = reading.bestOf([readOwn, ...readPoints]);
+      const understanding = reading.bestOf([readOwn, ...pointReaders(reading)]);
       reading.insistOnStatements(EVENTS);
       return understanding;
     },

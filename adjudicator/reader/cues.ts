@@ -1,16 +1,20 @@
 import type { StepValue } from "../core/step.js";
 import type { Clause } from "./clauses.js";
-import { ASKED, type Reading, type Terms } from "./reading.js";
+import { ASKED, type Reading, type Terms, type Where } from "./reading.js";
 import { is, type Mention, means } from "./tagging.js";
 
 /** The terms by which a question shows that it asks one point, in whatever order and voice. */
 export interface Cue {
   /** The main clause holds one term from each entry. */
   asked: Terms[];
-  /** And so does the question as a whole. */
+  /** It holds one from each of these too, and a "not" on them makes it another question. */
+  with?: Terms[];
+  /** And so does the question as a whole. Here, in `with`, `also` and `unless`, "not flip" is a negated "flip". */
   given?: Terms[];
-  /** Further terms that the main clause may hold. */
+  /** Further terms that the question may hold. */
   also?: string[];
+  /** Any of these makes it another question. */
+  unless?: string[];
   /** A "without" or "no" on one of these states a fact, and does not turn the question round. */
   conditions?: string[];
   /** It asks the reverse of the point: "is it free?" for "must it be paid for?". */
@@ -21,11 +25,15 @@ export interface Cue {
   counts?: boolean;
   /** The point is about what is allowed, so it does not say what one must do or may skip. */
   permits?: boolean;
+  /** The rules leave the point open, which answers a question of any form. */
+  silent?: boolean;
 }
 
+const NOT = "not ";
 const REVERSERS = ["prevent", "skip"];
 const NEGATORS = /^(not|never|no|without|neither|nor|none|non|nothing)$/;
 const AUXILIARY = /^(can|could|may|do|does|did|is|am|are|will|would)$/;
+const RELATIVES = /^(that|which|who)$/;
 const SUBORDINATORS = /^(that|which|who|with|after|before|during|where)$/;
 
 /** The mentions of the main clause, without what it sets aside: the B of "A instead of B". */
@@ -39,13 +47,17 @@ function negatorOf(reading: Reading, mention: Mention): number {
   return reading.tagged.tokens.findLastIndex(({ word }, at) => at < mention.start && NEGATORS.test(word));
 }
 
-/** Whether a "not" denies the question's own verb, and not one in "... a card that does not match". */
+/** Whether its "not" follows a word that leaves the main verb behind, as in "... a card that does not match". */
+function isDeniedAfter(opener: RegExp, reading: Reading, mention: Mention): boolean {
+  const lead = reading.tagged.tokens.slice(mention.clause.start, negatorOf(reading, mention)).map(({ word }) => word);
+  const own = lead.join(" ").replace(/^.*\b(true|right|correct|mean|case|thinking|saying) that\b/, "");
+  return own.split(" ").some((word, at) => at > 1 && opener.test(word));
+}
+
 function deniesMainVerb(reading: Reading, mention: Mention): boolean {
-  const at = negatorOf(reading, mention);
-  const words = reading.tagged.tokens.map(({ word }) => word);
-  const lead = words.slice(mention.clause.start, at).join(" ");
-  const own = lead.replace(/^.*\b(true|right|correct|mean|case|thinking|saying) that\b/, "").split(" ");
-  return /^(not|never)$/.test(words[at] ?? "") && !own.slice(2).some((word) => SUBORDINATORS.test(word));
+  return (
+    /^(not|never)$/.test(reading.wordAt(negatorOf(reading, mention))) && !isDeniedAfter(SUBORDINATORS, reading, mention)
+  );
 }
 
 /** In "can I draw but keep the card?" the question runs on past its main clause. */
@@ -75,19 +87,40 @@ function pointsBack({ tagged: { tokens } }: Reading, { start, end, clause, text 
 }
 
 /** "Modify or replace" names one thing; "hand or discard pile" offers a choice. */
-function offersChoice(reading: Reading, main: readonly Mention[]): boolean {
+function offersChoice(reading: Reading, main: readonly Mention[], alike: readonly Terms[]): boolean {
   const { tokens, clauses } = reading.tagged;
   const clause = clauses.find(({ role }) => role === "asked");
   return tokens.some(({ word }, at) => {
     if (word !== "or" || !clause || at < clause.start || at >= clause.end) return false;
     if (main.some(({ start, end }) => start <= at && at < end)) return false;
     const [before, after] = [main.findLast(({ end }) => end <= at), main.find(({ start }) => start > at)];
-    return !before || !after || !before.meanings.some(({ name }) => means(after, name));
+    if (!before || !after) return true;
+    return (
+      !before.meanings.some(({ name }) => means(after, name)) &&
+      !alike.some((terms) => is(before, terms) && is(after, terms))
+    );
   });
 }
 
 function takesQuestionWord(reading: Reading, { asked }: Cue): boolean {
   return reading.find(asked.flat(), ASKED).some((mention) => means(mention, "wh"));
+}
+
+/** The mentions of any of these terms, negated or not as each is written. */
+export function statedAs(reading: Reading, terms: Terms, where?: Where): Mention[] {
+  return [terms].flat().flatMap((term) => {
+    const denied = term.startsWith(NOT);
+    return reading.find(denied ? term.slice(NOT.length) : term, where).filter(({ negated }) => negated === denied);
+  });
+}
+
+export function fitsCue(reading: Reading, cue: Cue): boolean {
+  return (
+    (cue.given ?? []).every((terms) => statedAs(reading, terms).length) &&
+    (cue.with ?? []).every((terms) => statedAs(reading, terms, ASKED).length) &&
+    cue.asked.every((terms) => mainMentions(reading).main.some((mention) => is(mention, terms))) &&
+    !statedAs(reading, cue.unless ?? []).length
+  );
 }
 
 /** The cue that explains most of the main clause beyond the `context` that any of the topic's questions may mention. */
@@ -97,10 +130,7 @@ export function bestCue<Found extends Cue>(
   context: Terms,
 ): Found | undefined {
   const { main } = mainMentions(reading);
-  const fitting = cues.filter(
-    ({ asked, given = [] }) =>
-      asked.every((terms) => main.some((mention) => is(mention, terms))) && given.every((terms) => reading.has(terms)),
-  );
+  const fitting = cues.filter((cue) => fitsCue(reading, cue));
   // In "does X mean Y?" it is Y that is asked.
   const predicate = main.filter(
     ({ start }) => start > reading.tagged.tokens.findLastIndex(({ stem }) => stem === "mean"),
@@ -115,13 +145,14 @@ export function bestCue<Found extends Cue>(
 
 function setPolarity(reading: Reading, cue: Cue, main: readonly Mention[]): void {
   const own = cue.asked.flat();
-  const conditional = (mention: Mention): boolean =>
-    is(mention, cue.conditions ?? []) && !deniesMainVerb(reading, mention);
+  const conditions = cue.conditions ?? [];
+  const conditional = (mention: Mention): boolean => is(mention, conditions) && !deniesMainVerb(reading, mention);
   const modal = cue.permits ? ["prevent"] : [...REVERSERS, "must"];
   const negators = new Set<number>();
   let turns = Number(Boolean(cue.opposite));
   for (const mention of main) {
     const named = is(mention, own);
+    if (named && mention.negated && !conditional(mention) && isDeniedAfter(RELATIVES, reading, mention)) continue;
     // The "stop" of "discard 2 and stop" is a second verb, and does not reverse the first.
     const coordinated = reading.wordAt(mention.start - 1) === "and";
     if (!named && !coordinated && is(mention, modal)) {
@@ -143,9 +174,14 @@ function setPolarity(reading: Reading, cue: Cue, main: readonly Mention[]): void
 /** Accounts for a cue's terms and sets the question's polarity. Returns the answer that the question proposes, if any. */
 export function followCue(reading: Reading, cue: Cue, context: Terms): StepValue | undefined {
   const { main, setAside } = mainMentions(reading);
-  setPolarity(reading, { ...cue, also: [...(cue.also ?? []), ...[context].flat()] }, main);
-  reading.use(...setAside);
-  reading.allow([...(cue.also ?? []), ...(cue.given ?? []).flat(), "instead"]);
+  const named = [...(cue.with ?? []), ...(cue.given ?? [])].flat();
+  const denials = [...named, ...(cue.also ?? [])].filter((term) => term.startsWith(NOT));
+  const verb = main.find((mention) => is(mention, ...cue.asked));
+  const denied = statedAs(reading, denials).filter((mention) => mention !== verb);
+  const telling = main.filter((mention) => !denied.includes(mention));
+  setPolarity(reading, { ...cue, also: [...(cue.also ?? []), ...[context].flat()] }, telling);
+  reading.use(...setAside, ...denied, ...statedAs(reading, named));
+  reading.allow([...(cue.also ?? []), "instead"]);
   if (reading.tagged.clauses.some((clause) => continuesQuestion(reading, clause)))
     reading.doubt("Ask one thing at a time.");
   reading.use(
@@ -153,12 +189,13 @@ export function followCue(reading: Reading, cue: Cue, context: Terms): StepValue
   );
   if (isInterrupted(reading)) reading.doubt("It is not clear where the question ends.");
   const proposes = cue.claim !== undefined || cue.counts;
+  if (cue.silent || reading.tagged.questionWord === "why") return undefined;
   if (reading.tagged.form === "open") {
     if (!takesQuestionWord(reading, cue)) reading.doubt("I can rule on it as a yes-or-no question.");
     return undefined;
   }
   reading.allow("wh");
-  if (offersChoice(reading, main)) {
+  if (offersChoice(reading, main, proposes ? [] : [...cue.asked, ...(cue.with ?? [])])) {
     if (!proposes) reading.doubt("It offers a choice: ask about one of the two.");
     return undefined;
   }

@@ -81,16 +81,18 @@ export class Reading {
     return found.filter((mention) => !mention.unsure);
   }
 
+  /** Those that the main clause can be asking about, as neither "without paying" nor "the attached card" is. It only looks. */
+  verbsAsked(terms: Terms): Mention[] {
+    return this.find(terms, ASKED).filter((one) => one.negator !== "without" && !describesNoun(this.tagged, one));
+  }
+
   /**
    * What the question's main clause asks about. A "not" on it, or a "stop" or "illegal" there, sets `negated`.
    * So does asking by one of the `opposites`: "is it lost?" for "is it kept?".
    */
   asks(terms: Terms, opposites: Terms = []): Mention | undefined {
-    // Neither "without paying" nor "the attached card" is what a question asks.
-    const first = (some: Terms): Mention | undefined =>
-      this.find(some, ASKED).find((mention) => mention.negator !== "without" && !describesNoun(this.tagged, mention));
-    const direct = first(terms);
-    const asked = direct ?? first(opposites);
+    const [direct] = this.verbsAsked(terms);
+    const asked = direct ?? this.verbsAsked(opposites)[0];
     if (!asked) return undefined;
     const refusals = this.tagged.mentions.filter(
       (mention) =>

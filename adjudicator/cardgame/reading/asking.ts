@@ -3,7 +3,7 @@ import type { Mention } from "../../reader/tagging.js";
 import { opensWith } from "./phrases.js";
 
 /** Ways of asking that say nothing by themselves: "is it still ...", "do I get ...". */
-const LIGHT_VERBS = ["still", "have", "get", "use", "work", "go", "take"];
+export const LIGHT_VERBS = ["still", "have", "get", "use", "work", "go", "take"];
 
 /** Like `asks`, but a light verb counts only where no other is there: "do I still lose it" asks about losing. */
 export function asksFirst(reading: Reading, terms: Terms, opposites: Terms = []): Mention | undefined {

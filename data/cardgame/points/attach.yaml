@@ -3,34 +3,34 @@ Does a Device whose text attaches it on entry enter attached?:
   text: A Device whose own text attaches it on entry comes into play attached.
   cites: ["18.28"]
   cues:
-    - about: [Device, saysSo, enter]
+    - given: [Device, saysSo, enter]
       asks: attach
       against: detach
-      allow: automatic|thisTurn|play|overriding
+      also: automatic|thisTurn|play|overriding
 
 Can an opponent use what my Device grants?:
   is: "no"
   text: Only the host's controller, who also controls the Device, activates the abilities that it grants.
   cites: ["18.28"]
   cues:
-    - about: [Device]
+    - given: [Device]
       with: [them, ability]
       asks: activate|use
-      allow: give|attach
+      also: give|attach
 
 Does a Device stay attached when its host flips or leaves play?:
   is: "no"
   text: When its host flips or leaves play, a Device becomes unattached and stays in play.
   cites: ["18.28"]
   cues:
-    - about: [Device, flip|destroy|leave|Twist|Redeem|Fallen|Contested]
+    - given: [Device, flip|destroy|leave|Twist|Redeem|Fallen|Contested]
       asks: attach
       against: detach
-      allow: not destroy|keep|become|automatic|Map
-    - about: [Device, flip|Twist|Redeem|Fallen|Contested]
+      also: not destroy|keep|become|automatic|Map
+    - given: [Device, flip|Twist|Redeem|Fallen|Contested]
       asks: keep
       against: lose
-      allow: attach
+      also: attach
       unless: Map|stayInPlay|destroy|bonus|ATK|ability|give
 
 Does a Device stay in play when its host flips or leaves play?:
@@ -39,25 +39,25 @@ Does a Device stay in play when its host flips or leaves play?:
   cites: ["18.28"]
   cues:
     - with: [Device]
-      about: [flip|destroy|leave]
+      given: [flip|destroy|leave]
       subject: Device
       may: false
       asks: stayInPlay|survive|Map
       against: destroy|Depleted Pile|leave
-      allow: attach|keep|detach|move|destroy|leave
+      also: attach|keep|detach|move|destroy|leave
       unless: Bomb|goesOff|Drone
-    - about: [Device, flip|destroy|leave]
+    - given: [Device, flip|destroy|leave]
       subject: Device
       may: false
       asks: stayInPlay|survive|Map
       against: destroy|Depleted Pile|leave
-      allow: attach|keep|detach|move|destroy|leave
+      also: attach|keep|detach|move|destroy|leave
       unless: Bomb|goesOff|hosted
-    - about: [Device, destroy|leave]
+    - given: [Device, destroy|leave]
       subject: Device
       asks: keep
       against: lose
-      allow: detach
+      also: detach
       unless: Bomb
 
 Does an unattached Device still give its host anything?:
@@ -65,12 +65,12 @@ Does an unattached Device still give its host anything?:
   text: While a Device is unattached, what it grants to a host is inert.
   cites: ["18.28"]
   cues:
-    - about: [Device, detach|not attach|flip]
+    - given: [Device, detach|not attach|flip]
       with: [give|bonus|stat|ability|keyword]
       asks: give|trigger|gain|keep|work|use|get|have|do
       against: lose
-      allow: keyword|bonus|stat|number|attach|give
-    - about: [Device, detach|not attach]
+      also: keyword|bonus|stat|number|attach|give
+    - given: [Device, detach|not attach]
       subject: Device
       may: false
       asks: work|trigger|do
@@ -81,10 +81,10 @@ Does a Device enter play attached?:
   text: A Device enters play unattached, unless its own text attaches it on entry.
   cites: ["18.28"]
   cues:
-    - about: [Device, enter|play|deploy]
+    - given: [Device, enter|play|deploy]
       asks: attach
       against: detach
-      allow: unprinted|automatic|thisTurn|free|not attach|not enter|not pay|Map|hand|choose
+      also: unprinted|automatic|thisTurn|free|not attach|not enter|not pay|Map|hand|choose
       unless: pay|saysSo
       may: false
 
@@ -93,10 +93,10 @@ Is the Attach cost due every time?:
   text: The Attach cost is due every time that the Device attaches, including for a move to a new host.
   cites: ["18.28"]
   cues:
-    - about: [Device|attach, attach|transfer|move]
+    - given: [Device|attach, attach|transfer|move]
       asks: pay|cost
       against: free|skip
-      allow: flip|lose|only|must|again|attach|transfer|move|put|Device|Currency|detach|several
+      also: flip|lose|only|must|again|attach|transfer|move|put|Device|Currency|detach|several
       may: false
 
 Can a Device be detached without a new host?:
@@ -104,14 +104,14 @@ Can a Device be detached without a new host?:
   text: You can take a Device off only by attaching it to another legal permanent, at its Attach cost.
   cites: ["18.28"]
   cues:
-    - about: [Device, not put|not attach|not move|not transfer]
+    - given: [Device, not put|not attach|not move|not transfer]
       may: true
       asks: detach|lose
-      allow: only|lie|differentCard|free|choose|not host|Action Phase
-    - about: [Device]
+      also: only|lie|differentCard|free|choose|not host|Action Phase
+    - given: [Device]
       may: true
       asks: detach|lose
-      allow: free|choose|attach|not attach|not move|not transfer|not put|not pay|not host|keep|leave|Action Phase|anyTime|distant|Map|not distant
+      also: free|choose|attach|not attach|not move|not transfer|not put|not pay|not host|keep|leave|Action Phase|anyTime|distant|Map|not distant
       unless: flip|destroy|transfer|other
 
 Does the host's controller use what a Device grants?:
@@ -119,16 +119,16 @@ Does the host's controller use what a Device grants?:
   text: The host's controller activates the abilities that a Device grants, and is always the Device's controller too.
   cites: ["18.28"]
   cues:
-    - about: [Device]
+    - given: [Device]
       with: [controller, host]
       asks: activate|use
-      allow: give|attach
+      also: give|attach
 
 When can a Device attach and how many fit on one host?:
   is: open
   text: The glossary gives no timing for attaching, and no limit on the Devices that one host can carry.
   cites: ["18.28"]
   cues:
-    - about: [Device]
+    - given: [Device]
       asks: limit|several|theirTurn|otherPhase|anyTime|number
-      allow: attach|put|number|limit|keep
+      also: attach|put|number|limit|keep

@@ -3,10 +3,10 @@ Does a Fighter at a Location or aboard a ship fight as a Ground Unit?:
   text: A Fighter at a Location or aboard a Capital Ship is a Ground Unit for all combat.
   cites: [Non-Capital Spacecraft]
   cues:
-    - about: [Fighter, hosted|Location|Planetary Location|Surface Location|Capital Ship, combat|attack]
+    - given: [Fighter, hosted|Location|Planetary Location|Surface Location|Capital Ship, combat|attack]
       with: [Ground Unit]
       asks: count|attack
-      allow: deploy|occupy
+      also: deploy|occupy
       may: false
       unless: loose|Space Band|Unit|not deploy|not hosted|not Orbital
 
@@ -15,10 +15,10 @@ Does a Fighter on its own in the Space Band fight as a Ground Unit?:
   text: A Fighter on its own in the Space Band is a Spacecraft for all combat.
   cites: [Non-Capital Spacecraft]
   cues:
-    - about: [Fighter, loose|Space Band]
+    - given: [Fighter, loose|Space Band]
       with: [Ground Unit]
       asks: count
-      allow: not deploy|attack
+      also: not deploy|attack
       unless: hosted|Location|Planetary Location|Capital Ship
 
 Does a Fighter on its own in the Space Band fight as a Spacecraft?:
@@ -26,10 +26,10 @@ Does a Fighter on its own in the Space Band fight as a Spacecraft?:
   text: A Fighter on its own in the Space Band is a Spacecraft for all combat.
   cites: [Non-Capital Spacecraft]
   cues:
-    - about: [Fighter, loose|Space Band]
+    - given: [Fighter, loose|Space Band]
       with: [Spacecraft]
       asks: count
-      allow: not deploy|attack
+      also: not deploy|attack
       unless: hosted|Location|Planetary Location|Capital Ship|Ground Unit
 
 Does the Orbital Bombardment value replace ATK?:
@@ -40,7 +40,7 @@ Does the Orbital Bombardment value replace ATK?:
     - with: [Orbital Bombardment, ATK]
       asks: replace
       against: add
-      allow: damage|attack|bombard
+      also: damage|attack|bombard
       unless: Spacecraft|Fighter
 
 Which Bands are adjacent?:
@@ -48,9 +48,9 @@ Which Bands are adjacent?:
   text: The glossary has three Bands and never says which are adjacent.
   cites: [Band]
   cues:
-    - about: [groundBand]
+    - given: [groundBand]
       asks: adjacent
-      allow: Space Band|groundBand|count
+      also: Space Band|groundBand|count
 
 Is the Space Band shared?:
   is: "yes"
@@ -59,7 +59,7 @@ Is the Space Band shared?:
   cues:
     - with: [Space Band]
       asks: split
-      allow: anyone
+      also: anyone
 
 Are the Planetary and Surface Bands shared?:
   is: "no"
@@ -71,16 +71,16 @@ Are the Planetary and Surface Bands shared?:
       unless: type
     - with: [groundBand]
       asks: split
-      allow: anyone
+      also: anyone
 
 Is that damage enough to destroy the target?:
   is: open
   text: The glossary does not say how damage is set against DEF.
   cites: ["18.4"]
   cues:
-    - about: [DEF]
+    - given: [DEF]
       asks: destroy
-      allow: attack|damage|ATK|Orbital|Orbital Bombardment|bombard|number|afford|Fighter
+      also: attack|damage|ATK|Orbital|Orbital Bombardment|bombard|number|afford|Fighter
 
 Is bombardment damage ordinary Attack damage?:
   is: "yes"
@@ -90,7 +90,7 @@ Is bombardment damage ordinary Attack damage?:
     - with: [Orbital Bombardment, damage, ATK]
       asks: damage
       unless: type|number|use|instead|add
-    - about: [Orbital Bombardment|bombard]
+    - given: [Orbital Bombardment|bombard]
       with: [damage, ATK|attack]
       asks: count|standard
 
@@ -99,10 +99,10 @@ Can a card attack after it has been activated?:
   text: A card that has been activated cannot attack that turn.
   cites: [Self-Attack Buffs]
   cues:
-    - about: [activate]
+    - given: [activate]
       asks: attack
       voice: active
-      allow: thisTurn|ATK|gain|bonus|number|Fighter|pay|cost|give|Orbital|Orbital Bombardment
+      also: thisTurn|ATK|gain|bonus|number|Fighter|pay|cost|give|Orbital|Orbital Bombardment
       unless: lastTurn|nextTurn|ready|flip
 
 Can a Capital Ship bombard without the keyword?:
@@ -110,5 +110,5 @@ Can a Capital Ship bombard without the keyword?:
   text: Without Orbital Bombardment, a Capital Ship attacks only Spacecraft in the Space Band.
   cites: [Capital Ship, "18.4"]
   cues:
-    - about: [not Orbital Bombardment, Capital Ship]
+    - given: [not Orbital Bombardment, Capital Ship]
       asks: bombard

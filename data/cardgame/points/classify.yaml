@@ -6,7 +6,7 @@ Can a Spacecraft or Ground Unit be a Rebel?:
     - with: [Spacecraft|Capital Ship|Ground Unit]
       may: true
       asks: Rebel
-      allow: count
+      also: count
       unless: face|my
 
 Does a Concord Storyline still count once it is completed?:
@@ -15,6 +15,6 @@ Does a Concord Storyline still count once it is completed?:
   cites: [Concord]
   cues:
     - with: [Concord, Storyline, complete]
-      about: [reverse|flip]
+      given: [reverse|flip]
       asks: count
-      allow: not Storyline|Device
+      also: not Storyline|Device

@@ -3,10 +3,10 @@ Does the Tritium Device take its host with it?:
   text: When the Bomb counters go off, both the Device and the permanent that it is attached to are destroyed.
   cites: ["18.37"]
   cues:
-    - about: [Device, goesOff]
+    - given: [Device, goesOff]
       with: [host|attach]
       asks: destroy
-      allow: Bomb|trigger|both
+      also: Bomb|trigger|both
       unless: number|otherPhase|Action Phase
 
 Can a special counter go on another card?:
@@ -14,16 +14,16 @@ Can a special counter go on another card?:
   text: A special counter sits only on the card that creates it, and never moves to another.
   cites: ["18.37"]
   cues:
-    - about: [Mark|Sabotage|Bomb|Observer|counter]
+    - given: [Mark|Sabotage|Bomb|Observer|counter]
       may: true
       with: [other|their|borrower|host|attach|Location|Planetary Location|Surface Location]
       asks: put|move|transfer|give
-      allow: counter|Device|deploy
+      also: counter|Device|deploy
       unless: Liberation counter|Horror
-    - about: [Observer]
+    - given: [Observer]
       with: [borrower]
       asks: go|put|get|gain
-      allow: counter|trigger
+      also: counter|trigger
       unless: CP
 
 Can a Horror counter go on another card?:
@@ -31,50 +31,50 @@ Can a Horror counter go on another card?:
   text: Horror counters sit only on The Surva-Eagan Device, which creates them.
   cites: [Horror Counter, "18.37"]
   cues:
-    - about: [Horror]
+    - given: [Horror]
       with: [other|their|Character|Location]
       asks: put|move|transfer|give|go
-      allow: counter|Device
+      also: counter|Device
 
 Does Sabotage lower ATK and Vote and Income?:
   is: "yes"
   text: Each Sabotage counter takes 1 off the ATK, Vote and Income of the card that Vey is deployed to.
   cites: ["18.37"]
   cues:
-    - about: [Sabotage]
+    - given: [Sabotage]
       with: [ATK|vote|Income]
       asks: reduce|trigger
-      allow: deploy
+      also: deploy
 
 Does Sabotage lower anything else?:
   is: "no"
   text: Sabotage counters lower only ATK, Vote and Income.
   cites: ["18.37"]
   cues:
-    - about: [Sabotage]
+    - given: [Sabotage]
       with: [DEF|Rank|CP]
       asks: reduce|trigger
-      allow: deploy|number
+      also: deploy|number
 
 Do Mark counters raise bombardment damage?:
   is: "yes"
   text: Each Mark counter adds 1 to Orbital Bombardment damage.
   cites: ["18.37"]
   cues:
-    - about: [Mark]
+    - given: [Mark]
       with: [Orbital Bombardment|bombard]
       asks: add
-      allow: damage
+      also: damage
 
 Do Mark counters raise ATK?:
   is: "no"
   text: Mark counters add only to Orbital Bombardment damage.
   cites: ["18.37"]
   cues:
-    - about: [Mark]
+    - given: [Mark]
       with: [ATK|Spacecraft|Capital Ship]
       asks: add
-      allow: damage|attack
+      also: damage|attack
       unless: Orbital Bombardment|bombard
 
 Does an Observer counter on its source trigger Vael?:
@@ -82,17 +82,17 @@ Does an Observer counter on its source trigger Vael?:
   text: Vael's trigger fires when an Observer counter lands on its source, not on her.
   cites: ["18.37"]
   cues:
-    - about: [Observer, borrower]
+    - given: [Observer, borrower]
       with: [CP]
       asks: gain|get|trigger
-      allow: number|put|trigger
+      also: number|put|trigger
 
 How are counters gained?:
   is: open
   text: Each card says how it gains its counters. The glossary does not.
   cites: ["18.37"]
   cues:
-    - about: [Mark|Sabotage|Bomb|Observer|Horror]
+    - given: [Mark|Sabotage|Bomb|Observer|Horror]
       with: [limit|happen]
       asks: gain|get|add
-      allow: attack|number|otherPhase
+      also: attack|number|otherPhase

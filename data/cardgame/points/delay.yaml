@@ -3,7 +3,7 @@ Does the passive keyword tax only opponents?:
   text: The passive keyword taxes only the bearer's opponents.
   cites: ["18.31"]
   cues:
-    - about: [Procedural Delay, passive]
+    - given: [Procedural Delay, passive]
       with: [only, them]
       asks: trigger|extra|attack
-      allow: Maneuver
+      also: Maneuver

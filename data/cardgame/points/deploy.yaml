@@ -7,7 +7,7 @@ Does a Capital Ship occupy a card?:
       subject: Capital Ship
       voice: active
       asks: occupy
-      allow: deploy
+      also: deploy
       unless: Unit|Character|Ground Unit|Fighter
 
 What does deploying cost and how many cards fit?:
@@ -15,7 +15,7 @@ What does deploying cost and how many cards fit?:
   text: Deployment costs and capacity belong to part 10, which the glossary does not hold.
   cites: ["18.30"]
   cues:
-    - about: [deploy|hosted]
+    - given: [deploy|hosted]
       asks: limit|cost
-      allow: deploy|hosted|number|Fighter|Currency|keep
+      also: deploy|hosted|number|Fighter|Currency|keep
       unless: Fortified|Procedural Delay

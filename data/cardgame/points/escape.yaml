@@ -3,6 +3,6 @@ How far can an Escape Pod go?:
   text: The glossary gives no range for Escape Pod.
   cites: [Escape Pod]
   cues:
-    - about: [Escape Pod]
+    - given: [Escape Pod]
       asks: adjacent|distant|apart|limit
-      allow: must|escape|deploy|destroy
+      also: must|escape|deploy|destroy

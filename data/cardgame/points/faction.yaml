@@ -3,24 +3,24 @@ Can a deck hold two variants of one sleeper?:
   text: Variant printings count as one card, so a deck holds only one of them.
   cites: ["18.35"]
   cues:
-    - about: [Hidden Ordnance|Sanctuary Petitioners, Embedded Agent|Evalen Raider Team]
+    - given: [Hidden Ordnance|Sanctuary Petitioners, Embedded Agent|Evalen Raider Team]
       with: [deck]
       may: true
       asks: include|put|have|play
-      allow: both|sleeper|variant
-    - about: [variant|trueFace, both|several|number]
+      also: both|sleeper|variant
+    - given: [variant|trueFace, both|several|number]
       asks: include|put|deck|have|play
-      allow: deck|sleeper|number
+      also: deck|sleeper|number
 
 Do two variants count as the same card?:
   is: "yes"
   text: Variant printings count as one card, so a deck holds only one of them.
   cites: ["18.35"]
   cues:
-    - about: [variant]
+    - given: [variant]
       asks: sameCard
       against: differentCard
-      allow: count|deck|sleeper|number
+      also: count|deck|sleeper|number
 
 Is the Pale Veil the same as the Emberate?:
   is: "no"
@@ -29,14 +29,14 @@ Is the Pale Veil the same as the Emberate?:
   cues:
     - with: [Pale Veil, Emberate]
       asks: same|count
-      allow: allegiance|defect
+      also: allegiance|defect
 
 Does a defector change controller?:
   is: "no"
   text: Defection changes only the crest and subtype on the Fallen face. It has no other effect on play.
   cites: ["18.39"]
   cues:
-    - about: [defect|Concord|Emberate|Pale Veil]
+    - given: [defect|Concord|Emberate|Pale Veil]
       with: [controller|control]
       asks: control|gain|become|transfer|take|get
-      allow: flip|faction
+      also: flip|faction

@@ -3,28 +3,28 @@ Is the bonus kept once it has switched on?:
   text: The bonus is on only for as long as the Factor stays where the card needs it.
   cites: [Influence, "18.32"]
   cues:
-    - about: [Influence|Concordance]
+    - given: [Influence|Concordance]
       asks: permanent|permanently
-      allow: bonus|trigger|keep|gain|active
+      also: bonus|trigger|keep|gain|active
 
 Does Concordance win the game?:
   is: "no"
   text: Concordance is only a bonus. Winning by Galaxy Alignment takes all four Factors, held for a full turn.
   cites: ["18.32"]
   cues:
-    - about: [Concordance]
+    - given: [Concordance]
       asks: win
-      allow: factor|number|count|trigger|active|same|give
+      also: factor|number|count|trigger|active|same|give
 
 Does Concordance need the other Factors too?:
   is: "no"
   text: Concordance looks at GOVT alone.
   cites: ["18.32"]
   cues:
-    - about: [Concordance]
+    - given: [Concordance]
       with: [anyFactor|RLGN|FRNP]
       asks: must|matter
-      allow: number|inside|trigger|GOVT|bonus
+      also: number|inside|trigger|GOVT|bonus
 
 How do the Factors move?:
   is: open
@@ -33,5 +33,5 @@ How do the Factors move?:
   cues:
     - with: [factor]
       asks: move|transfer
-      allow: number|vote|limit
+      also: number|vote|limit
       unless: bonus|Influence|Concordance

@@ -3,9 +3,9 @@ Does a flip count as entering or leaving the Map?:
   text: A card that flips stays on the Map all along, so nothing that waits for it to enter or leave fires.
   cites: ["18.25", Twist]
   cues:
-    - about: [flip|Twist|Redeem|Restore, enter|leaveMap]
+    - given: [flip|Twist|Redeem|Restore, enter|leaveMap]
       asks: trigger|count|same|enter|get
-      allow: again|Map|play|bonus|leave
+      also: again|Map|play|bonus|leave
       unless: Mobilizing|Maneuver
 
 Does any flip to Prime count as becoming Prime?:
@@ -13,13 +13,13 @@ Does any flip to Prime count as becoming Prime?:
   text: A card becomes Prime whenever it turns to its Prime face, whatever the cause, and such triggers fire.
   cites: ["18.24"]
   cues:
-    - about: [become, Prime]
+    - given: [become, Prime]
       with: [Redeem]
       against: only
-      allow: trigger|count|flip
-    - about: [become, Prime]
+      also: trigger|count|flip
+    - given: [become, Prime]
       asks: trigger|count
-      allow: flip|Redeem|Restore|Twist|destroy|pay|not Redeem|Maneuver|return
+      also: flip|Redeem|Restore|Twist|destroy|pay|not Redeem|Maneuver|return
       unless: enter
 
 Do triggers for flipping to a face fire?:
@@ -27,9 +27,9 @@ Do triggers for flipping to a face fire?:
   text: A trigger for flipping to this face fires once the flip has resolved.
   cites: [Twist]
   cues:
-    - about: [toThisFace]
+    - given: [toThisFace]
       asks: trigger
-      allow: flip|Twist|resolve
+      also: flip|Twist|resolve
       unless: enter
 
 Does a flipped card use its new face's values?:
@@ -37,19 +37,19 @@ Does a flipped card use its new face's values?:
   text: Every printed value and ability comes from the face now showing.
   cites: [Twist]
   cues:
-    - about: [flip|Twist]
+    - given: [flip|Twist]
       with: [stat|ability, newFace|Fallen]
       asks: use|get|have
       unless: oldFace|Device|counterKind
-    - about: [flip|Twist]
+    - given: [flip|Twist]
       with: [stat|ability]
       against: keep
-      allow: number
+      also: number
       unless: Device|counterKind|newFace
-    - about: [flip|Twist]
+    - given: [flip|Twist]
       with: [stat|ability, oldFace]
       against: use|have
-      allow: number
+      also: number
       unless: Device|counterKind
 
 Is a card still a Civilian on a face without the label?:
@@ -57,6 +57,6 @@ Is a card still a Civilian on a face without the label?:
   text: A face that is not labelled Civilian is no Civilian, and has no War Crime from it.
   cites: ["18.34"]
   cues:
-    - about: [flip, not Civilian]
+    - given: [flip, not Civilian]
       asks: Civilian
-      allow: count|keep|sleeper|Device
+      also: count|keep|sleeper|Device

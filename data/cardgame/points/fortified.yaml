@@ -3,10 +3,10 @@ Does a second Fortified unit add anything?:
   text: Only one Fortified unit works at a Location. The keyword of any later one is inert.
   cites: ["18.33"]
   cues:
-    - about: [Fortified, several|number|both]
+    - given: [Fortified, several|number|both]
       asks: stack|add|give|trigger|work|do
       against: lose
-      allow: deploy|extra|number|together|protection
+      also: deploy|extra|number|together|protection
       unless: destroy|leave
 
 Can a second Fortified unit deploy to the same Location?:
@@ -14,16 +14,16 @@ Can a second Fortified unit deploy to the same Location?:
   text: The entry allows one Fortified unit at a Location, yet goes on to describe further ones as present but inert.
   cites: ["18.33"]
   cues:
-    - about: [Fortified, several|number|other]
+    - given: [Fortified, several|number|other]
       may: true
       asks: deploy|have|put|host
-      allow: together|number
+      also: together|number
 
 Does a second Fortified unit take over from the first?:
   is: open
   text: A later Fortified unit is inert. Whether it takes over once the first is gone is not stated.
   cites: ["18.33"]
   cues:
-    - about: [Fortified, several, destroy|leave]
+    - given: [Fortified, several, destroy|leave]
       asks: trigger|work|active|activate
-      allow: deploy|become
+      also: deploy|become

@@ -3,10 +3,10 @@ Does a Fighter add its Rank to a Liberation?:
   text: A Fighter adds its Rank to a Liberation like any permanent, though it cannot be a liberator.
   cites: [Non-Capital Spacecraft]
   cues:
-    - about: [Fighter, liberate]
+    - given: [Fighter, liberate]
       with: [Rank]
       asks: add|count|give
-      allow: position|not liberator|number
+      also: position|not liberator|number
 
 Does a Fighter have a Rank?:
   is: "yes"
@@ -21,6 +21,6 @@ How is a Liberation decided?:
   text: The procedure for Liberation, ties included, belongs to part 12, which the glossary does not hold.
   cites: [Paid Liberation, "18.33"]
   cues:
-    - about: [liberate, tie]
+    - given: [liberate, tie]
       asks: tie|win|liberate|work
-      allow: Rank|number|defend|liberator
+      also: Rank|number|defend|liberator

@@ -3,18 +3,18 @@ Can a Last Strike Maneuver be played from hand?:
   text: A Last Strike Maneuver resolves only when its permanent is destroyed and flips. It is never played from hand.
   cites: [Last Strike]
   cues:
-    - about: [Last Strike]
+    - given: [Last Strike]
       asks: play|hand
-      allow: Maneuver|hand|cost|pay|Action Phase|anyTime|destroy
+      also: Maneuver|hand|cost|pay|Action Phase|anyTime|destroy
 
 Does Last Strike resolve as soon as its card flips?:
   is: "yes"
   text: A Last Strike Maneuver resolves at once on the flip, then goes to the Depleted Pile.
   cites: [Last Strike]
   cues:
-    - about: [Last Strike, destroy|flip]
+    - given: [Last Strike, destroy|flip]
       asks: resolve|trigger
-      allow: Maneuver|thisTurn|flip|destroy
+      also: Maneuver|thisTurn|flip|destroy
       unless: Twist
 
 Is Binding the same as Bind?:
@@ -22,19 +22,19 @@ Is Binding the same as Bind?:
   text: Binding and Bind are unrelated terms.
   cites: [Binding]
   cues:
-    - about: [Binding, Bind]
+    - given: [Binding, Bind]
       asks: same|count|Bind
-      allow: Maneuver|trigger|target
+      also: Maneuver|trigger|target
 
 Can a Binding Maneuver be removed?:
   is: "yes"
   text: Its card says how it is destroyed, usually by a payment that any player can make in their Admin Phase.
   cites: [Binding]
   cues:
-    - about: [Binding]
+    - given: [Binding]
       may: true
       asks: destroy|lose
-      allow: Maneuver|pay|Currency|vote|Admin Phase|cost
+      also: Maneuver|pay|Currency|vote|Admin Phase|cost
 
 Can a back face be a Maneuver?:
   is: "yes"
@@ -44,7 +44,7 @@ Can a back face be a Maneuver?:
     - with: [Maneuver]
       may: true
       asks: reverse|flip
-      allow: Twist
+      also: Twist
       unless: Redeem|Fallen|Prime|play
 
 When and how often can Maneuvers be played?:
@@ -54,5 +54,5 @@ When and how often can Maneuvers be played?:
   cues:
     - with: [Maneuver]
       asks: limit|theirTurn|anyTime|otherPhase
-      allow: play|number|limit|extra
+      also: play|number|limit|extra
       unless: keyword

@@ -3,36 +3,36 @@ Does Diplomatic Immunity protect its card?:
   text: Diplomatic Immunity only permits movement. Its card is an ordinary target for combat, Maneuvers and abilities.
   cites: ["18.29"]
   cues:
-    - about: [Diplomatic Immunity]
+    - given: [Diplomatic Immunity]
       asks: untargetable
       voice: passive
       against: attack|target|damage|destroy|Maneuver|combat
-      allow: Maneuver|move|hosted|deploy|Civilian|give|trigger
+      also: Maneuver|move|hosted|deploy|Civilian|give|trigger
 
 Does Unlisted protect its card?:
   is: "no"
   text: Unlisted only permits deployment. Its card is an ordinary target for combat, Maneuvers and abilities.
   cites: ["18.30"]
   cues:
-    - about: [Unlisted]
+    - given: [Unlisted]
       with: [attack|target]
       asks: keep
-      allow: Maneuver
-    - about: [Unlisted]
+      also: Maneuver
+    - given: [Unlisted]
       asks: untargetable
       voice: passive
       against: attack|target|damage|destroy|Maneuver|combat
       unless: keep
-      allow: Maneuver|hosted|deploy|Civilian|give|trigger
+      also: Maneuver|hosted|deploy|Civilian|give|trigger
 
 Does Diplomatic Immunity lift the other limits on movement?:
   is: "no"
   text: Diplomatic Immunity lifts only the limit on whose card it can move to. Act and transit limits still hold.
   cites: ["18.29"]
   cues:
-    - about: [Diplomatic Immunity, act|restriction]
+    - given: [Diplomatic Immunity, act|restriction]
       asks: skip
-      allow: move
+      also: move
 
 What does moving cost and how far can a card go?:
   is: open
@@ -41,4 +41,4 @@ What does moving cost and how far can a card go?:
   cues:
     - with: [move]
       asks: cost|limit|again
-      allow: Currency|number|Fighter|pay|limit
+      also: Currency|number|Fighter|pay|limit

@@ -3,10 +3,10 @@ Must I control the card to get its Occupation effect?:
   text: Occupation goes to the occupying Unit's controller, whoever controls the card.
   cites: ["18.2"]
   cues:
-    - about: [Occupation]
+    - given: [Occupation]
       with: [must, Location|Planetary Location|Surface Location]
       asks: must
-      allow: bonus|gain|penalty
+      also: bonus|gain|penalty
       unless: Unit|Character|Ground Unit|deploy
 
 Does an Unlisted deployment trigger Occupation?:
@@ -15,9 +15,9 @@ Does an Unlisted deployment trigger Occupation?:
   cites: ["18.30", "18.2"]
   cues:
     - with: [Occupation]
-      about: [Unlisted]
+      given: [Unlisted]
       asks: trigger|count
-      allow: deploy|bonus|penalty
+      also: deploy|bonus|penalty
       unless: me|them
 
 Does moving in count as much as deploying?:
@@ -25,12 +25,12 @@ Does moving in count as much as deploying?:
   text: Occupation applies alike to a Unit that moved there and to one that deployed there.
   cites: ["18.2"]
   cues:
-    - about: [Occupation]
+    - given: [Occupation]
       with: [deploy]
       against: must
-      allow: count|trigger|work|bonus|move
-    - about: [Occupation]
+      also: count|trigger|work|bonus|move
+    - given: [Occupation]
       with: [move]
       asks: count|trigger|work
-      allow: deploy|bonus
+      also: deploy|bonus
       unless: type|them

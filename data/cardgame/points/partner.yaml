@@ -6,7 +6,7 @@ Are both cards partnered?:
     - with: [Partner, both|target]
       may: false
       asks: count|become
-      allow: initiator
+      also: initiator
       unless: flip|ready|destroy|leave
 
 Must the target activate too?:
@@ -14,7 +14,7 @@ Must the target activate too?:
   text: Only the initiator activates.
   cites: [Partner]
   cues:
-    - about: [Partner]
+    - given: [Partner]
       with: [target, must]
       asks: activate
       unless: initiator
@@ -24,17 +24,11 @@ Can Partner target another player's Character?:
   text: Unless its card says otherwise, Partner can target any player's Character.
   cites: [Partner]
   cues:
-    - about: [Partner]
-      with: [not Partner, target]
-      may: true
-      asks: target
-      allow: initiator
-      unless: Ground Unit|Spacecraft|Capital Ship|Location|Unit
-    - about: [Partner|initiator]
-      with: [Character]
+    - given: [Partner|initiator]
+      with: [Character|not Partner]
       may: true
       asks: target|use|Partner
-      allow: activate|initiator
+      also: activate|initiator|not Partner
       unless: Ground Unit|Spacecraft|Capital Ship|Location|Unit|self
 
 Can Partner target anything but a Character?:
@@ -42,21 +36,21 @@ Can Partner target anything but a Character?:
   text: Partner targets another Character, and nothing else.
   cites: [Partner]
   cues:
-    - about: [Partner]
+    - given: [Partner]
       with: [Ground Unit|Spacecraft|Capital Ship|Fighter|Location|Planetary Location|Surface Location|Device|self]
       may: true
       asks: target|use|Partner
-      allow: activate|initiator
+      also: activate|initiator
 
 Does the target need the keyword too?:
   is: "no"
   text: Only the initiator has the Partner keyword.
   cites: [Partner]
   cues:
-    - about: [Partner]
+    - given: [Partner]
       with: [target|both|other]
       asks: must
-      allow: initiator
+      also: initiator
       unless: activate
 
 Must the initiator activate to start a partnership?:
@@ -64,10 +58,10 @@ Must the initiator activate to start a partnership?:
   text: The initiator activates to start a partnership.
   cites: [Partner]
   cues:
-    - about: [Partner]
+    - given: [Partner]
       with: [must]
       asks: activate
-      allow: initiator
+      also: initiator
       unless: target|keep
 
 May the initiator be left activated?:
@@ -75,17 +69,17 @@ May the initiator be left activated?:
   text: In the Ready Phase, you may leave the initiator activated to keep the partnership.
   cites: [Partner]
   cues:
-    - about: [Partner|initiator]
+    - given: [Partner|initiator]
       with: [ready]
       asks: skip
       against: must
-      allow: Ready Phase|keep|initiator|Partner|activate
+      also: Ready Phase|keep|initiator|Partner|activate
       unless: target
-    - about: [Partner|initiator]
+    - given: [Partner|initiator]
       with: [activate]
       may: true
       asks: keep|leave
-      allow: Ready Phase|keep|initiator|Partner|not ready
+      also: Ready Phase|keep|initiator|Partner|not ready
       unless: target
 
 Does a "partnered" trigger fire more than once?:
@@ -93,10 +87,10 @@ Does a "partnered" trigger fire more than once?:
   text: It fires once, as the partnership begins, unless its text sets an ongoing condition.
   cites: [Partner]
   cues:
-    - about: [Partner]
+    - given: [Partner]
       with: [limit|again]
       asks: trigger|get|gain
-      allow: bonus|keep|resource|number
+      also: bonus|keep|resource|number
       unless: several
 
 Can Partner be used to flip an opposing Character?:
@@ -104,17 +98,17 @@ Can Partner be used to flip an opposing Character?:
   text: The entry offers Partner as a way to flip opposing Characters, yet its penalty only ever flips the initiator.
   cites: [Partner]
   cues:
-    - about: [Partner]
+    - given: [Partner]
       with: [their]
       may: true
       asks: flip
-      allow: target|must|ready|end|initiator
+      also: target|must|ready|end|initiator
 
 Can a card have several partners?:
   is: open
   text: The glossary does not say whether a card can be in several partnerships.
   cites: [Partner]
   cues:
-    - about: [Partner]
+    - given: [Partner]
       asks: several|limit|number
-      allow: target|initiator|limit|number
+      also: target|initiator|limit|number

@@ -6,7 +6,7 @@ Can CP pay a Currency cost?:
     - with: [Currency, CP]
       may: true
       asks: pay|use
-      allow: number|cost|pay
+      also: number|cost|pay
       unless: War Crime|Civilian|choose
 
 Are "Pay X CP" and "−X CP" the same cost?:
@@ -14,20 +14,20 @@ Are "Pay X CP" and "−X CP" the same cost?:
   text: "\"Pay X CP\" can come from any of your permanents, and \"−X CP\" only from the card with the ability."
   cites: ["18.23"]
   cues:
-    - about: [CP, pay]
+    - given: [CP, pay]
       with: [number]
       asks: same
-      allow: cost
+      also: cost
 
 Can I pay with an opponent's CP?:
   is: "no"
   text: CP for a cost comes only from permanents that you control.
   cites: ["18.23"]
   cues:
-    - about: [CP]
+    - given: [CP]
       with: [their|them|foreign, me]
       asks: pay|take|use|split
-      allow: number|only|cost|pay|lose|afford
+      also: number|only|cost|pay|lose|afford
       unless: War Crime
 
 Does gained CP go on the card itself?:
@@ -35,10 +35,10 @@ Does gained CP go on the card itself?:
   text: Unless the text names another card, CP that it adds goes on the card that bears the text.
   cites: ["18.23"]
   cues:
-    - about: [CP, gain|add|number]
+    - given: [CP, gain|add|number]
       with: [self|selfward]
       asks: go|put|add|gain
-      allow: number|must|automatic
+      also: number|must|automatic
       unless: other|pool|SP|target
 
 Can gained CP go somewhere else?:
@@ -46,14 +46,14 @@ Can gained CP go somewhere else?:
   text: Unless the text names another card, CP that it adds goes on the card that bears the text.
   cites: ["18.23"]
   cues:
-    - about: [CP, gain|add|number]
+    - given: [CP, gain|add|number]
       asks: choose
-      allow: not target|gain|add|give
+      also: not target|gain|add|give
       unless: SP|pay|War Crime
-    - about: [CP, gain|add|number]
+    - given: [CP, gain|add|number]
       with: [other|pool|choose]
       asks: go|put|add|give|split
-      allow: number|choose
+      also: number|choose
       unless: SP
 
 Does gained SP go to its controller's pool?:
@@ -61,10 +61,10 @@ Does gained SP go to its controller's pool?:
   text: Unless the text names another player, SP goes to its controller's pool and never onto a card.
   cites: ["18.23"]
   cues:
-    - about: [SP]
+    - given: [SP]
       with: [pool]
       asks: go|put|add|gain
-      allow: number|gain
+      also: number|gain
       unless: their|them|CP
 
 Can gained SP go on the card or to an opponent?:
@@ -72,10 +72,10 @@ Can gained SP go on the card or to an opponent?:
   text: Unless the text names another player, SP goes to its controller's pool and never onto a card.
   cites: ["18.23"]
   cues:
-    - about: [SP, gain|add|number]
+    - given: [SP, gain|add|number]
       with: [self|selfward|their|them]
       asks: go|put|add|give|keep|selfward
-      allow: number|pool
+      also: number|pool
       unless: CP
 
 Does Currency come from the Treasury?:
@@ -85,18 +85,18 @@ Does Currency come from the Treasury?:
   cues:
     - with: [Currency, self|selfward]
       against: pay|from
-      allow: number|cost
+      also: number|cost
       unless: CP
-    - about: [Currency]
+    - given: [Currency]
       asks: Treasury
-      allow: pay|number|cost|must|only
+      also: pay|number|cost|must|only
 
 What if paying takes a Character to 0 CP?:
   is: open
   text: Falling at 0 CP belongs to part 8, which the glossary does not hold.
   cites: ["18.23", Twist]
   cues:
-    - about: [CP, pay]
+    - given: [CP, pay]
       asks: flip|Fallen
-      allow: number|thisTurn|reduce|leave
+      also: number|thisTurn|reduce|leave
       unless: Twist|sleeper|Drone|Restore

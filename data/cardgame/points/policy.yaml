@@ -3,10 +3,10 @@ Can it be played outside the zone?:
   text: A Policy Restriction never forbids the play. Outside the zone, the penalty is added to the base cost.
   cites: [Policy Restriction]
   cues:
-    - about: [Policy Restriction]
+    - given: [Policy Restriction]
       may: true
       asks: play|Maneuver
-      allow: outside|not inside|Maneuver|factor|pay|base|penalty|add|extra|cost|regardless|lie
+      also: outside|not inside|Maneuver|factor|pay|base|penalty|add|extra|cost|regardless|lie
       unless: broke|only|Currency
 
 Does the penalty replace the base cost?:
@@ -14,9 +14,9 @@ Does the penalty replace the base cost?:
   text: Outside the zone, the penalty is paid on top of the base cost.
   cites: [Policy Restriction]
   cues:
-    - about: [Policy Restriction]
+    - given: [Policy Restriction]
       with: [penalty]
       asks: replace|instead|only
       against: add
-      allow: base|pay|cost|outside|Maneuver|factor|not inside
+      also: base|pay|cost|outside|Maneuver|factor|not inside
       unless: inside|number

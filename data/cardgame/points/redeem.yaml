@@ -5,7 +5,7 @@ Does Restore need a Storyline?:
   cues:
     - with: [Restore, Storyline]
       asks: must
-      allow: complete|flip
+      also: complete|flip
       unless: Redeem
 
 Must Selfless Sacrifice be taken?:
@@ -13,28 +13,28 @@ Must Selfless Sacrifice be taken?:
   text: Selfless Sacrifice is optional.
   cites: [Selfless Sacrifice]
   cues:
-    - about: [Selfless Sacrifice]
+    - given: [Selfless Sacrifice]
       asks: must|automatic
       against: skip|choose|keep
-      allow: Depleted Pile|put|complete|Storyline|drive|leave|move|trigger|Map
+      also: Depleted Pile|put|complete|Storyline|drive|leave|move|trigger|Map
 
 Can Rebuild bring back a card after Selfless Sacrifice?:
   is: open
   text: Selfless Sacrifice puts the card in the Depleted Pile, where Rebuild works, yet also has it leave the game.
   cites: [Selfless Sacrifice, Rebuild, "18.27"]
   cues:
-    - about: [Selfless Sacrifice, Rebuild]
+    - given: [Selfless Sacrifice, Rebuild]
       asks: Rebuild|return|back
-      allow: Depleted Pile|hand|pay|cost|Action Phase
+      also: Depleted Pile|hand|pay|cost|Action Phase
 
 Can a fall without Redeem be undone some other way?:
   is: open
   text: Such a fall is called permanent, yet Restore, a Character's Twist and other effects turn Fallen cards to Prime.
   cites: [Redeem, Restore, Selfless Sacrifice]
   cues:
-    - about: [not Redeem, Restore|Twist|Maneuver|permanently|permanent|ability]
+    - given: [not Redeem, Restore|Twist|Maneuver|permanently|permanent|ability]
       asks: flip|return|permanently|permanent|Restore
-      allow: not Selfless Sacrifice|pay|cost|Action Phase
+      also: not Selfless Sacrifice|pay|cost|Action Phase
       unless: Storyline
 
 Can one Storyline redeem several cards?:
@@ -42,16 +42,16 @@ Can one Storyline redeem several cards?:
   text: The glossary does not say whether one Storyline serves several Fallen cards.
   cites: [Redeem]
   cues:
-    - about: [Redeem, both|several|allOf]
+    - given: [Redeem, both|several|allOf]
       asks: flip|Redeem|trigger
-      allow: complete|Storyline|drive|number|limit
+      also: complete|Storyline|drive|number|limit
 
 Can Redeem be printed with no reward?:
   is: "no"
   text: Redeem and Selfless Sacrifice always print a reward, even in the short form.
   cites: [Redeem]
   cues:
-    - about: [Redeem|Selfless Sacrifice]
+    - given: [Redeem|Selfless Sacrifice]
       with: [not bonus]
       may: true
       asks: Redeem|Selfless Sacrifice

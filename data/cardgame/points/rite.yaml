@@ -3,20 +3,20 @@ Can an Observer effect look at a sleeper without a Rite?:
   text: An effect that lets you look at a hidden face shows it to you with no Rite at all.
   cites: ["18.36"]
   cues:
-    - about: [Observer, sleeper|Rite of Credence]
+    - given: [Observer, sleeper|Rite of Credence]
       may: true
       asks: peek
-      allow: not Rite of Credence|hidden
+      also: not Rite of Credence|hidden
 
 Must I name a card when I declare the Rite on my own sleeper?:
   is: "no"
   text: A controller who declares the Rite names nothing, and may simply flip the card.
   cites: ["18.36"]
   cues:
-    - about: [Rite of Credence, declare, my]
+    - given: [Rite of Credence, declare, my]
       with: [naming]
       asks: must
-      allow: sleeper
+      also: sleeper
       unless: them|name|anyone|truth
 
 Can a player other than the declarer check the name?:
@@ -24,14 +24,14 @@ Can a player other than the declarer check the name?:
   text: Any player but the sleeper's controller may flip it to check, whoever declared the Rite.
   cites: ["18.36"]
   cues:
-    - about: [Rite of Credence]
+    - given: [Rite of Credence]
       with: [declare, verify|flip]
       against: only|must
-      allow: naming|sleeper
-    - about: [Rite of Credence, anyone|not declare|name]
+      also: naming|sleeper
+    - given: [Rite of Credence, anyone|not declare|name]
       may: true
       asks: verify|flip
-      allow: skip|declare|not declare|not verify|naming|name|sleeper|not Rite of Credence
+      also: skip|declare|not declare|not verify|naming|name|sleeper|not Rite of Credence
       unless: pay|only
 
 Is the card revealed once someone checks?:
@@ -39,26 +39,26 @@ Is the card revealed once someone checks?:
   text: A sleeper that is checked is revealed, whether the name was true or not.
   cites: ["18.36"]
   cues:
-    - about: [Rite of Credence|sleeper, verify|flip, truth|lie|regardless]
+    - given: [Rite of Credence|sleeper, verify|flip, truth|lie|regardless]
       asks: reveal
       against: hidden
-      allow: become|end|keep|naming|declare|pay|name|trueFace|sleeper|Rite of Credence
-    - about: [Rite of Credence|sleeper, truth|lie|regardless]
+      also: become|end|keep|naming|declare|pay|name|trueFace|sleeper|Rite of Credence
+    - given: [Rite of Credence|sleeper, truth|lie|regardless]
       with: [keep]
       asks: flip|Fallen
       against: hidden|Prime
-      allow: verify|naming|declare|pay|name|trueFace|sleeper|Rite of Credence
+      also: verify|naming|declare|pay|name|trueFace|sleeper|Rite of Credence
 
 Is the card revealed if nobody checks?:
   is: "no"
   text: If nobody checks the name, the sleeper stays as it is.
   cites: ["18.36"]
   cues:
-    - about: [Rite of Credence|sleeper, not verify|not flip|skip]
+    - given: [Rite of Credence|sleeper, not verify|not flip|skip]
       may: false
       asks: reveal|flip
       against: hidden|keep
-      allow: keep|naming|declare|lie|name|trueFace|sleeper|must|regardless|Rite of Credence
+      also: keep|naming|declare|lie|name|trueFace|sleeper|must|regardless|Rite of Credence
       unless: CP
 
 Can the Rite be declared outside my own Action Phase?:
@@ -66,20 +66,20 @@ Can the Rite be declared outside my own Action Phase?:
   text: A player declares the Rite only in their own Action Phase.
   cites: ["18.36"]
   cues:
-    - about: [Rite of Credence, theirTurn|otherPhase|anyTime]
+    - given: [Rite of Credence, theirTurn|otherPhase|anyTime]
       with: [me]
       asks: declare|use|Rite of Credence
-      allow: sleeper|target|Action Phase|name
+      also: sleeper|target|Action Phase|name
 
 Can I declare the Rite in my Action Phase on any sleeper?:
   is: "yes"
   text: In their own Action Phase, any player may declare the Rite on any sleeper that has it.
   cites: ["18.36"]
   cues:
-    - about: [Rite of Credence]
+    - given: [Rite of Credence]
       may: true
       asks: declare|use|target|Rite of Credence
-      allow: sleeper|Action Phase|name
+      also: sleeper|Action Phase|name
       unless: theirTurn
 
 Can I flip my own sleeper by declaring the Rite?:
@@ -87,10 +87,10 @@ Can I flip my own sleeper by declaring the Rite?:
   text: A controller who declares the Rite may flip the card at once, naming nothing and paying nothing.
   cites: ["18.36"]
   cues:
-    - about: [Rite of Credence, my]
+    - given: [Rite of Credence, my]
       may: true
       asks: flip|reveal
-      allow: declare|sleeper|free|thisTurn|Action Phase|not naming|not pay|target
+      also: declare|sleeper|free|thisTurn|Action Phase|not naming|not pay|target
       unless: them|theirTurn
 
 Must the controller name a card?:
@@ -98,11 +98,11 @@ Must the controller name a card?:
   text: When another player declares the Rite, the controller must name a card.
   cites: ["18.36"]
   cues:
-    - about: [Rite of Credence, them|name|anyone]
+    - given: [Rite of Credence, them|name|anyone]
       with: [naming]
       asks: must
       against: skip
-      allow: declare|sleeper|name
+      also: declare|sleeper|name
       unless: truth|trueFace|Fallen|reverse
 
 May the controller lie?:
@@ -110,29 +110,29 @@ May the controller lie?:
   text: The controller may name any card, true or not.
   cites: ["18.36"]
   cues:
-    - about: [Rite of Credence]
+    - given: [Rite of Credence]
       may: true
       asks: lie
-      allow: naming|declare|sleeper|name
-    - about: [Rite of Credence]
+      also: naming|declare|sleeper|name
+    - given: [Rite of Credence]
       with: [must]
       against: truth
-      allow: naming|declare|sleeper|name
-    - about: [Rite of Credence]
+      also: naming|declare|sleeper|name
+    - given: [Rite of Credence]
       with: [naming, Fallen|reverse]
       against: must
-      allow: declare|sleeper|name|truth
+      also: declare|sleeper|name|truth
 
 Must anyone check the name?:
   is: "no"
   text: Checking the name is optional.
   cites: ["18.36"]
   cues:
-    - about: [Rite of Credence, naming]
+    - given: [Rite of Credence, naming]
       with: [verify|flip]
       asks: must
       against: skip
-      allow: declare|sleeper|name|trueFace
+      also: declare|sleeper|name|trueFace
       unless: not verify|not flip
 
 Does a name bind the controller in a later Rite?:
@@ -140,47 +140,47 @@ Does a name bind the controller in a later Rite?:
   text: A name that nobody checked does not bind the controller in a later Rite.
   cites: ["18.36"]
   cues:
-    - about: [Rite of Credence, naming]
+    - given: [Rite of Credence, naming]
       asks: Binding
-      allow: later|nextTurn|not verify|not flip|sleeper
-    - about: [Rite of Credence, naming, again|nextTurn|lastTurn|several|later]
+      also: later|nextTurn|not verify|not flip|sleeper
+    - given: [Rite of Credence, naming, again|nextTurn|lastTurn|several|later]
       with: [sameCard]
       asks: must
-      allow: not verify|not flip|declare|sleeper|keep
-    - about: [Rite of Credence, naming, again|nextTurn|lastTurn|several|later]
+      also: not verify|not flip|declare|sleeper|keep
+    - given: [Rite of Credence, naming, again|nextTurn|lastTurn|several|later]
       may: true
       against: other|differentCard
-      allow: not verify|not flip|declare|sleeper|lie
+      also: not verify|not flip|declare|sleeper|lie
 
 Must the controller describe the card named?:
   is: "yes"
   text: On request, the controller must describe the text of the card that they named.
   cites: ["18.36"]
   cues:
-    - about: [Rite of Credence]
+    - given: [Rite of Credence]
       with: [must]
       asks: describe
-      allow: naming|declare|sleeper
+      also: naming|declare|sleeper
 
 Does the penalty go to the other player?:
   is: "no"
   text: The 4 Currency go to the supply, not to a player.
   cites: ["18.36"]
   cues:
-    - about: [Rite of Credence]
+    - given: [Rite of Credence]
       with: [Currency|number|penalty]
       asks: gain|get
       against: supply
-      allow: pay|number|Currency|lie|naming|flip|verify|sleeper|truth|declare
+      also: pay|number|Currency|lie|naming|flip|verify|sleeper|truth|declare
 
 Does a sleeper flip at 0 CP?:
   is: "no"
   text: A sleeper flips through the Rite of Credence, not by reaching 0 CP.
   cites: ["18.35"]
   cues:
-    - about: [sleeper|disguise, CP|not CP]
+    - given: [sleeper|disguise, CP|not CP]
       asks: flip|reveal|Fallen
-      allow: number|reduce|attack|automatic|lose
+      also: number|reduce|attack|automatic|lose
       unless: Rite of Credence
 
 What if the penalty cannot be paid?:
@@ -188,16 +188,16 @@ What if the penalty cannot be paid?:
   text: The glossary does not say what happens when the 4 Currency cannot be paid.
   cites: ["18.36"]
   cues:
-    - about: [Rite of Credence, broke|not Currency]
+    - given: [Rite of Credence, broke|not Currency]
       asks: verb|happen
-      allow: verb|Currency|number|sleeper|must
+      also: verb|Currency|number|sleeper|must
 
 How many Rites can be declared in a turn?:
   is: open
   text: The glossary sets no limit on Rites in a turn, and does not say that there is none.
   cites: ["18.36"]
   cues:
-    - about: [Rite of Credence]
+    - given: [Rite of Credence]
       asks: limit|again|several
-      allow: declare|number|limit|thisTurn|sleeper|target|Action Phase
+      also: declare|number|limit|thisTurn|sleeper|target|Action Phase
       unless: naming

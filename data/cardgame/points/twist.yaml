@@ -12,10 +12,10 @@ Must a Character be at 0 CP to Twist?:
   text: A Character's Twist flips it whenever its condition is met, whatever CP it has.
   cites: [Twist]
   cues:
-    - about: [Twist]
+    - given: [Twist]
       with: [CP, number]
       asks: must
-      allow: flip|trigger|reduce|attack
+      also: flip|trigger|reduce|attack
       unless: pay
 
 Can a Twist change a card's type?:
@@ -23,17 +23,17 @@ Can a Twist change a card's type?:
   text: A Twist can flip a card to another type, even a Maneuver.
   cites: [Twist, Maneuver Back Faces]
   cues:
-    - about: [Twist]
+    - given: [Twist]
       may: true
       with: [type]
       asks: become
-      allow: flip|type
+      also: flip|type
 
 In which order do Twists at the same moment resolve?:
   is: open
   text: The glossary does not say how Twists that trigger together are ordered.
   cites: [Twist]
   cues:
-    - about: [Twist, limit|several|both|order]
+    - given: [Twist, limit|several|both|order]
       asks: order|choose|resolve
-      allow: flip|trigger|number|order|limit
+      also: flip|trigger|number|order|limit

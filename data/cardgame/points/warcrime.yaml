@@ -3,11 +3,11 @@ Can SP pay for a War Crime?:
   text: A War Crime is paid in CP or Currency, never in SP.
   cites: ["18.17"]
   cues:
-    - about: [War Crime]
+    - given: [War Crime]
       with: [SP]
       may: true
       asks: pay|use
-      allow: number|cost|pay
+      also: number|cost|pay
 
 Can a Civilian attack?:
   is: "yes"
@@ -17,12 +17,12 @@ Can a Civilian attack?:
     - with: [Civilian, ATK]
       may: true
       asks: have
-      allow: number
-    - about: [Civilian]
+      also: number
+    - given: [Civilian]
       may: true
       subject: Civilian
       asks: attack
-      allow: ATK|number
+      also: ATK|number
       unless: activate|Capital Ship|Spacecraft|me|thisTurn
       voice: active
 
@@ -31,11 +31,11 @@ Can either CP or Currency pay for a War Crime?:
   text: Either 1 CP or 3 Currency settles a War Crime.
   cites: ["18.17"]
   cues:
-    - about: [War Crime|Civilian]
+    - given: [War Crime|Civilian]
       may: true
       with: [resource]
       asks: pay|choose
-      allow: number|not CP|destroy|cost|pay
+      also: number|not CP|destroy|cost|pay
       unless: both|attack|SP
 
 Are both CP and Currency due for a War Crime?:
@@ -43,20 +43,20 @@ Are both CP and Currency due for a War Crime?:
   text: A War Crime costs 1 CP or 3 Currency, not both.
   cites: ["18.17"]
   cues:
-    - about: [War Crime|Civilian]
+    - given: [War Crime|Civilian]
       with: [both|CP, Currency, both]
       asks: pay|cost
-      allow: number|must|destroy
+      also: number|must|destroy
 
 What if the War Crime cannot be paid for?:
   is: open
   text: The glossary does not say what happens when neither 1 CP nor 3 Currency can be paid.
   cites: ["18.17"]
   cues:
-    - about: [War Crime|Civilian, broke|not CP|not Currency]
+    - given: [War Crime|Civilian, broke|not CP|not Currency]
       asks: verb|happen
-      allow: verb|resource|not CP|not Currency|number|penalty
+      also: verb|resource|not CP|not Currency|number|penalty
       unless: pay
-    - about: [War Crime|Civilian, broke|not Currency, Currency|broke]
+    - given: [War Crime|Civilian, broke|not Currency, Currency|broke]
       asks: verb|happen
-      allow: verb|resource|not CP|not Currency|number|penalty|must
+      also: verb|resource|not CP|not Currency|number|penalty|must

@@ -3,9 +3,9 @@ Is a burned card out of the game?:
   text: The Burned Pile, where destroyed Drones go, holds what has left the game for good.
   cites: ["18.27", "18.26"]
   cues:
-    - about: [Drone|Burned Pile]
+    - given: [Drone|Burned Pile]
       asks: removedFromGame|permanently
-      allow: destroy|permanently
+      also: destroy|permanently
       unless: return|back|Selfless Sacrifice
 
 Can Rebuild reach another player's Depleted Pile?:
@@ -15,7 +15,7 @@ Can Rebuild reach another player's Depleted Pile?:
   cues:
     - with: [Rebuild, Depleted Pile, me, their|them]
       asks: Rebuild
-      allow: return|hand|pay|cost
+      also: return|hand|pay|cost
 
 Must a Drone's stats be stated?:
   is: "yes"
@@ -38,9 +38,9 @@ Can a Drone flip or be Redeemed?:
   text: A Drone never flips and cannot be Redeemed. Once destroyed, it goes to the Burned Pile.
   cites: ["18.26"]
   cues:
-    - about: [Drone]
+    - given: [Drone]
       asks: flip|Redeem|Fallen
-      allow: destroy|CP|number|complete|Storyline|drive
+      also: destroy|CP|number|complete|Storyline|drive
       unless: hosted
 
 Does a Drone have the abilities of a card with its name?:
@@ -48,18 +48,18 @@ Does a Drone have the abilities of a card with its name?:
   text: A Drone has only the stats and abilities that the effect creating it gives it, whatever its name.
   cites: ["18.26"]
   cues:
-    - about: [Drone, naming|inherit|sameCard]
+    - given: [Drone, naming|inherit|sameCard]
       asks: inherit|gain|get|have|keep
-      allow: keyword|split|stat|same|sameCard|truth|Fighter|name
+      also: keyword|split|stat|same|sameCard|truth|Fighter|name
 
 Does a Drone count as a permanent?:
   is: "yes"
   text: A Drone is a permanent for combat, Liberation, targeting and all else, unless an effect excludes it.
   cites: ["18.26"]
   cues:
-    - about: [Drone]
+    - given: [Drone]
       asks: target|liberate|permanent
-      allow: count|token|trigger|Maneuver|destroy
+      also: count|token|trigger|Maneuver|destroy
       unless: eight|Burned Pile
     - with: [Drone]
       may: true
@@ -73,7 +73,7 @@ Can a Drone be put in a deck?:
   cues:
     - with: [Drone]
       asks: deck
-      allow: put|include|play
+      also: put|include|play
       unless: destroy|return
 
 Does a burned card still count as destroyed?:
@@ -81,9 +81,9 @@ Does a burned card still count as destroyed?:
   text: A card is destroyed first and burned after, so whatever triggers on its destruction still fires.
   cites: ["18.27"]
   cues:
-    - about: [Drone|Burned Pile, destroy]
+    - given: [Drone|Burned Pile, destroy]
       asks: trigger|count
-      allow: move|Burned Pile|Drone
+      also: move|Burned Pile|Drone
       unless: War Crime|permanent|eight
 
 Is there a limit on Drones?:
@@ -91,18 +91,18 @@ Is there a limit on Drones?:
   text: The glossary sets no limit on Drones, and does not say that there is none.
   cites: ["18.26"]
   cues:
-    - about: [Drone]
+    - given: [Drone]
       asks: limit
-      allow: number|Map|extra
+      also: number|Map|extra
 
 Does leaving for a pile or a hand count as leaving the Map?:
   is: "yes"
   text: A permanent leaves the Map when it goes from play to any other zone, hand included.
   cites: ["18.25"]
   cues:
-    - about: [leaveMap, hand|Depleted Pile|Burned Pile|destroy]
+    - given: [leaveMap, hand|Depleted Pile|Burned Pile|destroy]
       asks: trigger|count
-      allow: return|move|leave
+      also: return|move|leave
       unless: flip
 
 Does playing a Storyline or a Device count as entering the Map?:
@@ -110,7 +110,7 @@ Does playing a Storyline or a Device count as entering the Map?:
   text: Storylines and Devices are on the Map, so playing one can fire a trigger for entering it.
   cites: ["18.25"]
   cues:
-    - about: [enter, Storyline|Device]
+    - given: [enter, Storyline|Device]
       asks: trigger|count
-      allow: play|Map
+      also: play|Map
       unless: flip|complete|attach
