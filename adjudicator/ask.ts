@@ -83,6 +83,15 @@ function rule(trusted: Attempt, surroundings: Surroundings): Ruling {
   return { ...ruling, assumed: [...ruling.assumed, ...harmless], read: [...ruling.read, ...asWorded] };
 }
 
+/** Weights compare only readings in the same words. Between two sets of words, a yes against a no is a dispute. */
+function disputes(other: Attempt, best: Attempt, { verdict }: Ruling, surroundings: Surroundings): boolean {
+  if (other.family.lexicon !== best.family.lexicon) {
+    return [verdict, rule(other, surroundings).verdict].sort().join() === "no,yes";
+  }
+  const asGood = other.reading.tagged === best.reading.tagged && other.reading.weight === best.reading.weight;
+  return asGood && rule(other, surroundings).verdict !== verdict;
+}
+
 function ruleOnBest(attempts: readonly Attempt[], surroundings: Surroundings): Ruling {
   const quotes = ({ reading }: Attempt): boolean => reading.has("quote");
   const [best, ...others] = attempts.toSorted(
@@ -91,11 +100,7 @@ function ruleOnBest(attempts: readonly Attempt[], surroundings: Surroundings): R
   if (!best) return notUnderstood("The question was not understood as one that I can rule on.");
   if (best.objections.length) return withheld(best, best.objections.join(" "), surroundings);
   const ruling = rule(best, surroundings);
-  const rivals = others.filter(
-    (other) =>
-      !other.gaps && other.reading.tagged === best.reading.tagged && other.reading.weight === best.reading.weight,
-  );
-  const disputed = rivals.some((rival) => rule(rival, surroundings).verdict !== ruling.verdict);
+  const disputed = others.some((other) => !other.gaps && disputes(other, best, ruling, surroundings));
   return disputed ? withheld(best, "It can be read in more than one way.", surroundings) : ruling;
 }
 

@@ -3,6 +3,7 @@ import { defineFamily, type Facts, type Family } from "./core/family.js";
 import type { Step, StepValue } from "./core/step.js";
 import { bestCue, type Cue, followCue } from "./reader/cues.js";
 import { type Reading, STATED } from "./reader/reading.js";
+import { checkStory } from "./reader/story.js";
 
 type Shape = Record<string, z.ZodType>;
 
@@ -47,6 +48,7 @@ export function defineTopic<Own extends Shape>(topic: Topic<Own>): Family {
     },
     read(reading) {
       if (!topic.concerns(reading)) return undefined;
+      checkStory(reading);
       const cue = bestCue(reading, cues, context);
       if (!cue) reading.doubt("It is not clear which point it asks about.");
       const proposed = cue && followCue(reading, cue, context);

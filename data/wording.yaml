@@ -19,6 +19,8 @@ terms:
         impossible,
         locked out,
         banned,
+        off limits,
+        ruled out,
         against the rules,
       ]
   modifier:
@@ -46,7 +48,7 @@ terms:
   # Unknown words in a statement are passed over, so those that take a statement back are listed. No family reads them.
   retraction:
     _unreal: [almost, nearly, pretend, would have, changed my mind, took it back, undid, misplay]
-    _past: [former, formerly, used to have, used to own, used to control, used to be, repealed, took from me, taken from me]
+    _past: [last game, previous game, former, formerly, used to have, used to own, used to control, used to be, repealed, took from me, taken from me]
     _future: [will get, will have, will be]
     _unofficial: [house rule, homebrew, errata]
 background:
@@ -81,7 +83,7 @@ background:
         can not tell,
       ]
   can:
-    _can: [able to, allowed, permitted, legal, legally, possible, eligible, let, allow, permit, okay to, ok to]
+    _can: [able to, allowed, permitted, legal, legally, possible, eligible, let, allow, permit, okay to, ok to, free to, entitled to, within my rights]
   aside:
     _aside: [no matter, or not, not that it matters, no big deal, no joke]
 filler: >-
@@ -96,4 +98,4 @@ filler: >-
   true correct fine good ok okay yes yeah yep sure enough case situation scenario question rule rules ruling
   please pls plz thanks thx hey hi hello lol um uh btw tbh quick quickly wondering wonder confirm check checking curious
   judge bot game play player table card normal normally regular ordinary usual usually plain up out off over
-  ever somehow technically literally mid
+  ever doing somehow technically literally mid

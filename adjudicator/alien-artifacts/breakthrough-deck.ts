@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Reading } from "../reader/reading.js";
-import { type Mention, means } from "../reader/tagging.js";
+import { is, type Mention, means } from "../reader/tagging.js";
 
 /** Settling and exploiting both take this many cards. */
 export const FULL_DRAW = 3;
@@ -23,9 +23,12 @@ function sized(cards: number): Partial<Deck> {
   return cards ? { empty: false, left: SIZES[Math.min(cards, FULL_DRAW) - 1] } : { empty: true };
 }
 
-function describesDeck(reading: Reading, { clause }: Mention): boolean {
+function describesDeck(reading: Reading, mention: Mention): boolean {
+  const { clause } = mention;
   const has = (terms: string[]): boolean => reading.find(terms, { clause }).length > 0;
-  if (has(["Resource deck", "hand", "discard pile"]) && !has(["Breakthrough deck", "Breakthrough card"])) return false;
+  const beside = (terms: string[]): boolean => reading.beside(mention).some((other) => is(other, terms));
+  const counted = beside(["Breakthrough deck"]) || (beside(["Breakthrough card"]) && !beside(["hand"]));
+  if (beside(["Resource deck", "hand", "discard pile"]) && !counted) return false;
   return clause.role === "stated"
     ? has(["Breakthrough deck", "deck", "left", "empty", "stocked"])
     : has(["left", "empty", "stocked"]);

@@ -5,6 +5,7 @@ import type { Mention } from "../reader/tagging.js";
 import { defineTopic } from "../topic.js";
 
 const OPERATIONAL = "Operational Technologies";
+const OTHER_TYPES = "Do cards of other Types count?";
 const MORE = "Is having more good enough?";
 const MET = "Is the condition met?";
 const count = z.int().min(0).max(20);
@@ -48,7 +49,14 @@ function readCounts(reading: Reading): Partial<z.output<z.ZodObject<typeof facts
   ) {
     reading.doubt("Ask about one condition at a time.");
   }
-  const own = held.filter((number) => typeAfter(number)?.meanings[0]?.name === type);
+  // In "exactly 3 exploration, and I have 4" the bare number is of that Type too.
+  const isBare = ({ end, clause }: Mention): boolean =>
+    end === clause.end || /^of (those|them|that)$/.test(`${reading.wordAt(end)} ${reading.wordAt(end + 1)}`);
+  const own = held.filter(
+    (number) =>
+      typeAfter(number)?.meanings[0]?.name === type ||
+      (held.length === 1 && isBare(number) && !reading.has("total") && reading.find("Type name").length === 1),
+  );
   const none = reading.find(type).filter(({ negated }) => negated);
   reading.use(...none);
   reading.disregard("Type name");
@@ -57,7 +65,10 @@ function readCounts(reading: Reading): Partial<z.output<z.ZodObject<typeof facts
     reading.has("hand") ||
     reading.has("move", STATED) ||
     own.some(
-      ({ start }) => !/^(have|got|own|has|and|with|plus|only|just|exactly|[:,.?!]|)$/.test(reading.wordAt(start - 1)),
+      ({ start }) =>
+        !/^(have|got|own|has|on|at|will|would|is|are|and|with|plus|only|just|exactly|[:,.?!]|)$/.test(
+          reading.wordAt(start - 1),
+        ),
     );
   const kinds = new Set(reading.find(["Planet", "Ship"]).map(({ meanings }) => meanings[0]));
   const askedOfOthers = reading
@@ -77,13 +88,19 @@ function readCounts(reading: Reading): Partial<z.output<z.ZodObject<typeof facts
   return { required: required.amount, owned: vague ? undefined : (own[0]?.amount ?? (none.length ? 0 : undefined)) };
 }
 
+function isOtherType(reading: Reading, type: Mention | undefined): boolean {
+  const [word] = reading.find("exactly");
+  const [named] = reading.find("Type name", { after: word, within: 2 });
+  return type !== undefined && named !== undefined && named.meanings[0] !== type.meanings[0];
+}
+
 export const exactly = defineTopic({
   id: "exactly",
   title: 'Do I meet an "exactly" condition?',
   restsOn: [OPERATIONAL],
   facts,
   points: {
-    "Do cards of other Types count?": {
+    [OTHER_TYPES]: {
       rule: blocked("Only cards of the named Type count. Other Types are ignored.", OPERATIONAL),
       cues: [
         { asked: ["other Type", ["count", "apply", "spoil", "prevent"]] },
@@ -134,6 +151,17 @@ export const exactly = defineTopic({
   ],
   readFacts(reading, asked) {
     if (reading.has("sell")) reading.doubt("Say how many you have now.");
+    const [subject] = reading.find("Type name", ASKED);
+    if (
+      asked === MET &&
+      reading.find("number").length === 1 &&
+      reading.has("spoil", { ...ASKED, after: subject }) &&
+      isOtherType(reading, subject)
+    ) {
+      reading.allow("number");
+      reading.turnRound();
+      return { asked: OTHER_TYPES };
+    }
     if (asked === MET) return readCounts(reading);
     if (asked === MORE && reading.has("more", STATED) && reading.has(["other Type", "total", "Type name"]))
       reading.doubt("It is not clear what there is more of.");

@@ -16,7 +16,7 @@ import { spend } from "./spend.js";
 
 const OTHER_PLAYER = /opp|player|friend|buddy|^(he|she|his)$/i;
 
-const NOT_NOW = /\b(lost my|plan to|last game|used to)\b/;
+const NOT_NOW = /\b(lost my|plan to|used to)\b/;
 
 /** The families keep one set of facts, so they cannot tell the asker's ships and cards from another player's. */
 function ofOnePlayer(family: Family): Family {

@@ -3,10 +3,13 @@ import { blocked, decided, open } from "../core/step.js";
 import { ASKED } from "../reader/reading.js";
 import { defineTopic } from "../topic.js";
 import {
+  CHOSEN_FIRST,
+  chosenFirst,
   DRAW_CONTEXT,
   drawMentions,
   drawnKind,
   eitherSection,
+  readChoosingOrder,
   readDrawnKind,
   readMatch,
   readShips,
@@ -54,6 +57,7 @@ export const mission = defineTopic({
       ],
     },
     "Must both sections match?": eitherSection(MISSION),
+    [CHOSEN_FIRST]: chosenFirst(MISSION),
     "Can I choose several Technologies?": {
       rule: blocked("A mission is for one operational Technology.", MISSION, "New Ships"),
       cues: [{ asked: ["several Technologies"], also: ["number"], permits: true }],
@@ -86,6 +90,7 @@ export const mission = defineTopic({
   concerns: (reading) => reading.find("mission").length > 0 && !reading.has("offensive"),
   context: [...DRAW_CONTEXT, "mission", "logistic", "fleet"],
   readFacts(reading, asked) {
+    if (asked === CHOSEN_FIRST) readChoosingOrder(reading);
     if (reading.has("ordinary ship")) reading.doubt("Other ships' missions are base game rules.");
     if (asked === CARDS) {
       if (!reading.has(["draw", "Resource card"], ASKED) && !reading.tagged.tokens.some(({ stem }) => stem === "card"))

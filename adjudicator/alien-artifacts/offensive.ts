@@ -5,10 +5,13 @@ import { ASKED, type Reading, STATED } from "../reader/reading.js";
 import { means } from "../reader/tagging.js";
 import { defineTopic } from "../topic.js";
 import {
+  CHOSEN_FIRST,
+  chosenFirst,
   DRAW_CONTEXT,
   drawMentions,
   drawnKind,
   eitherSection,
+  readChoosingOrder,
   readDrawnKind,
   readMatch,
   readShips,
@@ -23,6 +26,7 @@ const ONE_EACH = "Does each Inventium ship draw one card?";
 const TECHNOLOGIES = "Can each ship have a different Technology?";
 const LOGISTIC = "Do logistic Inventium ships add cards?";
 const SEQUENCE = ["first", "before", "after"];
+const NOT_DRAWN = ["Inventium ship", "ordinary ship", "Ship", "Technology"];
 const few = z.int().min(0).max(10);
 
 /** Turns the question round if it puts the Inventium ships' draws ahead. */
@@ -89,8 +93,8 @@ export const offensive = defineTopic({
     "Do I keep the card drawn?": {
       rule: blocked("Each card drawn is discarded afterwards.", OFFENSIVE),
       cues: [
-        { asked: [["keep", "hand"]], also: ["after"] },
-        { asked: [["discard", "discard pile"]], opposite: true, also: ["after"] },
+        { asked: [["keep", "hand"]], also: ["after"], notOf: NOT_DRAWN },
+        { asked: [["discard", "discard pile"]], opposite: true, also: ["after"], notOf: NOT_DRAWN },
       ],
     },
     [ORDER]: {
@@ -102,6 +106,7 @@ export const offensive = defineTopic({
       cues: [
         { asked: [["different", "several Technologies"]], also: ["each", "number", "extra", "after", "first"] },
         { asked: [["separate", "extra", "new"], "choose", "Technology"], also: ["each", "after", "first"] },
+        { asked: ["choose", "one Technology"], opposite: true, unless: ["each"] },
         { asked: ["choose", "first", "extra"], also: ["number", "different"] },
         { asked: ["same", "Technology", "must"], opposite: true, also: ["each", "both"] },
       ],
@@ -129,7 +134,7 @@ export const offensive = defineTopic({
         OFFENSIVE,
       ),
       cues: [
-        { asked: ["score", ["again", "twice"]], also: ["same", "several", "number"], permits: true },
+        { asked: ["score", ["again", "twice", "both"]], also: ["same", "several", "number"], permits: true },
         { asked: ["once"], opposite: true, also: ["same", "only", "apply", "sell"], permits: true },
       ],
     },
@@ -143,6 +148,7 @@ export const offensive = defineTopic({
       cues: [{ asked: ["each", ["draw", "verb"]], also: ["number"] }],
     },
     "Must both sections match?": eitherSection(OFFENSIVE),
+    [CHOSEN_FIRST]: chosenFirst(OFFENSIVE),
     "Do Inventium ships attack too?": {
       rule: blocked("An Inventium ship draws for a Technology instead of attacking.", "New Ships", OFFENSIVE),
       cues: [{ asked: ["attack", "Inventium ship"], also: ["too"] }],
@@ -164,6 +170,7 @@ export const offensive = defineTopic({
     (reading.has("ordinary ship") && reading.has(SEQUENCE, ASKED) && !reading.has("mission")),
   context: [...DRAW_CONTEXT, "offensive"],
   readFacts(reading, asked) {
+    if (asked === CHOSEN_FIRST) readChoosingOrder(reading);
     if (
       asked === ONE_EACH &&
       (reading.has("ordinary ship", ASKED) ||
@@ -176,7 +183,7 @@ export const offensive = defineTopic({
     if (
       asked === TECHNOLOGIES &&
       !reading.has(["Technology", "several Technologies"]) &&
-      !/tech/i.test(reading.find("different")[0]?.text ?? "")
+      !reading.find("different").some(({ text }) => /tech/i.test(text))
     )
       reading.doubt("It is not clear what would differ.");
     if (asked === ORDER) readOrder(reading);

@@ -69,7 +69,7 @@ export const points = defineTopic({
   },
   concerns: (reading) =>
     reading.find("point").length > 0 &&
-    !reading.has(["mission", "offensive", "exactly", "extra"]) &&
+    !reading.has(["mission", "offensive", "exactly", "extra", "pay", "settle"]) &&
     (!reading.has("sell") || reading.has(["Breakthrough card", "Breakthrough section"])),
   context: [
     "too",

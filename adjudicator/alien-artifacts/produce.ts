@@ -95,6 +95,23 @@ export const produce = defineTopic({
       .meta({ label: "Cards expected" }),
   },
   points: {
+    "Do the cards go under the planet?": {
+      rule: met("The cards are tucked under the Inventium planet, with the Breakthrough symbol showing.", EXPLOIT),
+      cues: [
+        {
+          asked: ["tucked"],
+          given: ["exploit", "Inventium planet"],
+          also: ["visible", "Breakthrough section", "number"],
+        },
+        {
+          asked: ["hand"],
+          given: ["exploit", "Inventium planet"],
+          opposite: true,
+          also: ["number"],
+          notOf: ["Inventium planet", "Planet"],
+        },
+      ],
+    },
     "Can I choose the Breakthrough section?": {
       rule: ({ planet }) =>
         metIf(
@@ -104,17 +121,6 @@ export const produce = defineTopic({
           "Produce",
         ),
       cues: [{ asked: ["Breakthrough section"], also: ["section", "tucked", "visible"], permits: true }],
-    },
-    "Do the cards go under the planet?": {
-      rule: met("The cards are tucked under the Inventium planet, with the Breakthrough symbol showing.", EXPLOIT),
-      cues: [
-        {
-          asked: ["tucked"],
-          given: ["exploit", "Inventium planet"],
-          also: ["visible", "Breakthrough section", "number"],
-        },
-        { asked: ["hand"], given: ["exploit", "Inventium planet"], opposite: true, also: ["number"] },
-      ],
     },
     [STOPS]: {
       rule: blocked(
@@ -150,6 +156,7 @@ export const produce = defineTopic({
         { asked: ["where"] },
         { asked: [ORDINARY, TAKING], claim: RESOURCE_DECK },
         { asked: [BREAKTHROUGH, TAKING], claim: BREAKTHROUGH_DECK },
+        { asked: ["that deck", TAKING], given: ["Breakthrough deck"], unless: ORDINARY, claim: BREAKTHROUGH_DECK },
         { asked: ["Breakthrough card", "number"], given: ["exploit"], claim: BREAKTHROUGH_DECK },
         { asked: ["choose"], given: ["prefer", ORDINARY], claim: RESOURCE_DECK },
       ],

@@ -93,6 +93,22 @@ export const sale = defineTopic({
         { asked: ["extra", ["draw", "verb"]], claim: 1, permits: true },
       ],
     },
+    "How many cards may I draw in all?": {
+      rule(sale) {
+        const extra = extraCards(sale);
+        const cards = Number(extra.value) + 1;
+        return extra.outcome === "decided" ? decided(cards, `${extra.text} That makes ${cards} in all.`, FLEET) : extra;
+      },
+      cues: [
+        {
+          asked: [["number", "how many"], "draw"],
+          counts: true,
+          also: ["total", "only"],
+          unless: ["extra", "more"],
+          permits: true,
+        },
+      ],
+    },
     "Does joining the fleet give the permanent bonus?": {
       rule: met("An Inventium ship that joins the fleet gives its permanent bonus.", FLEET),
       cues: [{ asked: ["bonus"], given: ["fleet"], also: ["too"] }],

@@ -4,6 +4,7 @@ import { defineTopic } from "../topic.js";
 import { available, deckFacts, readDeck } from "./breakthrough-deck.js";
 
 const SETTLE = "Settle an Inventium Planet";
+const PLANETS = ["Planet", "Inventium planet"];
 const DISCARDING = ["discard", "discard pile"];
 
 export const settle = defineTopic({
@@ -21,7 +22,10 @@ export const settle = defineTopic({
     },
     "Do the Breakthrough cards go to me?": {
       rule: blocked("The cards go to the Resource discard pile, never to a hand or under the planet.", SETTLE),
-      cues: [{ asked: [["hand", "keep", "tucked"]], also: ["number"] }],
+      cues: [
+        { asked: [["hand", "keep"]], also: ["number"], notOf: PLANETS },
+        { asked: ["tucked"], also: ["number"] },
+      ],
     },
     "Are the cards shuffled into the Resource deck at once?": {
       rule: blocked(
@@ -57,7 +61,7 @@ export const settle = defineTopic({
             : "Settling moves up to 3 Breakthrough cards to the Resource discard pile.",
           SETTLE,
         ),
-      cues: [{ asked: [DISCARDING], also: ["Resource deck", "both"] }],
+      cues: [{ asked: [DISCARDING], also: ["Resource deck", "both"], notOf: PLANETS }],
     },
     "Do I gain the permanent bonus?": {
       rule: met("Settling gives the planet's permanent bonus, however many Breakthrough cards are left.", SETTLE),

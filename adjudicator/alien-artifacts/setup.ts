@@ -82,7 +82,11 @@ export const setup = defineTopic({
           also: ["keep", "shuffle", "Resource deck", "base deck", "face down", "number"],
         },
         { asked: ["Resource deck"], claim: BASE_DECK, also: ["shuffle", "number"] },
-        { asked: ["shuffle", ["base deck", "deck", "Resource card"]], claim: BASE_DECK, also: ["number"] },
+        {
+          asked: ["shuffle", ["base deck", "deck", "Resource card", "standard planet", "ordinary ship"]],
+          claim: BASE_DECK,
+          also: ["number"],
+        },
         { asked: ["base deck"], claim: BASE_DECK, also: ["number"] },
         { asked: ["where"] },
       ],
@@ -99,7 +103,9 @@ export const setup = defineTopic({
     },
   },
   concerns: (reading) =>
-    reading.has(["set up", "box"]) || (reading.has(["new", "shuffle", "separate"]) && !reading.has(IN_PLAY)),
+    reading.has(["set up", "box", "face down"]) ||
+    (reading.has("visible") && reading.has("Breakthrough deck")) ||
+    (reading.has(["new", "shuffle", "separate"]) && !reading.has(IN_PLAY)),
   context: [
     ...NAMED_BY.flatMap(([, terms]) => terms),
     "Breakthrough deck",

@@ -142,7 +142,7 @@ export const spend = defineTopic({
           given: [["reshuffle", "shuffle"]],
           also: ["discard pile", "Resource deck", "deck"],
         },
-        { asked: ["can", "stay", "Resource deck"], permits: true },
+        { asked: ["can", "stay", "Resource deck"], also: ["after", "reshuffle"], permits: true },
         {
           asked: ["can", "draw", "Resource deck"],
           given: [["reshuffle", "shuffle"]],
@@ -206,7 +206,9 @@ export const spend = defineTopic({
     "action",
   ],
   readFacts(reading, asked) {
-    if (asked === RESHUFFLED && reading.has("Breakthrough deck", STATED) && !reading.has("Resource deck"))
+    const ofOwnDeck =
+      reading.has("Breakthrough deck", STATED) || !reading.has(["empty", "discard pile", "discard", "reshuffle"]);
+    if (asked === RESHUFFLED && ofOwnDeck && !reading.has("Resource deck"))
       reading.doubt("This rule is about the Resource deck running out.");
     if (asked === ORDINARY && reading.has(["Inventium planet", "Planet", "produce", "exploit", "mine the planets"]))
       reading.doubt("It is not clear that this is about paying.");

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { blocked, met, open, type Step } from "../core/step.js";
 import type { Cue } from "../reader/cues.js";
-import { type Reading, STATED } from "../reader/reading.js";
-import { type Mention, means } from "../reader/tagging.js";
+import { ASKED, type Reading, STATED } from "../reader/reading.js";
+import { is, type Mention, means } from "../reader/tagging.js";
 
 export const drawnKind = z
   .enum(["Resource card", "Breakthrough card"])
@@ -52,6 +52,29 @@ export function eitherSection(address: string): { rule: Step; cues: Cue[] } {
       { asked: ["suffice", "section"], opposite: true, also: ["only", "extra"] },
     ],
   };
+}
+
+export const CHOSEN_FIRST = "Is the Technology chosen before the draw?";
+
+export function chosenFirst(address: string): { rule: Step; cues: Cue[] } {
+  return {
+    rule: met("The Technology is chosen first, and only then is a card drawn.", address),
+    cues: [
+      {
+        asked: ["choose", "draw", ["before", "after", "first"]],
+        given: ["Technology"],
+        unless: ["ordinary ship", "attack"],
+      },
+    ],
+  };
+}
+
+/** Turns the question round if it puts the draw ahead of the choice. */
+export function readChoosingOrder(reading: Reading): void {
+  const [leading] = reading.find(["choose", "draw"], ASKED);
+  const [after] = reading.find("after", ASKED);
+  if (after && leading && after.start < leading.start) reading.doubt("It is not clear which is meant to go first.");
+  if (is(leading, "choose") === Boolean(after)) reading.turnRound();
 }
 
 export function readDrawnKind(reading: Reading): z.output<typeof drawnKind> | undefined {
@@ -151,7 +174,7 @@ export function readTwoMatches(reading: Reading): [first: boolean | undefined, s
   }
   // "... but the extra one does" leaves its verb out.
   const affirmed = (card: readonly Mention[]): true | undefined =>
-    (reading.find("match").length > 0 &&
+    ((reading.find("match").length > 0 || readMatch(reading, first) === false) &&
       card.some(({ clause }) => clause.opener === "but" && /^(does|did)$/.test(tokens[clause.end - 1]?.word ?? ""))) ||
     undefined;
   return [readMatch(reading, first) ?? affirmed(first), readMatch(reading, second) ?? affirmed(second)];

@@ -5,8 +5,10 @@ import { defineFamily, type Family, type Understanding } from "../core/family.js
 import type { Step } from "../core/step.js";
 import { followCue } from "../reader/cues.js";
 import { ASKED, type Reading, STATED } from "../reader/reading.js";
+import { checkOnePlayer } from "../reader/story.js";
 import { choice } from "./facts.js";
 import { dataPath, fixedRuling, stepOf } from "./game-data.js";
+import { asksWhoElse } from "./reading/players.js";
 import { cueFor, pointCueSchema } from "./reading/points.js";
 import { setScene } from "./reading/scene.js";
 
@@ -33,6 +35,8 @@ interface Definition<Shape extends z.ZodRawShape, Question extends string, Resul
   numeric?: boolean;
   /** It deals with cards in a hand, deck or pile. For the others, a card said to be there means no ruling. */
   offMap?: boolean;
+  /** Its questions set one player against another. For the others, a change of player means no ruling. */
+  twoSided?: boolean;
   rule(facts: z.output<z.ZodObject<Shape>> & { question: Question }): Step[];
   /** What a question leaves unclear for the whole family, points included, to follow "It is not clear". */
   unclear?(reading: Reading): string | false;
@@ -45,7 +49,7 @@ export function cardFamily<
   const Question extends string,
   const Result extends Read<Shape, Question>,
 >(definition: Definition<Shape, Question, Result>): Family {
-  const { id, title, questions, restsOn, numeric, offMap } = definition;
+  const { id, title, questions, restsOn, numeric, offMap, twoSided } = definition;
   const points = pointsOf(id);
   const readOwn = (reading: Reading): Understanding | undefined => {
     const understanding = definition.read(reading);
@@ -53,7 +57,9 @@ export function cardFamily<
       .find(["hand", "deck", "Depleted Pile"], STATED)
       .some((pile) => reading.wordBefore(pile) === "in");
     if (reading.has("broke", ASKED)) reading.doubt("It is not clear whether the cost can be paid.");
+    if (asksWhoElse(reading)) reading.doubt("It is not clear who would pay whom.");
     if (stowed && !offMap) reading.doubt("It is not clear whether the card is on the Map.");
+    if (!twoSided) checkOnePlayer(reading);
     if (!numeric) reading.allow("number", STATED);
     return understanding && { ...understanding, facts: { question: questions[0], ...understanding.facts } };
   };

@@ -192,10 +192,11 @@ export function layOut(tokens: readonly Token[], insideTerm: (at: number) => boo
   const strong = pool
     .filter((clause) => strength(clause) === 2)
     .filter((clause, i, all) => i === all.length - 1 || !isWhatIf(words, clause));
-  const questioned = marked.length > 0 || real.length < clauses.length;
+  const tagged = real.length < clauses.length;
+  const questioned = marked.length > 0 || tagged;
   const asked =
     strong.at(-1) ??
-    (questioned ? pool.findLast((clause) => !clause.opener || clause.opener === "so") : undefined) ??
+    (questioned ? pool.findLast(({ opener = "so" }) => opener === "so" || (tagged && opener === "but")) : undefined) ??
     pool.findLast((clause) => strength(clause) === 1 && SUBJECTS.has(words[headOf(words, clause) + 1] ?? ""));
   if (!asked) return { clauses: real, form: "none" };
   const substance = (resumption(words, real, asked) ? undefined : pointedAt(words, real, asked)) ?? asked;

@@ -15,6 +15,8 @@ export interface Cue {
   also?: string[];
   /** Any of these makes it another question. */
   unless?: string[];
+  /** It is not about these, so they cannot be what its verb is done by or to: the ship of "do I keep the ship?". */
+  notOf?: string[];
   /** A "without" or "no" on one of these states a fact, and does not turn the question round. */
   conditions?: string[];
   /** It asks the reverse of the point: "is it free?" for "must it be paid for?". */
@@ -114,12 +116,22 @@ export function statedAs(reading: Reading, terms: Terms, where?: Where): Mention
   });
 }
 
+/** Whether one of these is the first thing that the main clause names, or the verb's object. */
+function governs(reading: Reading, verb: Mention, terms: Terms): boolean {
+  const subject = reading.tagged.mentions.find(
+    (one) => one.clause === verb.clause && !is(one, "my", "their", "can") && !/ed$/.test(one.text),
+  );
+  const objects = reading.find(terms, { after: verb, within: 2 });
+  return is(subject, terms) || objects.some((noun) => reading.wordBefore(noun) === reading.wordAt(verb.end - 1));
+}
+
 export function fitsCue(reading: Reading, cue: Cue): boolean {
   return (
     (cue.given ?? []).every((terms) => statedAs(reading, terms).length) &&
     (cue.with ?? []).every((terms) => statedAs(reading, terms, ASKED).length) &&
     cue.asked.every((terms) => mainMentions(reading).main.some((mention) => is(mention, terms))) &&
-    !statedAs(reading, cue.unless ?? []).length
+    !statedAs(reading, cue.unless ?? []).length &&
+    !(cue.notOf && reading.find(cue.asked.flat(), ASKED).some((verb) => governs(reading, verb, cue.notOf ?? [])))
   );
 }
 
@@ -139,7 +151,8 @@ export function bestCue<Found extends Cue>(
     predicate.filter(
       (mention) => is(mention, [...asked.flat(), ...also]) && !is(mention, [context, "can", "verb"].flat()),
     ).length;
-  const answers = (cue: Cue): number => Number(reading.tagged.form === "open" && takesQuestionWord(reading, cue));
+  // The "who" of "does it matter who is first?" asks nothing.
+  const answers = (cue: Cue): number => Number((reading.tagged.form === "open") === takesQuestionWord(reading, cue));
   return fitting.toSorted((a, b) => answers(b) - answers(a) || explained(b) - explained(a))[0];
 }
 

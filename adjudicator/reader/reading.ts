@@ -24,6 +24,8 @@ export type Side = "mine" | "theirs";
 /** What can stand between a preposition and its noun, besides terms. */
 const NOUN_OPENERS = /^(an?|the|that|this|its|her|any|some|another|other|same|different|new|legal|of|1)$/;
 
+const ADVERBS = /^(already|still|currently|now|also)$/;
+
 function fits(mention: Mention, { role, clause, before, after, within }: Where): boolean {
   const near = (other: Mention, gap: number): boolean =>
     gap >= 0 && (within === undefined || (gap <= within && other.clause === mention.clause));
@@ -62,6 +64,14 @@ export class Reading {
   /** The word at a position, or "" past either end. */
   wordAt(at: number): string {
     return this.tagged.tokens[at]?.word ?? "";
+  }
+
+  /** The mentions around one, as far as an "and" or the end of its clause on either side. It only looks. */
+  beside({ start, end, clause }: Mention): Mention[] {
+    let [from, to] = [start, end];
+    while (from > clause.start && this.wordAt(from - 1) !== "and") from--;
+    while (to < clause.end && this.wordAt(to) !== "and") to++;
+    return this.tagged.mentions.filter((other) => from <= other.start && other.start < to && !this.hidden.has(other));
   }
 
   /** The question asks the reverse of what it has been read as so far. */
@@ -166,7 +176,8 @@ export class Reading {
     const owns = (marker: Mention): boolean => Boolean(tokens[marker.end - 1]?.possessive);
     const [following] = this.find("side", { after: mention, within: 1 });
     const ofMine = following && /^(mine|theirs)$/i.test(following.text) && tokens[mention.end]?.word === "of";
-    if (following && (ofMine || /^(control|own)/.test(tokens[following.end]?.word ?? ""))) {
+    const verb = following && following.end + Number(ADVERBS.test(this.wordAt(following.end)));
+    if (following && (ofMine || /^(control|own)/.test(this.wordAt(verb ?? -1)))) {
       const mine = means(following, "me") || means(following, "my");
       return mine ? "mine" : "theirs";
     }
@@ -202,7 +213,12 @@ export class Reading {
 
   /** These terms change nothing for this family, negated or not. */
   disregard(terms: Terms, where?: Where): void {
-    for (const mention of this.find(terms, where)) this.passedOver.add(mention);
+    this.passOver(...this.find(terms, where));
+  }
+
+  /** These mentions can still be read, but need not be. */
+  passOver(...mentions: Mention[]): void {
+    for (const mention of mentions) this.passedOver.add(mention);
   }
 
   /** Takes mentions out of the question, so that no later look-up finds them: the B of "A rather than B". */
@@ -237,7 +253,7 @@ export class Reading {
   get readsUnsure(): boolean {
     const { mentions, tokens } = this.tagged;
     const aboutFact = ({ end, clause }: Mention): boolean =>
-      /^(the|its|what|which)$/.test(tokens[end]?.word ?? "") &&
+      /^(the|its|what|which|who|whose|where)$/.test(tokens[end]?.word ?? "") &&
       !tokens.slice(end, clause.end).some(({ word }) => /^rul/.test(word));
     return (
       this.find("unsure").some(aboutFact) ||
@@ -288,6 +304,7 @@ export class Reading {
     const telling = mentions.filter(
       (mention) =>
         mention.clause.role === "stated" &&
+        !mention.unsure &&
         !["side", "can", "aside", "unsure", "qualifier"].some((term) => means(mention, term)),
     );
     return strangers

@@ -113,12 +113,13 @@ function applyNegations(mentions: Mention[], tokens: readonly Token[]): Mention[
       .slice(i + 1)
       .filter((mention) => mention.clause === clause && (isTarget(mention) || isRefused(mention)));
     let last = following[0];
-    if (!last || last.start - negation.end > NEGATION_REACH) return true;
+    const between = words.slice(negation.end, last?.start);
+    if (!last || between.length > NEGATION_REACH || between[0] === "and") return true;
     last.negated = !last.negated;
     last.negator = words[negation.start - 1] === "can" ? "cannot" : words[negation.start];
     for (const next of following.slice(1)) {
-      const between = words.slice(last.end, next.start);
-      if (between[0] !== "or" || between.length > 2) break;
+      const link = words.slice(last.end, next.start);
+      if (link[0] !== "or" || link.length > 2) break;
       next.negated = last.negated;
       last = next;
     }
@@ -126,12 +127,20 @@ function applyNegations(mentions: Mention[], tokens: readonly Token[]): Mention[
   });
 }
 
-function applyDoubts(mentions: readonly Mention[], clauses: readonly Clause[]): void {
+function applyDoubts(mentions: readonly Mention[], clauses: readonly Clause[], tokens: readonly Token[]): void {
   for (const doubt of mentions.filter((mention) => means(mention, "unsure"))) {
     const next = clauses[clauses.indexOf(doubt.clause) + 1];
     const continues = next?.sentence === doubt.clause.sentence && /^(if|whether)$/.test(next.opener ?? "");
+    // "It is red or blue, no idea."
+    const previous = clauses[clauses.indexOf(doubt.clause) - 1];
+    const trails =
+      !continues &&
+      doubt.end === doubt.clause.end &&
+      previous?.sentence === doubt.clause.sentence &&
+      tokens.slice(previous.start, previous.end).some(({ word }) => word === "or");
+    const doubted = continues ? next : trails ? previous : undefined;
     for (const mention of mentions) {
-      if (mention.clause === doubt.clause ? mention.start > doubt.start : continues && mention.clause === next) {
+      if (mention.clause === doubt.clause ? mention.start > doubt.start : mention.clause === doubted) {
         mention.unsure = mention.clause.role === "stated";
       }
     }
@@ -162,7 +171,7 @@ export function tag(text: string, lexicon: Lexicon, { quoted }: { quoted: boolea
     return clause ? [{ meanings, start, end, text, clause, amount, negated: false, unsure: false }] : [];
   });
   const mentions = applyNegations(found, tokens);
-  applyDoubts(mentions, layout.clauses);
+  applyDoubts(mentions, layout.clauses, tokens);
   const strangers = [...tokens.keys()].filter((at) => {
     const token = tokens[at] as Token;
     const covered = spans.some(({ start, end }) => start <= at && at < end);

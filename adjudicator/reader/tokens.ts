@@ -89,6 +89,7 @@ function plainMarks(text: string): string {
     .replace(/[‘’`ʼ]/g, "'")
     .replace(/[−–]/g, "-")
     .replace(/(^|[\s(])'([^']+)'(?=$|[\s.,?!;:)])/g, '$1"$2"')
+    .replace(/(?<!\d )\b(?:minus|negative) (?=\d)/gi, "-")
     .replace(/\bw\/o\b/gi, "without")
     .replace(/\bw\/\s?/gi, "with ");
 }

@@ -56,7 +56,7 @@ terms:
     _theirTurn:
       [someone else action phase, another player action phase, other player action phase, enemy action phase, their turn, his turn, her turn, opponent turn, opp turn, my opponent turn, enemy turn, not my turn,
        someone else turn, another player turn, other player turn, off turn, out of turn, their action phase, his action phase,
-       her action phase, opponent action phase, my opponent action phase, opp action phase]
+       her action phase, opponent action phase, my opponent action phase, opp action phase, its owner turn, its controller turn, its own turn]
     _anyTime: [any time, anytime, whenever i want, any phase, instant speed, in response]
   choice:
     _may: [you may, says may, with may, a may, may flip, may pay, word may]
@@ -68,21 +68,21 @@ terms:
   quantity:
     _every: [every, everything, are all, always]
   prevent:
-    _shield: [unplayable, protect, immune, safe, shield, invulnerable, off limits, exempt, too late]
+    _shield: [unplayable, protect, immune, safe, shield, invulnerable, exempt, too late]
 context:
   verb:
-    attack: [hit, shoot, shot, strike, swing, swung, fire at, fire on, go after, fight]
+    attack: [hit, shoot, shot, strike, swing, swung, fire at, fire on, go after, fight, shoot at, swing at, strike at, open fire on]
     bombard: []
     damage: [non combat damage, noncombat damage, deal, dealt, dmg, hurt, hit for, harm, combat damage]
     defend: [defense only, defensively, fight back, fought back, hit back, shot back, blocker]
-    deploy: [landed, redeploy, drop, deployment]
+    deploy: [landed, redeploy, drop, deployment, sneak, snuck, field a, field an, plop, plant a, plant an]
     play: [hard cast, cast, replay]
     put: [place, stick, equip]
-    move: [retreat, movement, move action, walk, travel, relocate, fly, flew, march, reposition, send, sent, bring, hop, launch]
+    move: [retreat, movement, move action, walk, travel, relocate, fly, flew, march, reposition, send, sent, bring, hop, launch, board a, board an, step onto, cross over, wander, run over to, take off into, take off from, lift off, took off]
     transfer: [swap, switch, shift, migrate, reattach, re attach]
     destroy:
       [kill, die, dies, dying, dead, death, blow up, blew up, blown up, shot down, destruction, explode, detonate,
-       go down, went down, take out, took out, wiped out, finish off, lethal]
+       go down, went down, take out, took out, wiped out, finish off, lethal, blow, get rid of, got rid of, gun down, wreck, obliterate, nuke, slain, slew, murder, defeat, eliminate, knock out, perish, blast]
     flip: [turn back, turn over, flip over, fall, fell]
     leave: [sell, leave play, left play, left, leave the map, left the map, bounce, removed from play, sold, displaced, discard]
     enter:
@@ -100,18 +100,18 @@ context:
     survive: [live, alive, make it]
     lose:
       [pop, lost, remove, clear, wipe, go away, fall off, come off, drop off, pop off, disappear, vanish, gone, "off", forfeit,
-       turn off, switch off, shut off, inert, inactive, expire, wear off, wore off, loss]
+       turn off, switch off, shut off, inert, inactive, expire, wear off, wore off, loss, fell off, came off, fallen off]
     reset: [go back to, revert]
     end: [done mobilizing, stop mobilizing, finished mobilizing, break, broke, broken, break up, dissolve]
-    pay: [paid, owe, spend, spent, payment, on the hook, cough up, charged, fined]
+    pay: [paid, owe, spend, spent, payment, on the hook, cough up, charged, fined, settle, pay off, fork over, shell out, foot the bill]
     cost: [price, fee]
     afford: [enough, cover, sufficient]
-    gain: [suffer, incur, receive, earn, award, score, collect]
+    gain: [suffer, incur, receive, earn, award, score, collect, draw]
     give: [gave, grant, provide]
     add: [contribute, plus, increase, boost, raise, on top, in addition, added to]
     reduce: [lower, decrease, minus, subtract, cut, drop by, drop to, go down by, debuff]
-    count: [considered, treated, treat, qualify, classed, classified]
-    trigger: [satisfy, fire, proc, go off, set off, apply, kick in, switch on, turn on, online, in effect, affect, take over]
+    count: [considered, treated, treat, qualify, classed, classified, include, cover]
+    trigger: [satisfy, fire, proc, go off, set off, apply, kick in, switch on, turn on, online, in effect, affect, take over, retrigger, re trigger]
     activate: [keep activating, tap, exhaust, activation]
     ready: [untap, unexhaust, refresh]
     target: [pick, aim]
@@ -121,15 +121,15 @@ context:
     liberator: []
     vote: [commit vote]
     act: [action, perform action, take action]
-    complete: [finish, completion]
-    return: [bring him back, bring her back, bring it back, bring them back, shuffle, bring back, brought back, come back, came back, recover, retrieve, get back, revive, recur, regain]
+    complete: [finish, completion, wrap up, wrapped up, close out, conclude]
+    return: [bring him back, bring her back, bring it back, bring them back, shuffle, bring back, brought back, come back, came back, recover, retrieve, get back, revive, recur, regain, fetch, pull back, buy back, take back, resurrect, reclaim, salvage]
     resolve: []
     become: [end up, became, turn into, change, convert]
     escape: [get away, bail, bail out, eject, evacuate, flee, get out]
     occupy: [occupier, occupant]
     choose: [chose, choice, option, optional, decide, voluntarily, up to me, at will]
     automatic: [automatically, auto, by default, inherently, innately]
-    split: [top it up, top up, make up the rest, make up the difference, cover the rest, combine, spread, pool together, share, mix, divide, chip in]
+    split: [top it up, top up, make up the rest, make up the difference, cover the rest, combine, spread, pool together, share, mix, divide, chip in, make up, contribute to the cost, pitch in]
     stack: [double, double up, cumulative, add up]
     inherit: [copy]
     win: [won, victory, win condition, galaxy alignment]
@@ -138,7 +138,7 @@ context:
     verify: [chose to flip, wanted to flip, call him on it, call her on it, call them on it, call him out, call me out, call him, call me, check, challenge, call the bluff, call his bluff, call her bluff, call their bluff, call my bluff, call me on it, call it]
     reveal: [face up, expose]
     lie: [lied, lying, bluff, "false", fake, wrong, something else, mismatch]
-    _truth: [true card, true name, correct card, real back, real face, real one, true face, actual face, actual back, real identity, real fallen face, which was true, is true, it really was, real card, accurate, actual card, truth, truthful, truthfully, honest, honestly, match, correctly, was right, was correct, was true, real name, right card]
+    _truth: [true card, true name, correct card, real back, real face, real one, true face, actual face, actual back, real identity, real fallen face, which was true, is true, it really was, real card, accurate, actual card, truth, truthful, truthfully, honest, honestly, match, correctly, was right, was correct, was true, real name, right card, what it really is, what it really was, what it actually is, what it actually was, what it is, what it was, it really is]
     describe: [explain, read out]
     peek: [look at]
     defect: [secede, secession, defection, defector, allegiance, crest]
@@ -164,7 +164,7 @@ context:
     Treasury: []
     pool: [sp pool]
   stat:
-    ATK: [attack value, attack stat, printed attack, normal attack, regular attack, base attack, attack power]
+    ATK: [attack value, attack stat, printed attack, normal attack, regular attack, base attack, attack power, above 0, greater than 0, higher than 0, more than 0]
     DEF: [defense, defence]
     Rank: [RK]
     Income: []
@@ -190,7 +190,7 @@ context:
     bonus: [benefit, buff, perk, reward]
     penalty: [drawback, downside]
     _base: [base, base cost, normal cost, printed cost, base price, normal price, regular cost]
-    _extra: [more expensive, expensive, pricier, extra, additional, more, surcharge, tax]
+    _extra: [more expensive, expensive, pricier, extra, additional, more, surcharge, tax, slow down, dearer, costlier]
     free: [for free, no cost]
     _limit: [limit, maximum, max, per turn, a turn, each turn, every turn, at once, simultaneous, simultaneously, same time, capacity]
     _several: [several, multiple, more than one, second, 2nd, third, 3rd]
@@ -220,8 +220,8 @@ context:
     _regardless: [either way, regardless, anyway]
   moment:
     _thisTurn: [this turn, same turn, that turn, right away, straight away, immediately, the turn, fresh, freshly, newly]
-    _lastTurn: [last turn, previous turn, turns ago, turn ago, earlier turn, last round, turn before, prior turn]
-    _nextTurn: [next turn, following turn, later turn, turn after, next round, new turn]
+    _lastTurn: [last turn, previous turn, turns ago, turn ago, earlier turn, last round, turn before, prior turn, the turn before]
+    _nextTurn: [next turn, following turn, later turn, turn after, next round, new turn, the turn after, the following turn, the next turn]
     Action Phase: []
   type:
     Homeworld: [home world]
@@ -247,6 +247,8 @@ context:
     FRNP: [foreign policy]
     _anyFactor: [factor, galactic factor, GF, econ]
 background:
+  unsure:
+    _unsure: [did not check whether, did not notice, have not looked, have not counted, lost count]
   side:
     _them: [teammate, ally]
   type:
@@ -330,6 +332,11 @@ filler: >-
   site destination
   overhead
   ages sign caught bought repurchased
+  involved ticked failed lone entire poor brand particular necessarily technically anyways honestly literally
+  apparently obviously definitely clearly essentially effectively specifically explicitly typically generally existing
+  accumulated position distinct example etc section entry glossary term phrasing notation purely however therefore
+  freely proper chosen said relevant respective appear appears reference references referring visible current
+  aligned begun began
 topics:
   Orbital: ["18.59", Non-Capital Spacecraft]
   Orbital Bombardment: ["18.4", Capital Ship]

@@ -8,4 +8,4 @@ verbs:
   # Owning none of the thing does not stand in their way.
   getting: [gain, draw, place, produce, receive, take, replenish, research, score, add]
   other:
-    [activate, apply, attach, cancel, capture, cast, choose, commit, convert, deal, explore, flip, force, ignore, increase, look, move, perform, play, ready, redistribute, reduce, repair, replace, reroll, resolve, retreat, reveal, roll, search, shuffle, swap, treat, use, vote]
+    [activate, apply, attach, cancel, capture, cast, choose, commit, convert, deal, do, explore, flip, force, ignore, increase, look, move, perform, play, ready, redistribute, reduce, repair, replace, reroll, resolve, retreat, reveal, roll, search, shuffle, swap, treat, use, vote]

@@ -31,6 +31,7 @@ export const attach = cardFamily({
   title: "How do Devices attach and detach?",
   questions: ["Can this Device attach to that card?"],
   restsOn: ["18.28"],
+  twoSided: true,
   offMap: true,
   facts: {
     ownHost: yesNo("Do you control the card that it would attach to?").default(true),
@@ -53,7 +54,11 @@ export const attach = cardFamily({
   unclear(reading) {
     const deviceFlips = reading
       .find("flip")
-      .some((verb) => /^flip/i.test(verb.text) && reading.has("Device", { before: verb, within: 0 }));
+      .some(
+        (verb) =>
+          /^flip/i.test(verb.text) &&
+          reading.has("Device", { before: verb, within: Number(reading.has("self", { before: verb, within: 0 })) }),
+      );
     const events = reading.find(["flip", "destroy", "leave"], STATED);
     const others = actorsIn(reading, STATED).filter((card) => !is(card, ["Device", "Maneuver"]));
     const hosts = [...sitesIn(reading, ASKED), ...others.slice(-1)];
@@ -100,8 +105,17 @@ export const attach = cardFamily({
         ? "theirs"
         : undefined;
     reading.use(...reading.take("Device"), host);
+    if (!opponentActs(reading) && reading.find("Device").some((device) => reading.sideOf(device) === "theirs")) {
+      reading.doubt("It is not clear whose Device it is.");
+    }
     const unpaid = reading.take("free").length > 0 || reading.flag("pay") === false;
-    reading.allow(["attach", "cost", "again", "Currency", "number", "Action Phase", "detach", "occupy"]);
+    // What became of an earlier host has no bearing on the next.
+    reading.passOver(
+      ...reading
+        .find(["flip", "destroy", "leave"], STATED)
+        .filter((event) => !is(undergoerOf(reading, event), "Device")),
+    );
+    reading.allow(["put", "lose", "attach", "cost", "again", "Currency", "number", "Action Phase", "detach", "occupy"]);
     return {
       facts: {
         ownHost: owner && owner === (opponentActs(reading) ? "theirs" : "mine"),

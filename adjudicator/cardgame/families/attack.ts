@@ -132,6 +132,7 @@ export const attack = cardFamily({
   title: "How do attacks, Orbital and Orbital Bombardment work?",
   questions: ["Can this card attack that one?", "How much damage does it deal?", "Which value does it deal?"],
   restsOn: ["Capital Ship", FIGHTERS, "18.4", "18.59"],
+  twoSided: true,
   facts,
   rule(f) {
     const [steps, weapon] = engage(f);

@@ -4,7 +4,7 @@ import { is, type Mention } from "../../reader/tagging.js";
 import { choice, yesNo } from "../facts.js";
 import { cardFamily } from "../family.js";
 import { table } from "../game-data.js";
-import { actorsIn } from "../reading/cards.js";
+import { actorsIn, areDifferent } from "../reading/cards.js";
 import { opensWith, valueFor } from "../reading/phrases.js";
 
 const narrative = table("Narrative");
@@ -46,7 +46,9 @@ function categoryAsked(reading: Reading): Mention | undefined {
     last("Map") ??
     last("Unit") ??
     (reading.has(["count", "trigger", "target", "attack", "include", "choose"], ASKED)
-      ? reading.find(["Narrative", "Unit"], STATED).find((one) => !reading.sideOf(one))
+      ? reading
+          .find(["Narrative", "Unit"], STATED)
+          .find((one) => reading.tagged.tokens[one.start]?.midQuote || !reading.sideOf(one))
       : undefined)
   );
 }
@@ -102,13 +104,23 @@ export const classify = cardFamily({
       reading.asks(["count", "target", "trigger", "include", "choose"]) ??
       (category.clause.role === "stated" ? reading.asks("attack") : undefined);
     if (!verb && !opensWith(reading, "is", "are") && reading.tagged.questionWord) return undefined;
+    const isQuoted = ({ start }: Mention): boolean => Boolean(reading.tagged.tokens[start]?.midQuote);
+    // In "can a Unit target a Fighter?" the class is what acts, and nothing is being classed.
+    const leads = /^(can|could|may|does|do)$/.test(reading.wordBefore(category));
+    if (is(verb, "target") && leads && !isQuoted(category) && !reading.has("ability", ASKED)) return undefined;
     if (category.negated) reading.turnRound();
     reading.use(category);
     reading.allow(["count", "target", "trigger"]);
     if (reading.has("target", ASKED)) reading.allow(["attack", "destroy"]);
+    // What the card text does to the class is beside the point.
+    if (category.clause.role === "stated") reading.allow("verb", { clause: category.clause });
+    if (isQuoted(category)) reading.passOver(...reading.find(["verb", "stat", "number"]).filter(isQuoted));
     if (is(category, ["Rebel", "Concord"])) {
       const subtype = is(category, "Rebel") ? "Rebel" : "Concord";
       if (reading.has("Storyline")) return undefined;
+      const [told, meant] = [actorsIn(reading, STATED)[0], actorsIn(reading, ASKED)[0]];
+      if (told && meant && !reading.has(["flip", "Twist"]) && areDifferent(reading, told, meant))
+        reading.doubt("It is not clear which card is meant.");
       const onCurrentFace = readSubtype(reading, subtype, category);
       reading.allow(["Rebel", "faction", "act"]);
       return { facts: { category: subtype === "Rebel" ? "a Rebel" : "a Concord permanent", onCurrentFace } };

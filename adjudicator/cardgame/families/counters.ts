@@ -63,7 +63,9 @@ export const counters = cardFamily({
   read(reading) {
     const kind =
       reading.oneOf(["Mark", "Sabotage", "Bomb"]) ??
-      (/tritium/i.test(reading.find("Device")[0]?.text ?? "") && reading.has("otherPhase") ? "Bomb" : undefined);
+      (/tritium/i.test(reading.find("Device")[0]?.text ?? "") && reading.has(["otherPhase", "factor"])
+        ? "Bomb"
+        : undefined);
     if (!kind || reading.has(["flip", "Twist"])) return undefined;
     const [named] = reading.find(kind);
     const ordinal = reading.take("several").find(({ text }) => /^(second|2nd)$/i.test(text));
@@ -79,6 +81,7 @@ export const counters = cardFamily({
     reading.allow(["Device", "attach", "deploy", "counter"]);
     if (kind === "Bomb") {
       const lowersFactors = reading.has(["FRNP", "RLGN"], ASKED) && !reading.has("GOVT");
+      const wentOff = lowersFactors && reading.has(["destroy", "goesOff"]) && counters === undefined;
       if (!reading.asks(["destroy", "trigger", "afford", ...(lowersFactors ? ["reduce"] : [])], "survive")) {
         return undefined;
       }
@@ -92,7 +95,9 @@ export const counters = cardFamily({
       reading.allow(["destroy", "trigger", "both"]);
       if (phase) reading.allow("thisTurn");
       const ownAdminPhase = phase && is(phase, "Admin Phase") && (reading.sideOf(phase) ?? owner) === owner;
-      return { facts: { question: "Do the Bomb counters go off?", counters, ownAdminPhase } };
+      return {
+        facts: { question: "Do the Bomb counters go off?", counters: wentOff ? BOMBS_NEEDED : counters, ownAdminPhase },
+      };
     }
     const stats = kind === "Mark" ? ["Orbital Bombardment"] : SABOTAGED;
     const [stat] = reading.find(stats, ASKED);

@@ -1,5 +1,5 @@
 import { decided, metIf, open, type Step } from "../../core/step.js";
-import { ASKED, type Reading, STATED } from "../../reader/reading.js";
+import { ASKED, type Reading, type Side, STATED } from "../../reader/reading.js";
 import { is, type Mention } from "../../reader/tagging.js";
 import { amount, choice, yesNo } from "../facts.js";
 import { cardFamily } from "../family.js";
@@ -29,15 +29,29 @@ function playsSomethingElse(reading: Reading, keyword: Mention): boolean {
   return played !== undefined && !reading.find("Maneuver").some(({ clause }) => clause !== keyword.clause);
 }
 
+function holderOf(reading: Reading, keyword: Mention): Side | undefined {
+  if (/\bagainst me\b/.test(wordsOf(reading, keyword.clause))) return "theirs";
+  return (
+    reading.sideOf(keyword) ??
+    reading.actorOf(keyword) ??
+    (reading.has("my", { after: keyword, within: 2 }) ? "mine" : undefined)
+  );
+}
+
+/** Whether the question says that the next turn of the active form's user has begun. */
+function hasRunOut(reading: Reading, keyword: Mention): boolean {
+  const turn = reading
+    .find("nextTurn", STATED)
+    .findLast(({ clause }) => /\b(started|begun|began|now)\b/.test(wordsOf(reading, clause)));
+  const side = turn && reading.sideOf(turn);
+  return side !== undefined && reading.has("active") && !reading.has("passive") && side === holderOf(reading, keyword);
+}
+
 /** Whether the player who pays is the one with the Delay. */
 function isOwnDelay(reading: Reading, keyword: Mention, verb: Mention): boolean | undefined {
   const maneuver =
     reading.find("Maneuver", ASKED)[0] ?? reading.find("Maneuver").findLast(({ clause }) => clause !== keyword.clause);
-  const holder =
-    (/\bagainst me\b/.test(wordsOf(reading, keyword.clause)) ? "theirs" : undefined) ??
-    reading.sideOf(keyword) ??
-    reading.actorOf(keyword) ??
-    (reading.has("my", { after: keyword, within: 2 }) ? "mine" : undefined);
+  const holder = holderOf(reading, keyword);
   const payer =
     (maneuver && reading.sideOf(maneuver)) ??
     (reading.has("me", { ...ASKED, after: verb }) ? "mine" : askedPlayer(reading));
@@ -74,6 +88,7 @@ export const delay = cardFamily({
     "How much does Procedural Delay add?",
   ],
   restsOn: ["18.31"],
+  twoSided: true,
   numeric: true,
   facts: {
     maneuver: yesNo("Is the card being played a Maneuver?").default(true),
@@ -137,17 +152,19 @@ export const delay = cardFamily({
     const claim = proposedNumber(reading, { after: verb });
     if (is(verb, ["play", "afford"]) && claim === undefined) return undefined;
     const later = reading.take(["several", "again"]).length > 0 || says(reading, "already");
+    const ranOut = hasRunOut(reading, keyword);
     const facts = {
       maneuver: playsSomethingElse(reading, keyword) ? false : undefined,
       form: readForm(reading),
       ownDelay: isOwnDelay(reading, keyword, verb),
-      over: reading.take(["destroy", "leave"]).length ? true : undefined,
+      over: reading.take(["destroy", "leave"]).length > 0 || ranOut || undefined,
       first: later ? false : undefined,
       severalBearers: hasSeveralBearers(reading) || undefined,
       delay: reading.amount("Procedural Delay") ?? readBracketed(reading, keyword) ?? reading.amount("extra", STATED),
       baseCost: reading.amount("base") ?? reading.amount("cost") ?? reading.amount("Maneuver"),
     };
     if (
+      !ranOut &&
       reading.has(["nextTurn", "lastTurn"]) &&
       !reading.has("active", { before: reading.find("nextTurn")[0], within: 1 })
     ) {

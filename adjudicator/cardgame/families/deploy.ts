@@ -1,5 +1,5 @@
 import { blocked, met, metIf } from "../../core/step.js";
-import { ASKED, STATED } from "../../reader/reading.js";
+import { ASKED, type Reading, STATED } from "../../reader/reading.js";
 import { is, type Mention } from "../../reader/tagging.js";
 import { choice, yesNo } from "../facts.js";
 import { cardFamily } from "../family.js";
@@ -20,11 +20,18 @@ import { opensWith, says, valueFor } from "../reading/phrases.js";
 
 const USUAL_SITES = "one of your own Planetary Locations or Capital Ships";
 
+/** "A Fighter from hand onto my planet, is that allowed?" has no verb, so its card stands in for one. */
+function impliedVerb(reading: Reading): Mention | undefined {
+  const fromHand = reading.find("hand", ASKED).some((hand) => reading.wordBefore(hand) === "from");
+  return fromHand && !reading.has(["verb", "prevent"], ASKED) ? actorsIn(reading, ASKED)[0] : undefined;
+}
+
 export const deploy = cardFamily({
   id: "deploy",
   title: "Where can a card deploy, with or without Unlisted?",
   questions: ["Can this card deploy there?"],
   restsOn: ["18.30", "Capital Ship", "Non-Capital Spacecraft", "18.29"],
+  twoSided: true,
   offMap: true,
   facts: {
     card: choice("What are you deploying?", ["Character or Ground Unit", "Fighter", "Capital Ship"]),
@@ -61,10 +68,10 @@ export const deploy = cardFamily({
     return [blocked(`Your own ${kind} is not a site to deploy to: it takes ${USUAL_SITES}.`, ...cites)];
   },
   read(reading) {
-    const verb = reading.asks(["deploy", "play", "put"]);
+    const verb = reading.asks(["deploy", "play", "put"]) ?? impliedVerb(reading);
     if (!verb) return undefined;
     // A Capital Ship has one site, so "must it" and "can it" ask the same.
-    if (reading.has("Capital Ship", { ...ASKED, before: verb })) reading.allow(["must", "only"]);
+    if (reading.has("Capital Ship", { ...ASKED, before: verb })) reading.allow(["must", "only", "every"]);
     // "Is my planet a legal site for a Fighter?" names the place first.
     const offered = opensWith(reading, "is", "are") && says(reading, "spot", "site", "place", "destination");
     const [spot, passenger] = offered ? cardsIn(reading, ASKED) : [];

@@ -47,6 +47,12 @@ function readRefuge(reading: Reading, verb: Mention, passenger?: Mention): Refug
   return REFUGES.find((refuge) => refuges.includes(refuge));
 }
 
+/** "With a Character on it", "my Character's ship". */
+function isAboard(reading: Reading): boolean {
+  const owners = reading.find(UNITS).filter(({ end }) => reading.tagged.tokens[end - 1]?.possessive);
+  return /\bon it\b/.test(wordsOf(reading)) || owners.some((unit) => reading.has(SHIPS, { after: unit, within: 0 }));
+}
+
 export const escapePod = cardFamily({
   id: "escape",
   title: "How does Escape Pod work?",
@@ -106,7 +112,7 @@ export const escapePod = cardFamily({
       !(
         wrecked &&
         reading.has(UNITS) &&
-        (reading.has(["hosted", "survive"]) || sitesIn(reading).length || /\bon it\b/.test(wordsOf(reading)))
+        (reading.has(["hosted", "survive"]) || sitesIn(reading).length || isAboard(reading))
       )
     ) {
       return undefined;
@@ -142,6 +148,7 @@ export const escapePod = cardFamily({
     ]);
     const refuge = readRefuge(reading, verb, passenger);
     const hasIt = is(verb, "Escape Pod") && (needed || (!refuge && !reading.has(LOCATIONS)));
+    if (hasIt) reading.allow("free");
     return {
       facts: {
         question: hasIt ? "Does this card have Escape Pod?" : "Can this card escape its destroyed ship?",

@@ -5,7 +5,7 @@ import { amount, choice } from "../facts.js";
 import { cardFamily } from "../family.js";
 import { table } from "../game-data.js";
 import { asksHowMuch, proposedNumber } from "../reading/asking.js";
-import { actorsIn, SHIPS } from "../reading/cards.js";
+import { actorsIn, areDifferent, cardsIn, isAnother, LOCATIONS, SHIPS, sitesIn } from "../reading/cards.js";
 import { valueFor } from "../reading/phrases.js";
 
 const kept = table("kept through a flip");
@@ -31,12 +31,22 @@ function readThing(reading: Reading): string | undefined {
   if (is(named, "counter")) return valueFor(reading.find("counterKind")[0] ?? named, THINGS);
   const stays =
     reading.has("together", ASKED) ||
-    reading.find("keep", ASKED).some(({ end }) => /^(at|where|put|aboard)$/.test(reading.wordAt(end)));
+    reading.find("keep", ASKED).some(({ end }) => /^(at|where|put|aboard)$/.test(reading.wordAt(end))) ||
+    (reading.has(["keep", "still"], ASKED) &&
+      sitesIn(reading, ASKED).some((site) => is(site, LOCATIONS)) &&
+      !reading.has("Device"));
   if (stays && !asked.length) return "position";
   const mixed = new Set(stated.map((mention) => valueFor(mention, THINGS))).size > 1;
   return !asked.length && (mixed || reading.has(["keyword", "stat", "ability"], ASKED))
     ? undefined
     : valueFor(named, THINGS);
+}
+
+function asksOfAnotherCard(reading: Reading): boolean {
+  const [asked] = actorsIn(reading, ASKED);
+  const told = cardsIn(reading, STATED);
+  const unrelated = asked && told.length > 0 && told.every((card) => areDifferent(reading, card, asked));
+  return actorsIn(reading).some((card) => isAnother(reading, card)) || Boolean(unrelated && reading.has(FLIPS, STATED));
 }
 
 export const flip = cardFamily({
@@ -86,6 +96,7 @@ export const flip = cardFamily({
     }
     return [kept.step(f.thing)];
   },
+  unclear: (reading) => asksOfAnotherCard(reading) && "which card flips",
   read(reading) {
     const falls = reading.has(["Fallen", "Contested", "newFace"]) && reading.has(["go", "become", "starting"]);
     const thing = reading.take(FLIPS).length || falls ? readThing(reading) : undefined;
@@ -110,6 +121,7 @@ export const flip = cardFamily({
     if (!verb) return undefined;
     if (reading.has("ready", is(verb, "keep") ? {} : STATED)) return undefined;
     reading.take([...own, "counter", "together"]);
+    if (thing === "activation") reading.allow("return");
     reading.allow([
       "number",
       "give",

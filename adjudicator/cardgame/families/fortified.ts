@@ -3,7 +3,18 @@ import { ASKED, type Reading, STATED } from "../../reader/reading.js";
 import { is, type Mention } from "../../reader/tagging.js";
 import { choice } from "../facts.js";
 import { cardFamily } from "../family.js";
-import { actorsIn, cardsIn, isKiller, isPassive, isSite, LOCATIONS, namesAnother, UNITS } from "../reading/cards.js";
+import {
+  actorsIn,
+  cardsIn,
+  isKiller,
+  isPassive,
+  isSite,
+  LOCATIONS,
+  namesAnother,
+  SHIPS,
+  subjectOf,
+  UNITS,
+} from "../reading/cards.js";
 import { opensWith } from "../reading/phrases.js";
 
 type Standing = "deployed there" | "moved there" | "gone" | "second to arrive and the first is gone";
@@ -67,6 +78,7 @@ export const fortified = cardFamily({
   title: "What does Fortified protect?",
   questions: ["Can this be done despite Fortified?"],
   restsOn: ["18.33"],
+  twoSided: true,
   facts: {
     target: choice("What is being targeted?", ["the Location", "the Fortified unit", "another card there"]),
     threat: choice("With what?", ["combat damage", "Liberation", "a Maneuver or an ability"]),
@@ -122,17 +134,18 @@ export const fortified = cardFamily({
       reading.asks("liberate") ??
       reading.asks("damage") ??
       reading.asks(["attack", "bombard", "target", "destroy", "Orbital Bombardment"]) ??
-      (shields ? reading.asks(["type"]) : undefined);
+      (shields ? reading.asks(["type"]) : reading.has("number", ASKED) ? reading.asks("take") : undefined);
     if (!verb) return undefined;
     const bearerActs =
       reading.has("Fortified", { before: verb, within: 1 }) && reading.has(UNITS, { before: verb, within: 0 });
     if (
       (bearerActs || verb.end === verb.clause.end) &&
-      is(verb, bearerActs ? ["attack", "liberate"] : "attack") &&
+      is(verb, bearerActs ? ["attack", "liberate", "damage", "target", "destroy"] : "attack") &&
       !isPassive(reading, verb) &&
       !shields
     )
       return undefined;
+    if (isPassive(reading, verb) && is(subjectOf(reading, verb), SHIPS)) return undefined;
     const target = readTarget(reading, verb);
     const location = target === "the Location";
     const byEffect =

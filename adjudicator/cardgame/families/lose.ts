@@ -100,6 +100,8 @@ export const lose = cardFamily({
       Prime: "Prime",
       complete: "Completed",
     });
+    if (!label && !denied && reading.has("Storyline") && reading.has(["flip", "reverse"]))
+      return { facts: { label: "Completed" } };
     if (!label && reading.has("every", ASKED)) return { facts: { label: "none of these" } };
     if (restored) return { facts: { label: faces.length > 1 && label !== "Prime" ? undefined : "Prime" } };
     return {

@@ -1,9 +1,13 @@
-import { ASKED } from "../../reader/reading.js";
+import { ASKED, type Reading } from "../../reader/reading.js";
 import { choice } from "../facts.js";
 import { cardFamily } from "../family.js";
 import { table } from "../game-data.js";
 
 const stays = table("stays in play once resolved");
+
+function isSubject(reading: Reading, noun: string): boolean {
+  return reading.find(noun, ASKED).some((one) => reading.has("Maneuver", { ...ASKED, after: one }));
+}
 
 export const maneuver = cardFamily({
   id: "maneuver",
@@ -22,7 +26,7 @@ export const maneuver = cardFamily({
     const piles = backFace && !lastStrike ? [] : ["Depleted Pile"];
     const verb =
       reading.asks(["keep", "Map"], ["leave", ...piles]) ??
-      (reading.has("have", ASKED) ? undefined : reading.asks("permanent"));
+      (reading.has("have", ASKED) || isSubject(reading, "permanent") ? undefined : reading.asks("permanent"));
     if (!verb) return undefined;
     reading.take(["Maneuver", "resolve"]);
     reading.allow(["keep", "Map", "become", "count", "flip", "Twist", "play", "put", "move", "attach"]);

@@ -126,7 +126,8 @@ export const mobilize = cardFamily({
       "Drone",
       "Rebuild",
     ]);
-    if (barred) reading.allow(["Orbital", "Orbital Bombardment", "position"]);
+    if (act === "move" && is(card, "Fighter")) reading.allow("Space Band");
+    if (barred) reading.allow(["flip", "Twist", "Orbital", "Orbital Bombardment", "position"]);
     const said = act && reading.flag("Mobilizing") && !stated.some((one) => is(one, "end"));
     const entered = when ?? (said === undefined ? undefined : said ? "this turn" : "before this turn of yours");
     const assumedNew = !act && !reading.has("unsure") && (arrives || reading.has("Unlisted")) ? "this turn" : undefined;

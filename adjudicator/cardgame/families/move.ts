@@ -61,7 +61,8 @@ export const move = cardFamily({
     const [immune] = reading.take(["Diplomatic Immunity", "Unlisted Trade Envoy"]);
     const [unlisted] = reading.take("Unlisted");
     if (!card && !immune && !unlisted) return undefined;
-    if (card && card.start < verb.start && actorsIn(reading, { after: verb, within: 1 }).length) return undefined;
+    const moved = actorsIn(reading, { after: verb, within: 2 }).filter((other) => reading.wordBefore(other) !== "off");
+    if (card && card.start < verb.start && moved.length) return undefined;
     const leadsTo = (place: Mention): boolean => place !== card && reading.wordBefore(place, ["keyword"]) !== "from";
     const site = [...cardsIn(reading, { ...ASKED, after: verb }), ...reading.find("permanent", ASKED)].findLast(
       leadsTo,
@@ -71,6 +72,7 @@ export const move = cardFamily({
     reading.disregard(["Diplomatic Immunity", "Unlisted", "occupy"]);
     reading.allow([
       "move",
+      "permanently",
       "put",
       "pay",
       "position",

@@ -4,7 +4,7 @@ import { is } from "../../reader/tagging.js";
 import { choice, yesNo } from "../facts.js";
 import { cardFamily } from "../family.js";
 import { asksFirst } from "../reading/asking.js";
-import { actorsIn, cardsIn, LOCATIONS, UNITS } from "../reading/cards.js";
+import { actorsIn, cardsIn, LOCATIONS, SHIPS, sitesIn, UNITS } from "../reading/cards.js";
 import { says } from "../reading/phrases.js";
 
 export const occupy = cardFamily({
@@ -12,6 +12,7 @@ export const occupy = cardFamily({
   title: "How does Occupation work?",
   questions: ["Who gets the Occupation effect?"],
   restsOn: ["18.2", "18.30"],
+  twoSided: true,
   facts: {
     occupier: choice("What occupies the card?", [
       "one Character or Ground Unit",
@@ -43,7 +44,9 @@ export const occupy = cardFamily({
     ];
   },
   unclear(reading) {
-    return reading.has(["leave", "attack", "adjacent"]) || (reading.has("lastTurn") && says(reading, "was"))
+    const aboard =
+      sitesIn(reading).some((site) => is(site, SHIPS) && reading.wordBefore(site) !== "from") && reading.has(LOCATIONS);
+    return aboard || reading.has(["leave", "attack", "adjacent"]) || (reading.has("lastTurn") && says(reading, "was"))
       ? "whether the Unit is on that card now"
       : false;
   },

@@ -4,7 +4,7 @@ import { is, type Mention } from "../../reader/tagging.js";
 import { choice } from "../facts.js";
 import { cardFamily } from "../family.js";
 import { table } from "../game-data.js";
-import { actorsIn, isPassive } from "../reading/cards.js";
+import { actorsIn, isAnother, isPassive } from "../reading/cards.js";
 import { undergoerOf } from "../reading/events.js";
 import { valueFor, wordsOf } from "../reading/phrases.js";
 
@@ -25,7 +25,7 @@ function whoIn(reading: Reading, verb: Mention): "initiator" | "target" | undefi
     card &&
     is(card, "type") &&
     !reading.has([...roles, "Partner"], { before: card, within: 0 }) &&
-    (card.start > verb.start || reading.has("other", { before: card, within: 0 })) &&
+    (card.start > verb.start || isAnother(reading, card)) &&
     !reading.has([...roles, "Partner"], { after: card, within: 3 })
   )
     return undefined;
@@ -48,7 +48,11 @@ function readEvent(reading: Reading, asked: Mention): string | undefined {
     .find("lose")
     .filter((one) => one !== asked && reading.has("Partner", { after: one, within: 1 }));
   const verbs = reading.find(Object.keys(EVENTS)).filter((one) => one !== asked);
-  const verb = verbs.findLast(({ negated }) => !negated) ?? verbs[0];
+  const happened = verbs.filter(({ negated }) => !negated);
+  const verb = happened.at(-1) ?? verbs[0];
+  // In "it was readied and flipped" the flip is the penalty, and both befall one card.
+  if (happened.length === 2 && is(verb, "flip") && reading.wordAt((verb?.start ?? 0) - 1) === "and")
+    reading.use(happened[0]);
   reading.use(loss, verb);
   if (loss) return "the initiator loses Partner";
   if (!verb && reading.take(["end", "unpartnered"], STATED).length) return "the partnership ends some other way";

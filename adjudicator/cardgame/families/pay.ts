@@ -1,6 +1,7 @@
 import { decided, metIf } from "../../core/step.js";
 import { ASKED, type Reading, STATED, type Terms } from "../../reader/reading.js";
 import { is, type Mention } from "../../reader/tagging.js";
+import { hasWords } from "../../reader/word-order.js";
 import { amount, choice } from "../facts.js";
 import { cardFamily } from "../family.js";
 import { asksFirst } from "../reading/asking.js";
@@ -9,14 +10,6 @@ import { opensWith, wordsOf } from "../reading/phrases.js";
 
 const PAY = "Pay X CP";
 const MINUS = "−X CP";
-
-/** The stretch around a number that says whose CP it is, up to an "and" or the end of its clause. */
-function stretchOf(reading: Reading, number: Mention): (terms: Terms) => boolean {
-  let [start, end] = [number.start, number.end];
-  while (start > number.clause.start && reading.wordAt(start - 1) !== "and") start--;
-  while (end < number.clause.end && reading.wordAt(end) !== "and") end++;
-  return (terms) => reading.find(terms).some((mention) => start <= mention.start && mention.start < end);
-}
 
 function readHoldings(
   reading: Reading,
@@ -33,7 +26,7 @@ function readHoldings(
     ...reading.find("negation").filter(({ text }) => /^none$/i.test(text)),
   ];
   for (const mention of [...numbers, ...none, ...reading.find("plenty")].sort((a, b) => a.start - b.start)) {
-    const beside = stretchOf(reading, mention);
+    const beside = (terms: Terms): boolean => reading.beside(mention).some((other) => is(other, terms));
     const value = is(mention, "plenty") ? cost : (mention.amount ?? 0);
     if (
       mention.clause.role === "stated" &&
@@ -123,7 +116,7 @@ export const pay = cardFamily({
       return { facts: { question: "Can my other cards help to pay it?", notation } };
     }
     const held = readHoldings(reading, costs, cost);
-    const helped = reading.has(["other", "split"], ASKED);
+    const helped = reading.has(["other", "split"], ASKED) || hasWords(reading.tagged, /\b(from|with) any\b/, "asked");
     if (helped && (notation === MINUS || !reading.find("number", STATED).some((number) => !costs.includes(number)))) {
       reading.allow("number");
       return { facts: { question: "Can my other cards help to pay it?", notation } };

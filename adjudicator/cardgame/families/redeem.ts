@@ -1,5 +1,5 @@
 import { blocked, met, metIf } from "../../core/step.js";
-import { type Reading, STATED } from "../../reader/reading.js";
+import { ASKED, type Reading, STATED } from "../../reader/reading.js";
 import { is, type Mention } from "../../reader/tagging.js";
 import { choice, yesNo } from "../facts.js";
 import { cardFamily } from "../family.js";
@@ -10,8 +10,12 @@ import { hasUnknownSubject, inOwnActionPhase } from "../reading/players.js";
 
 const DRIVES = ["Redemption", "Connection", "Justice"] as const;
 
-/** The drive of the Storyline that was completed, as opposed to those that the clause lists. */
-function readDrive(reading: Reading, done?: Mention): (typeof DRIVES)[number] | "another" | undefined {
+const LISTED = "one that its own clause lists";
+const UNLISTED = "one that its own clause leaves out";
+const DRIVE_CHOICES = [...DRIVES, "one of those three", "another", LISTED, UNLISTED] as const;
+
+/** The drive of the Storyline that was completed, set against those that the clause lists. */
+function readDrive(reading: Reading, done?: Mention): (typeof DRIVE_CHOICES)[number] | undefined {
   const named = reading
     .find("name")
     .filter(
@@ -21,15 +25,23 @@ function readDrive(reading: Reading, done?: Mention): (typeof DRIVES)[number] | 
     );
   const drives = [...reading.find("drive"), ...named];
   reading.use(...drives);
+  if (drives[0]?.negated) return "another";
   const own = drives.filter(({ clause }) => clause === done?.clause);
   const [drive, ...more] = own.length ? own : drives;
-  const listed = drives.filter((one) => one !== drive && one.meanings[0] !== drive?.meanings[0]);
-  if (drives.length && drives.every(({ negated }, i) => negated || i > 0) && drives[0]?.negated) return "another";
-  if (listed.length && !DRIVES.every((standard) => drives.some((one) => is(one, standard)))) {
-    reading.doubt("Only the standard clause can be ruled on.");
-  }
-  if (!drive || drive.unsure || (more.length && drives.length === more.length + 1)) return undefined;
-  return DRIVES.find((standard) => is(drive, standard)) ?? "another";
+  const others = drives.filter((one) => one !== drive && !more.includes(one));
+  const isSame = (one: Mention): boolean => one.text.toLowerCase() === drive?.text.toLowerCase();
+  const standard = DRIVES.every((name) => drives.some((one) => is(one, name)));
+  if (!drive || drive.unsure || (more.length && !others.length)) return undefined;
+  if (!others.length || standard || others.every(isSame)) return DRIVES.find((name) => is(drive, name)) ?? "another";
+  const printed = others.every(
+    (one) =>
+      !one.negated &&
+      one.start < drive.start &&
+      reading.has(["Redeem", "Selfless Sacrifice"], { before: one }) &&
+      !reading.has(["me", "them", "name"], { clause: one.clause, before: one }),
+  );
+  if (!printed || more.length) reading.doubt("It is not clear which drives the clause lists.");
+  return others.some(isSame) ? LISTED : UNLISTED;
 }
 
 export const redeem = cardFamily({
@@ -47,7 +59,7 @@ export const redeem = cardFamily({
     completedByYou: yesNo("Did the card's own controller complete the Storyline?")
       .meta({ label: "Completed by its controller" })
       .default(true),
-    drive: choice("What is the completed Storyline's drive?", [...DRIVES, "one of those three", "another"]),
+    drive: choice("What is the completed Storyline's drive?", DRIVE_CHOICES),
     ownActionPhase: yesNo("Is it its controller's Action Phase?").default(true),
     costPaid: yesNo("Is the Restore cost paid?").default(true),
   },
@@ -83,6 +95,11 @@ export const redeem = cardFamily({
     const cites = [...new Set([f.clause, "Redeem"])];
     if (!f.completedByYou) {
       return [blocked(`${f.clause} triggers only when the card's own controller completes the Storyline.`, f.clause)];
+    }
+    if (f.drive === LISTED || f.drive === UNLISTED) {
+      return [
+        metIf(f.drive === LISTED, "A clause that lists its own drives is met by those, and by no other.", ...cites),
+      ];
     }
     if (f.drive === "another") {
       return [
@@ -135,13 +152,14 @@ export const redeem = cardFamily({
         "pay",
         "do",
       ]);
-    if (!verb || reading.has(["both", "Device"])) return undefined;
+    if (!verb || reading.has(["both", "Device"]) || reading.wordAt(verb.start - 1) === "have") return undefined;
     reading.use(...clauses);
     const clause = shown?.unsure
       ? undefined
       : (valueFor(shown, { Redeem: "Redeem", "Selfless Sacrifice": "Selfless Sacrifice", Restore: "Restore" }) ??
         (lacking.length ? "none" : undefined));
-    reading.allow(["reset", "become", "flip", "return", "trigger", "gain", "give", "put", "automatic"]);
+    reading.allow(["reset", "become", "flip", "return", "trigger", "gain", "give", "put", "move", "automatic"]);
+    if (is(verb, "Prime")) reading.allow("again");
     reading.use(...reading.find("number").filter(({ amount }) => amount === 1), ...reading.take("SP"));
     if (is(verb, "SP")) reading.allow("Depleted Pile");
     const retires =
@@ -163,6 +181,9 @@ export const redeem = cardFamily({
     }
     const done = reading.take("complete").findLast((one) => reading.wordAt(one.start - 1) !== "you");
     const [card] = actorsIn(reading).filter((one) => !is(one, "Storyline"));
+    if (card && !done && reading.sideOf(card) === "theirs" && reading.has("me", ASKED)) {
+      reading.doubt("A clause works only for its own controller.");
+    }
     const doer = done && reading.find(["me", "them", "name"], { before: done, clause: done.clause }).at(-1);
     if (done && hasUnknownSubject(reading, done)) reading.doubt("It is not clear who completed the Storyline.");
     const [storyline] = reading.find("Storyline", STATED);
@@ -174,6 +195,7 @@ export const redeem = cardFamily({
     reading.use(...reading.find("lose").filter(({ text }) => text === "off"));
     if (!reading.has(["Storyline", "complete"]) && (clause === "none" || clause === undefined)) return undefined;
     const drive = readDrive(reading, done);
+    if (drive === LISTED && is(verb, "SP")) reading.doubt("A clause of its own may leave out the SP.");
     // With no Storyline in the question, it asks what the clause does once it triggers.
     return {
       facts: {

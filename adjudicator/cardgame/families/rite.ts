@@ -30,6 +30,7 @@ export const rite = cardFamily({
   title: "How does a Rite of Credence work?",
   questions: ["Who pays in a Rite of Credence?"],
   restsOn: ["18.36", "18.35"],
+  twoSided: true,
   facts: {
     ownRite: yesNo("Did the sleeper's own controller declare the Rite?")
       .meta({ label: "Declared by its controller" })

@@ -64,6 +64,8 @@ export const twist = cardFamily({
       "Storyline",
       "deploy",
     ]);
+    // These tell how its condition was met.
+    reading.allow("destroy", STATED);
     if (forced) reading.allow(["skip", "choose", "keep"].filter(() => !is(forced, ["must", "automatic"])));
     const asksIfItHappens = !forced && opensWith(reading, "does", "will", "do") && optional === true;
     if (asksIfItHappens) reading.doubt("That is up to its controller.");

@@ -4,7 +4,7 @@ import { is, type Mention } from "../../reader/tagging.js";
 import { choice, yesNo } from "../facts.js";
 import { cardFamily } from "../family.js";
 import { asksLeave, takeMust } from "../reading/asking.js";
-import { isKiller, isPassive } from "../reading/cards.js";
+import { isKiller, isPassive, namesAnother } from "../reading/cards.js";
 import { befalls } from "../reading/events.js";
 import { askedPlayer, opposite } from "../reading/players.js";
 
@@ -60,7 +60,8 @@ function isCarried(reading: Reading): boolean {
     .some(
       (keyword) =>
         !keyword.negated &&
-        (/^(with|has|have)$/.test(reading.wordBefore(keyword)) || reading.has("type", { after: keyword, within: 0 })),
+        (/^(with|has|have|printed|carries|carrying)$/.test(reading.wordBefore(keyword)) ||
+          reading.has("type", { after: keyword, within: 0 })),
     );
 }
 
@@ -86,7 +87,7 @@ function readVictim(reading: Reading): "a Civilian" | "another card with War Cri
   if (reading.take(["flip", "reveal"]).length) return victimAfterFlip(reading);
   if (civilians.length || reading.has("disguise")) return "a Civilian";
   if (unprinted.length) return undefined;
-
+  if (!printed && reading.has("plain") && reading.has("type")) return "neither";
   return isCarried(reading) || (printed && !reading.has("type")) || reading.has(["lose", "keep"], ASKED)
     ? "another card with War Crime"
     : undefined;
@@ -131,6 +132,7 @@ export const warcrime = cardFamily({
   title: "When is killing a Civilian a War Crime?",
   questions: ["Is destroying this card a War Crime?", "Who pays for the War Crime?"],
   restsOn: ["18.17", "18.34"],
+  twoSided: true,
   facts: {
     victim: choice("What does the destroyed card's current face show?", [
       "a Civilian",
@@ -185,8 +187,17 @@ export const warcrime = cardFamily({
       .some((number) => number.amount !== 1 && reading.has("Civilian", { after: number, within: 0 }));
     if (offered("CP", 1) || offered("Currency", 3) || several)
       return "how that squares with the price, 1 CP or 3 Currency for each card";
+    if (namesAnother(reading, ["Civilian"])) return "which Civilian is meant";
     const wasAttacked = reading.find("attack", STATED).some((attack) => !isByVictim(reading, attack));
-    if (wasAttacked && reading.has("pay", ASKED) && !befalls(reading, "destroy", VICTIMS))
+    const killedBystander = reading
+      .find("destroy", STATED)
+      .some(
+        (kill) =>
+          reading.has("Civilian", { before: kill }) &&
+          reading.wordAt(kill.end) === "a" &&
+          reading.has("type", { after: kill, within: 1 }),
+      );
+    if ((wasAttacked || killedBystander) && reading.has("pay", ASKED) && !befalls(reading, "destroy", VICTIMS))
       return "that a protected card was destroyed";
     const killsAnother =
       isKiller(reading, "Civilian") && !reading.has("Civilian", { after: reading.find("destroy")[0] });

@@ -86,7 +86,11 @@ export const zones = cardFamily({
       if (!pile && !((drone || burns) && opensWith(reading, "where", "which", "what") && reading.asks("go"))) {
         return undefined;
       }
-      const anotherCard = reading.has("type", ASKED) || isKiller(reading, "Drone") || says(reading, "creates", "makes");
+      const anotherCard =
+        reading.has("type", ASKED) ||
+        isKiller(reading, "Drone") ||
+        says(reading, "creates", "makes", "made") ||
+        (says(reading, "created") && !reading.has("destroy"));
       if (drone && (anotherCard || (reading.has("verb", STATED) && !befalls(reading, "destroy", "Drone"))))
         reading.doubt("It is not clear that the Drone was destroyed.");
       reading.allow(["destroy", "move", "put", "token", "end"]);
@@ -106,7 +110,7 @@ export const zones = cardFamily({
     if (
       reading
         .find("hand")
-        .some((hand) => reading.wordBefore(hand) === "in" && !reading.has(["back", "return"], { before: hand }))
+        .some((hand) => reading.wordBefore(hand) === "in" && !reading.has(["back", "return", "put"], { before: hand }))
     )
       return undefined;
     const paid = reading.take(["free", "broke"]).length ? false : reading.flag("pay");
@@ -114,6 +118,7 @@ export const zones = cardFamily({
       reading.doubt("It is not clear whether its cost can be paid.");
     const ownActionPhase = inOwnActionPhase(reading);
     reading.allow(["return", "cost", "hand", "target", "put", "move", "destroy", "type"]);
+    reading.allow("lose", STATED);
     if (burned) reading.allow(["Map", "play", "deck", "Redeem", "permanently", "token"]);
     else if (reading.has("instead") && reading.has("hand", ASKED)) {
       return { facts: { question: "Where does Rebuild return it to?" }, claim: "hand" };

@@ -1,5 +1,6 @@
-import { ASKED, type Reading } from "../../reader/reading.js";
+import { ASKED, type Reading, STATED } from "../../reader/reading.js";
 import { is, type Mention } from "../../reader/tagging.js";
+import { actorsIn } from "./cards.js";
 
 export const ARRIVALS = [
   "this turn",
@@ -14,6 +15,9 @@ export function arrival(reading: Reading): (typeof ARRIVALS)[number] | undefined
   const [flip] = reading.find(["flip", "Twist", "Redeem"]).filter(({ negated }) => !negated);
   const times = reading.find(["thisTurn", "lastTurn", "nextTurn"]);
   if (times.some(({ unsure }) => unsure)) return undefined;
+  if (reading.has("thisTurn", STATED) && reading.has("lastTurn") && actorsIn(reading, STATED).length > 1) {
+    reading.doubt("It is not clear which card is the new one.");
+  }
   const justNow = entries.some(
     (entry) =>
       reading.wordAt(entry.start - 1) === "just" ||
@@ -21,7 +25,8 @@ export function arrival(reading: Reading): (typeof ARRIVALS)[number] | undefined
   );
   if (reading.has("theirTurn") && entries.length) return "on your last turn and it is an opponent's turn";
   if (reading.has("nextTurn") && (entries.length || reading.has("Mobilizing"))) return "before this turn of yours";
-  if (justNow && !reading.has("lastTurn")) return "this turn";
+  const flippedEarlier = flip && reading.has("lastTurn", { after: flip, within: 0 });
+  if (justNow && (flippedEarlier || !reading.has("lastTurn"))) return "this turn";
   if (flip) return "earlier and only flipped this turn";
   if (reading.has("lastTurn")) return "before this turn of yours";
   return entries.length && times.length ? "this turn" : undefined;

@@ -1,4 +1,4 @@
-import type { Reading, Side, Terms, Where } from "../../reader/reading.js";
+import { type Reading, type Side, STATED, type Terms, type Where } from "../../reader/reading.js";
 import { is, type Mention } from "../../reader/tagging.js";
 import { valueFor } from "./phrases.js";
 
@@ -26,7 +26,8 @@ export function cardsIn(reading: Reading, where: Where = {}): Mention[] {
 
 /** Whether a card is named as a place: the ship of "aboard my ship". */
 export function isSite(reading: Reading, card: Mention): boolean {
-  return PLACE_WORDS.test(reading.wordBefore(card, ADJECTIVES));
+  const aimedAt = reading.find("attack", { before: card, within: 3 }).some(({ text }) => / (on|at)$/.test(text));
+  return !aimedAt && PLACE_WORDS.test(reading.wordBefore(card, ADJECTIVES));
 }
 
 export function sitesIn(reading: Reading, where: Where = {}): Mention[] {
@@ -53,21 +54,59 @@ export function cardActing(reading: Reading, verb: Mention, types: readonly stri
   return card;
 }
 
+/** "My other unit", "a third Character", "a different Civilian". */
+export function isAnother(reading: Reading, card: Mention): boolean {
+  return reading.has(["other", "several"], { before: card, within: 0 });
+}
+
+/** "My plain unit", "my unit has no keywords". */
+export function isPlain(reading: Reading, card: Mention): boolean {
+  return (
+    /^(plain|ordinary|regular|normal|basic|vanilla)$/.test(reading.wordAt(card.start - 1)) ||
+    reading.has("plain", { after: card, within: 1 })
+  );
+}
+
 /** Whether two mentions cannot be one card: by their types, by whose they are, or by "my other ...". */
 export function areDifferent(reading: Reading, a: Mention, b: Mention): boolean {
   if (a === b) return false;
   const general = is(a, ["Unit", "Spacecraft", "Location"]) || is(b, ["Unit", "Spacecraft", "Location"]);
   const related = [UNITS, SHIPS, LOCATIONS].some((group) => is(a, group) && is(b, group));
   const sides = new Set([a, b].flatMap((card) => reading.sideOf(card) ?? []));
-  const another = [a, b].some((card) => reading.has("other", { before: card, within: 0 }));
+  const another = [a, b].some((card) => isAnother(reading, card));
   return (
     a.clause === b.clause || another || sides.size > 1 || !(a.meanings[0] === b.meanings[0] || (general && related))
   );
 }
 
+/** In "their unit has Orbital, but my unit doesn't" the keyword is left to be understood. */
+function readEllipsis(reading: Reading, card: Mention, terms: Terms): void {
+  for (const denial of reading.find("negation", STATED)) {
+    const [state] = reading.find(terms, { before: denial }).slice(-1);
+    const ends = denial.end === denial.clause.end && /^(has|have|does|do)$/.test(reading.wordAt(denial.start - 1));
+    const lacking = actorsIn(reading, { before: denial, within: 1 }).at(-1);
+    if (!ends || !lacking || state?.clause.sentence !== denial.clause.sentence) continue;
+    reading.setAside(denial, ...(areDifferent(reading, lacking, card) ? [] : [state]));
+  }
+}
+
 /** Drops keywords and states that are said of some other card: the Orbital of "their unit has Orbital; can mine ...?". */
 export function keepToCard(reading: Reading, card: Mention | undefined, terms: Terms): void {
   if (!card || reading.has(["flip", "Twist"])) return;
+  readEllipsis(reading, card, terms);
+  if (isPlain(reading, card))
+    reading.setAside(
+      ...reading
+        .find(terms)
+        .filter(
+          (state) =>
+            is(state, "keyword") &&
+            !is(state, "Mobilizing") &&
+            !state.negated &&
+            state.clause.role === "stated" &&
+            !reading.has(terms, { after: card, within: 2 }),
+        ),
+    );
   for (const state of reading.find(terms)) {
     const actors = actorsIn(reading, { clause: state.clause });
     const described = actors.find(({ start }) => start === state.end);
@@ -82,7 +121,7 @@ export function keepToCard(reading: Reading, card: Mention | undefined, terms: T
 
 /** Whether the question brings in a second card of a kind: "my other unit". */
 export function namesAnother(reading: Reading, types: readonly string[], where: Where = {}): boolean {
-  return reading.find(types, where).some((card) => reading.has("other", { before: card, within: 0 }));
+  return reading.find(types, where).some((card) => isAnother(reading, card));
 }
 
 /** Whether one card destroys another, so that it is not the first that is destroyed. */
@@ -97,11 +136,11 @@ export function isKiller(reading: Reading, killers: Terms): boolean {
     );
 }
 
-/** As `sideOf`, and also from "a Location that I do not control". */
+/** As `sideOf`, and also from "a Location that I do not control" and "my opponent controls a Location". */
 export function ownerOf(reading: Reading, card: Mention): Side | undefined {
-  return reading.take("foreign", { after: card }).some(({ start }) => start - card.end <= 3)
-    ? "theirs"
-    : reading.sideOf(card);
+  if (reading.take("foreign", { after: card }).some(({ start }) => start - card.end <= 3)) return "theirs";
+  const held = /^(controls|owns|has)$/.test(reading.wordBefore(card, ADJECTIVES));
+  return reading.sideOf(card) ?? (held && reading.has("them", { before: card, within: 3 }) ? "theirs" : undefined);
 }
 
 /** Whether the place that a verb leads to belongs to the player who acts. */

@@ -43,6 +43,22 @@ export function inOwnActionPhase(reading: Reading): boolean | undefined {
   return !phase.negated && !outside && (reading.sideOf(phase) ?? actor) === actor;
 }
 
+/** "Does the 3 Currency go to its owner?" and "can he pay for me?" are not about whether it is owed. */
+export function asksWhoElse(reading: Reading): boolean {
+  const players = reading.find(["controller", "me", "them"], ASKED);
+  return (
+    reading.has(["pay", "Currency", "extra"], ASKED) &&
+    players.some((player) => {
+      const lead = reading.wordBefore(player, ["type", "Civilian", "sleeper"]);
+      return lead === "to"
+        ? reading.has(["go", "pay"], { ...ASKED, before: player })
+        : lead === "for" &&
+            reading.has("pay", { ...ASKED, before: player }) &&
+            reading.has("them", { ...ASKED, before: player });
+    })
+  );
+}
+
 /** The player that the main clause starts with: the "I" of "do I pay". */
 export function askedPlayer(reading: Reading): Side | undefined {
   const [player] = reading.find(["side", "name"], ASKED);

@@ -36,7 +36,7 @@ function isMainVerb(reading: Reading, mention: Mention): boolean {
 
 function voiceOf(reading: Reading, verb: Mention): "active" | "passive" {
   if (isPassive(reading, verb) || reading.has(["prevent", "untargetable"], ASKED)) return "passive";
-  const isSubject = reading.has(["keyword", "Civilian", "Capital Ship", "activate"], {
+  const isSubject = reading.has(["keyword", "Civilian", "Capital Ship", "Drone", "activate"], {
     before: verb,
     clause: verb.clause,
   });

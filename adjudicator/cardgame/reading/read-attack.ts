@@ -1,15 +1,18 @@
 import type { Understanding } from "../../core/family.js";
 import { ASKED, type Reading, STATED } from "../../reader/reading.js";
 import { is, type Mention } from "../../reader/tagging.js";
+import { hasWords } from "../../reader/word-order.js";
 import type { AttackFacts } from "../families/attack.js";
 import { arrival, targetIsNew } from "./arrival.js";
 import { asksHowMuch, hasKeyword, proposedNumber } from "./asking.js";
-import { keepToCard, LOCATIONS, sitesIn } from "./cards.js";
+import { actorsIn, keepToCard, LOCATIONS, sitesIn } from "./cards.js";
 import { combatantsOf, isLoose } from "./combatants.js";
 import { opensWith, valueFor } from "./phrases.js";
 
 export const IN_REACH = "its own or an adjacent Band";
 export const WEAPON_TERMS = ["ATK", "Orbital", "Orbital Bombardment"] as const;
+
+const STATES = ["Orbital", "Orbital Bombardment", "activate", "Mobilizing", "enter", "thisTurn", "lastTurn"];
 
 type Question = "How much damage does it deal?" | "Which value does it deal?";
 
@@ -21,9 +24,24 @@ function readBand(reading: Reading): AttackFacts["targetBand"] | undefined {
   return named ? "a Band that may not be adjacent" : undefined;
 }
 
+/** In "their unit has Orbital; can mine attack?", "mine" is a card of the same type, and the keyword is not on it. */
+function counterpartOf(reading: Reading, verb: Mention): Mention | undefined {
+  const [model, another] = actorsIn(reading, STATED);
+  if (reading.wordAt(verb.start - 1) !== "mine" || !model || another || reading.sideOf(model) !== "theirs")
+    return undefined;
+  const isTheirs = ({ clause, start }: Mention): boolean =>
+    clause === model.clause && !reading.find("my", { clause }).some((mine) => mine.start < start);
+  const denials = reading.find("negation", STATED).filter(({ start }) => reading.wordAt(start - 2) === "mine");
+  reading.setAside(...reading.find(STATES).filter(isTheirs), ...denials);
+  if (hasWords(reading.tagged, /\bmine (does|has|is)( too| as well| also)?$|\b(so does|as does|like) mine/, "stated")) {
+    reading.doubt("Say which keywords your own card has.");
+  }
+  reading.use(model);
+  return model;
+}
+
 /** Whether something attacks: a card that is named, or one that a keyword implies. */
 function hasAttacker(reading: Reading, verb: Mention, attacker: Mention | undefined, implied: boolean): boolean {
-  // "Can mine attack?" points at a card of its own, which the keyword may not be on.
   if (!attacker) return implied && reading.wordAt(verb.start - 1) !== "mine";
   // In 'it affects "Units", so does it hit a Fighter?' a card's text is speaking, and nothing attacks.
   const quoted = reading.tagged.tokens[attacker.start]?.midQuote;
@@ -32,16 +50,9 @@ function hasAttacker(reading: Reading, verb: Mention, attacker: Mention | undefi
 }
 
 function readEngagement(reading: Reading, verb: Mention): Partial<AttackFacts> | undefined {
-  const { attacker, target } = combatantsOf(reading, verb);
-  keepToCard(reading, attacker, [
-    "Orbital",
-    "Orbital Bombardment",
-    "activate",
-    "Mobilizing",
-    "enter",
-    "thisTurn",
-    "lastTurn",
-  ]);
+  const { attacker: named, target } = combatantsOf(reading, verb);
+  keepToCard(reading, named, STATES);
+  const attacker = named ?? counterpartOf(reading, verb);
   const bombards =
     reading.has("bombard") || (!target && reading.has("Orbital Bombardment", { ...ASKED, before: verb }));
   const bombardment =
@@ -70,15 +81,18 @@ function readEngagement(reading: Reading, verb: Mention): Partial<AttackFacts> |
   }
   const elsewhere = sitesIn(reading).some((site) => reading.has("other", { before: site, within: 0 }));
   const apart = elsewhere || reading.has(["apart", "adjacent", "distant"]);
+  if (reading.has("activate") || !reading.has(["deploy", "play", "enter"])) reading.allow("thisTurn");
+  if (attacker && reading.has("activate", STATED)) reading.allow("Drone", STATED);
   reading.allow(["Space Band", "hosted", "Fighter", "ATK", "deploy", "bombard", "lastTurn"]);
   return {
     ...given,
-    attackerLoose: attacker && given.attacker === "Fighter" ? isLoose(reading, attacker, target) : undefined,
+    attackerLoose: named && given.attacker === "Fighter" ? isLoose(reading, named, target) : undefined,
     targetLoose: target && given.target === "Fighter" ? isLoose(reading, target, attacker) : undefined,
     orbital: orbital || undefined,
     bombardment: bombardment || undefined,
     together: reading.flag("together") ?? (apart ? false : undefined),
-    targetBand: readBand(reading),
+    // "Can Orbital Bombardment hit Characters?" asks what the keyword is for, not about a card that may be out of reach.
+    targetBand: readBand(reading) ?? (attacker || reading.has("side") ? undefined : IN_REACH),
     activated: reading.flag("activate"),
     mobilizing:
       reading.flag("Mobilizing") ?? ((arrival(reading) === "this turn" && !targetIsNew(reading, verb)) || undefined),

@@ -1,5 +1,7 @@
 import { ASKED, type Reading, STATED } from "../../reader/reading.js";
+import { checkStory } from "../../reader/story.js";
 import type { Mention } from "../../reader/tagging.js";
+import { hasWords } from "../../reader/word-order.js";
 import { allowPlayers } from "./players.js";
 
 /** Drops the B of "A instead of B": the question is about A. */
@@ -41,14 +43,24 @@ function isPronoun(reading: Reading, number: Mention): boolean {
   return !next && (reading.wordAt(number.end) === "of" || !/^(has|have|with|at|costs?|pay|by|for|is)$/.test(before));
 }
 
-/** "It lost Orbital" and "it had Unlisted" mention a keyword that the card does not have. */
+const HELD = [
+  "Orbital",
+  "Orbital Bombardment",
+  "Diplomatic Immunity",
+  "Unlisted",
+  "Fortified",
+  "Escape Pod",
+  "Procedural Delay",
+];
+
+/** A keyword that was lost, is on the back, or is on one card when "the other one" is asked about, may not be at work. */
 function checkKeywordsHeld(reading: Reading): void {
-  for (const keyword of reading.find(
-    ["Orbital", "Orbital Bombardment", "Diplomatic Immunity", "Unlisted", "Fortified", "Escape Pod"],
-    STATED,
-  )) {
-    if (/^(lost|loses|had)$/.test(reading.wordAt(keyword.start - 1)))
-      reading.doubt(`It is not clear whether it still has ${keyword.text}.`);
+  const elsewhere =
+    (reading.has("reverse", STATED) && !reading.has(["flip", "Twist"])) ||
+    hasWords(reading.tagged, /^\w+ (the|my) other 1\b/, "asked");
+  for (const keyword of reading.find(HELD, STATED)) {
+    if (elsewhere || /^(lost|loses|had)$/.test(reading.wordAt(keyword.start - 1)))
+      reading.doubt(`It is not clear whether the card has ${keyword.text} now.`);
   }
 }
 
@@ -60,8 +72,17 @@ function checkDepartures(reading: Reading): void {
   if (departs) reading.doubt("It is not clear where the card is now.");
 }
 
+/** "My ship was destroyed, and so was my planet" tells of a second event without naming it. */
+function repeatsBySo(reading: Reading): boolean {
+  return reading.tagged.clauses.some(({ start, role }) => {
+    const words = [-1, 0, 1, 2].map((step) => reading.wordAt(start + step)).join(" ");
+    return role === "stated" && /\band so (is|are|was|were|did|does|has)\b/.test(words);
+  });
+}
+
 /** What every family does to a question before reading it. */
 export function setScene(reading: Reading): void {
+  checkStory(reading);
   setAsideContrasts(reading);
   // As in "the one who pays" and "one of my ships".
   reading.setAside(...reading.find("number").filter((number) => isPronoun(reading, number)));
@@ -71,4 +92,5 @@ export function setScene(reading: Reading): void {
   checkProtection(reading);
   checkKeywordsHeld(reading);
   checkDepartures(reading);
+  if (repeatsBySo(reading)) reading.doubt('Spell out what "and so" stands for.');
 }

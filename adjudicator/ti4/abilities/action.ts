@@ -88,6 +88,9 @@ export const action = defineTopic({
         reading.doubt("It is not clear whether the phase or the component action is asked about.");
       return {};
     }
+    // In another phase, no moment will do.
+    if (phase && phase !== "action phase")
+      reading.allow(["ahead", "behind", "next", "round", "first", "choose", "vote", "window"]);
     const free = reading.has("free") || without.length > 0;
     return { phase, componentAction: free ? false : reading.flag("component action") };
   },

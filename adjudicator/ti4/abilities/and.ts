@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { blocked, met, metIf, open } from "../../core/step.js";
 import { ASKED, type Reading, STATED } from "../../reader/reading.js";
+import { hasWords } from "../../reader/word-order.js";
 import { defineTopic } from "../../topic.js";
 import { takeApart } from "./ability-text.js";
 import { ABILITY_CONTEXT } from "./lexicon.js";
@@ -92,7 +93,7 @@ export const and = defineTopic({
       reading.has(["only", "prevent", "empty", "negation"], STATED);
     if (asked === MUST && stuck) reading.doubt("It is not clear which effect is possible.");
     const aboutLapse = asked !== undefined && asked !== MUST && asked !== ORDER;
-    const nothingLapses = !stuck && !reading.has("can", ASKED);
+    const nothingLapses = !stuck && !reading.has("can", ASKED) && !hasWords(reading.tagged, /\bas (many|much) as\b/);
     const lapseMayBeChosen = reading.has(["decide not", "skip", "unsure"], STATED);
     if (aboutLapse && (nothingLapses || lapseMayBeChosen)) reading.doubt("It is not clear which effect is possible.");
     if (asked === REST && reading.has("ability text") && !reading.has(["part", "possible part"]))

@@ -90,7 +90,7 @@ function readForbiddenAct(reading: Reading): void {
   );
   const terms = reading.find(ACTS, ASKED);
   const repeats = [...words, ...terms.map(({ start }) => start)].every(isForbidden);
-  const bare = !words.length && !terms.length && !reading.has("can", ASKED);
+  const bare = !words.length && !terms.length && !reading.has(["can", "prevent"], ASKED);
   const bindsAnother =
     reading.has("me", ASKED) &&
     reading.find("cannot").some((word) => reading.has(["name", "them"], { before: word, within: 0 }));
@@ -164,7 +164,7 @@ export const cannot = defineTopic({
     [PERMISSION]: {
       rule: blocked('"Cannot" is absolute, so it prevails over an ability that permits the same thing.', "1.6"),
       cues: [
-        { asked: [["win", "lose"]], also: ["may", "all", "some", "new", "can", "permission"], permits: true },
+        { asked: [["win", "lose"]], also: [...ACTS, "may", "all", "some", "new", "can", "permission"], permits: true },
         { asked: [], also: [...ACTS, "may"], permits: true },
       ],
     },
@@ -176,12 +176,14 @@ export const cannot = defineTopic({
   context: [...ABILITY_CONTEXT, "cannot", "two cannots", "label", "clash"],
   readFacts(reading, asked) {
     reading.allow(["number", "forgot", "ability text", "may"]);
+    reading.allow(["this system", "this planet"], STATED);
     if (asked === PERMISSION || asked === AGAINST_PERMISSION) readPermission(reading);
 
     if (asked !== PREVAILS && asked !== WHICH) return {};
     if (reading.tagged.tokens.some(({ kind, raw }) => kind === "quote" && /^(you )?(can|may)\W*$/i.test(raw)))
       reading.doubt('It is not clear whether both abilities say "cannot".');
     const verb = asked === PREVAILS ? reading.find(["win", "lose", "first"], ASKED).at(-1) : undefined;
+    if (verb && reading.wordAt(verb.end) === "by") reading.turnRound();
     const parties = partiesOf(reading, [LASTING, PURPOSE], verb);
     return { persistent: sideOf(reading, parties, LASTING), enabling: sideOf(reading, parties, PURPOSE) };
   },

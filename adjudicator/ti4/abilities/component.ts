@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { blocked, decided, met, metIf, open } from "../../core/step.js";
-import { STATED } from "../../reader/reading.js";
+import { type Reading, STATED } from "../../reader/reading.js";
+import { means } from "../../reader/tagging.js";
 import { hasWords } from "../../reader/word-order.js";
 import { defineTopic } from "../../topic.js";
 
@@ -12,6 +13,14 @@ const PARAGRAPHS = "Is each paragraph a separate ability?";
 const FLAGSHIP = "Does every flagship have a unique ability?";
 const TIMING = ["timing", "printed", "matter", "mean"];
 const ALL = ["all", "every"];
+
+/** Whether two outcomes are quoted, and the one asked about is not the one that won. */
+function namesLosingOutcome(reading: Reading): boolean {
+  const outcomes = reading.find("outcome").filter((outcome) => means(outcome, "quote"));
+  const winner = outcomes.find((outcome) => reading.has("won vote", { after: outcome, within: 0 }));
+  const asked = outcomes.find((outcome) => outcome !== winner && outcome.clause.role === "asked");
+  return Boolean(winner && asked && winner.text.toLowerCase() !== asked.text.toLowerCase());
+}
 
 export const component = defineTopic({
   id: "component",
@@ -77,6 +86,8 @@ export const component = defineTopic({
         { asked: ["behind", "vote"], given: [["agenda", "agenda phase"]], also: ["only"] },
         { asked: ["revealed", "immediately"], given: ["agenda"], opposite: true, also: ["reveal"] },
         { asked: ["agenda phase", "agenda", "resolve"] },
+        { asked: ["belong to", "outcome"], given: ["agenda"], also: ["vote", "every"] },
+        { asked: ["resolve", "outcome"], given: ["won vote"], opposite: true, also: ["vote", "won vote"] },
         { asked: ["lost vote"], given: [["agenda", "agenda phase"]], opposite: true },
       ],
     },
@@ -93,9 +104,12 @@ export const component = defineTopic({
           also: ["paragraph", "matter", "printed", "located"],
         },
         {
-          asked: ["ability", ["same", "all"]],
-          given: ["paragraph"],
-          also: ["paragraph", "matter", "part"],
+          asked: [
+            ["ability", "paragraph"],
+            ["same", "all"],
+          ],
+          given: ["paragraph", "ability"],
+          also: ["paragraph", "matter", "part", "printed"],
           opposite: true,
         },
       ],
@@ -118,15 +132,18 @@ export const component = defineTopic({
     },
     [FLAGSHIP]: {
       rule: met("Each faction's flagship has one or more unique abilities.", "1.25"),
-      cues: [{ asked: ["flagship", "ability", ["unique", ...ALL]], also: ["located"] }],
+      cues: [{ asked: ["flagship", ["ability", "own paragraph"], ["unique", ...ALL]], also: ["located"] }],
     },
     "Can an ability's effect be perpetual?": {
       rule: met("Some abilities give perpetual effects.", "1.25"),
-      cues: [{ asked: ["perpetual", ["some", "can"]], permits: true }],
+      cues: [{ asked: ["perpetual", ["some", "can"]], also: ["persistent"], permits: true }],
     },
     "Does an ability itself say when it resolves?": {
       rule: met("Each ability says when and how it can be resolved.", "1.3"),
-      cues: [{ asked: [ALL, "ability", "timing"] }],
+      cues: [
+        { asked: [ALL, "ability", "timing"] },
+        { asked: ["ability", "timing"], unless: ["holder", "can", "them"] },
+      ],
     },
     "Can notes be traded, or when does one particular card resolve?": {
       rule: open(
@@ -148,8 +165,11 @@ export const component = defineTopic({
     if (asked === ACTION_CARD && reading.has("promissory note")) reading.doubt("Ask about one kind of card at a time.");
     if (asked === ACTION_CARD && !reading.has("timing") && !reading.tagged.tokens.some(({ word }) => word === "when"))
       reading.doubt("The rule says only that the first paragraph gives the timing.");
+    const won = asked === AGENDA && reading.has("won vote");
+    if (won && !namesLosingOutcome(reading)) reading.doubt("It is not clear which outcome was voted for.");
     if (
       asked === AGENDA &&
+      !won &&
       (reading.has(["action card", "promissory note", ...TIMING_WORDS]) ||
         reading.has("ahead", STATED) ||
         reading.find("quote").length > 1)

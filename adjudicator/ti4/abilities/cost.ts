@@ -35,7 +35,7 @@ export const cost = defineTopic({
     'Is what stands before the "to" or semicolon the cost?': {
       rule: met('A cost comes first, parted from its effect by "to" or a semicolon.', "1.11"),
       cues: [
-        { asked: ["ahead", "cost marker", "cost"], also: ["part"] },
+        { asked: ["ahead", "cost marker", "cost"], also: ["part", "whole"] },
         { asked: ["behind", "cost marker", "cost"], also: ["part"], opposite: true },
         { asked: ["cost marker", "cost", ["mean", "new", "word"]] },
       ],

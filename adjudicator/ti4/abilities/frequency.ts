@@ -1,6 +1,9 @@
 import { z } from "zod";
 import { met, metIf, open } from "../../core/step.js";
 import { ASKED, type Reading, STATED } from "../../reader/reading.js";
+import { checkOnePlayer } from "../../reader/story.js";
+import { type Mention, means } from "../../reader/tagging.js";
+import { hasWords } from "../../reader/word-order.js";
 import { defineTopic } from "../../topic.js";
 import { ABILITY_CONTEXT } from "./lexicon.js";
 
@@ -15,9 +18,10 @@ function readOccurrence(reading: Reading): boolean | undefined {
       .find(terms, where)
       .some(
         (mark) =>
-          reading.has(OCCASIONS, { after: mark, within: 1 }) &&
+          reading.has([...OCCASIONS, "deed"], { after: mark, within: 1 }) &&
           !reading.has(["turn", "round"], { after: mark, within: 0 }),
       );
+  for (const mark of reading.find(["same", "new"])) reading.allow("deed", { after: mark, within: 0 });
   const fresh = (where = {}): boolean => marks(["new", "second", "next", "later"], where);
   const single = reading
     .find("number")
@@ -41,7 +45,15 @@ function readOccurrence(reading: Reading): boolean | undefined {
   if (new Set(combats).size > 1 && !same()) return true;
   if (fresh(ASKED) !== same(ASKED)) return fresh(ASKED);
   if (fresh() !== same()) return fresh();
-  return single.length && !fresh() ? false : undefined;
+  const happenedOnce =
+    single.length > 0 || hasWords(reading.tagged, /\b(activated|happened|triggered) (only |just )?once\b/, "stated");
+  return happenedOnce && !fresh() ? false : undefined;
+}
+
+/** 'Is an "at the start of combat" ability only once per round?' asks about a limit, and states none. */
+function proposesLimit(reading: Reading, limit: Mention): boolean {
+  const timedBySpan = reading.find("trigger").some(({ text }) => /turn|round|phase|game/i.test(text));
+  return limit.clause.role === "asked" && !means(limit, "quote") && !timedBySpan && reading.has(["limited", "only"]);
 }
 
 export const frequency = defineTopic({
@@ -68,9 +80,12 @@ export const frequency = defineTopic({
             ["combat", "event", "trigger"],
           ],
           also: ["only", "limited"],
+          unless: ["again"],
           permits: true,
         },
+        { asked: ["every", "once"], given: ["trigger"], permits: true },
         { asked: ["each time", "resolve"], permits: true },
+        { asked: [["limited", "only"], "own limit"], given: ["trigger"], opposite: true },
       ],
     },
     [AGAIN]: {
@@ -83,7 +98,7 @@ export const frequency = defineTopic({
       cues: [
         { asked: ["again"], also: ["new", "second", "next", "later", "in a row"], permits: true },
         { asked: ["resolve", ["new", "second", "next"], "combat"], also: ["later"], permits: true },
-        { asked: ["resolve", "both"], given: ["new", "combat"], also: ["behind"], permits: true },
+        { asked: ["resolve", "both"], given: ["combat"], also: ["behind"], permits: true },
       ],
     },
   },
@@ -93,7 +108,9 @@ export const frequency = defineTopic({
       0,
   context: [...ABILITY_CONTEXT, ...OCCASIONS, "same", "gone", "already"],
   readFacts(reading, asked) {
-    if (reading.has(["own limit", "exhaust", "action card", "purge"]))
+    checkOnePlayer(reading);
+    const limits = reading.find("own limit").filter((limit) => !proposesLimit(reading, limit));
+    if (limits.length || reading.has(["exhaust", "action card", "purge"]))
       reading.doubt("The ability may have a limit of its own.");
     if (
       reading.find("combat").some(({ text }) => /\bround/i.test(text)) ||
@@ -102,7 +119,7 @@ export const frequency = defineTopic({
       reading.doubt("It is not clear whether a combat round is the ability's event.");
     }
     reading.disregard("cost", { role: "stated" });
-    if (asked === EACH || reading.has("both", ASKED)) reading.allow("number", { role: "stated" });
+    if (asked === EACH || reading.has("both", ASKED)) reading.allow("number", STATED);
     if (asked === EACH && reading.has(["turn", "round"], ASKED))
       reading.doubt("It is not clear what the ability's event is.");
     return asked === AGAIN ? { newOccurrence: readOccurrence(reading) } : {};

@@ -39,9 +39,15 @@ function quoted(names: readonly string[]): Meaning[] {
   return names.map((name) => ({ kind: "quote", name, background: false }));
 }
 
+/** "No may" and "the cannot" speak of the word itself. */
+function isNamed(tokens: readonly Token[], at: number): boolean {
+  return /^(no|without|the|my|his|her|their)$/.test(tokens[at - 1]?.word ?? "");
+}
+
 /** In "his card says my ships cannot move" the word is the card's, and no negation of the asker's. */
 function citesCannot(tokens: readonly Token[], at: number): boolean {
   if (tokens[at]?.word !== "can" || tokens[at + 1]?.word !== "not") return false;
+  if (isNamed(tokens, at)) return true;
   const lead = tokens.slice(Math.max(0, at - 4), at).map(({ word }) => word);
   return /\b(says?|said|reads)( (?!and|but|if|so)\w+)*$/.test(lead.join(" "));
 }
@@ -50,8 +56,9 @@ function citesCannot(tokens: readonly Token[], at: number): boolean {
 class AbilityLexicon extends Lexicon {
   override match(tokens: readonly Token[], at: number): ReturnType<Lexicon["match"]> {
     const token = tokens[at];
-    if (token?.kind !== "quote")
-      return citesCannot(tokens, at) ? { length: 2, meanings: quoted(["cannot"]) } : super.match(tokens, at);
+    if (citesCannot(tokens, at)) return { length: 2, meanings: quoted(["cannot"]) };
+    if (token?.word === "may" && isNamed(tokens, at)) return { length: 1, meanings: quoted(["may"]) };
+    if (token?.kind !== "quote") return super.match(tokens, at);
     const text = token.raw.toLowerCase().replace(/(?<=.)[\s.,:?…]+$/, "");
     const words = namesIn(QUOTED_WORDS, text);
     if (words.length) return { length: 1, meanings: quoted(words) };

@@ -42,6 +42,10 @@ export const may = defineTopic({
       rule: open("The rules do not say what to do about a mandatory ability that was forgotten.", "1.8"),
       cues: [{ asked: [], given: ["forgot"], also: ["forgot", "later"] }],
     },
+    "Must an ability be resolved in full?": {
+      rule: met('An ability is resolved in full. Only a part that follows "may" can be left out.', "1.7"),
+      cues: [{ asked: ["must", "whole"], unless: ["may", "not may", "unsure"] }],
+    },
     [THIS_PART]: {
       rule: ({ saysMay }) =>
         saysMay
@@ -65,7 +69,7 @@ export const may = defineTopic({
   concerns: (reading) =>
     !reading.has(["ability text", "and", "then", "cost"]) &&
     (reading.find("may").length > 0 ||
-      (reading.has(["in play", "ability"]) && reading.find(["must", "skip", "decide not"]).length > 0)),
+      (reading.has(["in play", "ability", "whole"]) && reading.find(["must", "skip", "decide not"]).length > 0)),
   context: [...ABILITY_CONTEXT, "may", "in play"],
   readFacts(reading, asked) {
     const said = readMay(reading);

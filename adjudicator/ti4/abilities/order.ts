@@ -118,10 +118,25 @@ function limitsSomethingElse(reading: Reading): boolean {
 function concernsOrder(reading: Reading): boolean {
   if (reading.has("Action") || turnsOnTimingWords(reading)) return false;
   const setsTheTable =
-    reading.find([...ROLES, "window", "phase", "simultaneous"]).length > 0 || reading.find(TIMING_WORDS).length > 2;
-  return (
-    setsTheTable && reading.has(["ability", "window", "trigger", "resolve", "action card", "simultaneous", "event"])
-  );
+    reading.find([...ROLES, "window", "phase", "simultaneous"]).length > 0 ||
+    (reading.has("turn") && reading.has("both")) ||
+    reading.find(TIMING_WORDS).length > 2;
+  const ofAbilities = reading.has([
+    "ability",
+    "window",
+    "trigger",
+    "resolve",
+    "action card",
+    "simultaneous",
+    "event",
+    "in a row",
+  ]);
+  // Nothing else that these rules order starts from a named active player or speaker and goes round the table.
+  const placesPlayers =
+    reading.has("phase") &&
+    (reading.has("active player") ||
+      (reading.has("name") && reading.has(["clockwise", "to the left", "to the right"])));
+  return (setsTheTable && ofAbilities) || placesPlayers;
 }
 
 /** Reads "does A go before B?" as "is A the first of those two?". */
@@ -174,7 +189,11 @@ export const order = defineTopic({
           blocked("Each player resolves one ability, then it is the next player's turn.", cite),
         ),
       cues: [
-        { asked: ["in a row"], also: ["side", "ahead", "first", "number", "both", "comes round"], permits: true },
+        {
+          asked: ["in a row"],
+          also: [...ROLES, "ahead", "first", "number", "both", "all", "comes round"],
+          permits: true,
+        },
         { asked: [["both", "number"], "ability", "ahead"], also: ["first", "all", "next"], permits: true },
         { asked: ["resolve", ["both", "all"], "ahead"], also: ["next", "number"], permits: true },
         { asked: ["resolve", ["second", "new", "the other"], "ahead"], also: ["number", "next"], permits: true },
@@ -202,9 +221,12 @@ export const order = defineTopic({
             : step,
         ),
       cues: [
-        { asked: [["side", "name"], PLACES], also: [...ROLES, "number", "immediately", "lowest", "place", "gain"] },
+        {
+          asked: [["side", "name"], PLACES],
+          also: [...ROLES, "number", "immediately", "lowest", "highest", "place", "gain"],
+        },
         { asked: [PLACES], given: [["side", "number", "clockwise"], ROLES], also: ["immediately"] },
-        { asked: [["side", "name"], "opens"], given: [ROLES] },
+        { asked: [["side", "name"], "opens"], given: [[...ROLES, "turn"]] },
       ],
     },
     [IS_ORDER]: {
@@ -214,17 +236,18 @@ export const order = defineTopic({
         ),
       cues: [{ asked: ["order", ["name", "me"]] }],
     },
-    "Does the lowest initiative always open the window?": {
+    "Does the lowest or highest initiative always open the window?": {
       rule: (window) =>
         inPhase(window, (cite) =>
-          blocked(`${opening(window)} Having the lowest initiative does not put a player first.`, cite),
+          blocked(`${opening(window)} No initiative number by itself puts a player first.`, cite),
         ),
-      cues: [{ asked: ["lowest", "initiative", ["first", "word"]], also: ["all", "number"] }],
+      cues: [{ asked: [["lowest", "highest"], "initiative", ["first", "word"]], also: ["all", "number"] }],
     },
     [BASIS]: {
       rule: (window) => basis(window, "1.19"),
       cues: [
-        { asked: ["active player", BY_ROLE], also: ["initiative", "all"] },
+        { asked: ["active player", BY_ROLE], also: ["initiative", "all", "highest", "lowest"] },
+        { asked: ["initiative", "matter"], given: [["strategy phase", "agenda phase"]], also: ["first"] },
         { asked: ["initiative", ["matter", "resolve", "turn", "comes round", "verb"]], also: ["order"] },
       ],
     },
@@ -263,10 +286,12 @@ export const order = defineTopic({
       return { asked: OPENS, phase: reading.oneOf(PHASES) };
     if (asked === LIST || asked === IS_ORDER || asked === NEXT || asked === IS_NEXT) return readPlayers(reading, asked);
     if (asked === BASIS || asked === SEATS) {
+      if (reading.has("can", ASKED) && !reading.has("first", ASKED))
+        reading.doubt("The rules give the order, and no way to change it.");
       if (asksForPlace(reading)) reading.doubt("It is not clear which players are compared.");
       return { phase: reading.oneOf(PHASES) };
     }
-    if (reading.has("lowest", ASKED) && peopleIn(reading).length)
+    if (reading.has(["lowest", "highest"], ASKED) && peopleIn(reading).length)
       reading.doubt("It is not clear which players are compared.");
     if (limitsSomethingElse(reading)) reading.doubt("It is not clear what is limited.");
     reading.allow("number");

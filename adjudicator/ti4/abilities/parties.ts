@@ -31,6 +31,12 @@ function owns(reading: Reading, marker: Mention, label: Mention): boolean {
   return (means(marker, "side") || means(marker, "name")) && !isObject && (marker.clause === label.clause || continues);
 }
 
+/** The "mine" of '"when" is mine'. */
+function ownerAfter(reading: Reading, label: Mention): Mention | undefined {
+  if (reading.wordAt(label.end) !== "is") return undefined;
+  return reading.find(["my", "their", "name"], { after: label, within: 1 })[0];
+}
+
 /** Labels belong together until a new owner, or a label that cannot describe the same ability. */
 function groupsOf(reading: Reading, labels: readonly Mention[], dimensions: readonly (readonly string[])[]): Group[] {
   const groups: Group[] = [];
@@ -38,7 +44,7 @@ function groupsOf(reading: Reading, labels: readonly Mention[], dimensions: read
     const since = reading
       .find(["side", "name", "the other", "clash"], { before: label, after: labels[i - 1] })
       .filter(({ clause }) => clause.sentence === label.clause.sentence);
-    const marker = since.findLast((mention) => owns(reading, mention, label));
+    const marker = ownerAfter(reading, label) ?? since.findLast((mention) => owns(reading, mention, label));
     const last = groups.at(-1);
     const repeats = dimensions.some((names) =>
       [[label], last?.labels ?? []].every((some) => some.some((one) => names.some((name) => means(one, name)))),

@@ -1,5 +1,6 @@
 import type { Understanding } from "../../core/family.js";
 import { ASKED, type Reading, STATED } from "../../reader/reading.js";
+import { checkOnePlayer, checkStory } from "../../reader/story.js";
 import { means } from "../../reader/tagging.js";
 import { hasWords } from "../../reader/word-order.js";
 import type { AbilityFacts } from "./ability.js";
@@ -69,6 +70,7 @@ function readCostQuestion(reading: Reading, stretches: readonly Stretch[], parts
   const part = partNamed(whole, parts);
   reading.negated = whole.mentions.filter(({ negated }) => negated).length === 1;
   account(reading, whole, [...OF_PARTS, "cost marker", "first", "second", "mean", "matter"]);
+  if (holds(whole, "cost marker")) account(reading, whole, ["ahead", "behind"]);
   if (!part && holds(whole, "deed", "piece", "unit", "part")) reading.doubt("It is not clear which part is meant.");
   return part ? { asked: "Is this part a cost?", part } : { asked: "Does it have a cost?" };
 }
@@ -76,8 +78,12 @@ function readCostQuestion(reading: Reading, stretches: readonly Stretch[], parts
 /** Statements of what the asker holds say nothing of another player, and one who keeps a thing has not given it up. */
 function checkWhoPays(reading: Reading): void {
   const [subject] = reading.find(["side", "name"], ASKED);
-  const asksOfAnother = subject && (means(subject, "name") || means(subject, "them")) && !reading.has("me", ASKED);
-  if (asksOfAnother && reading.has("me", STATED)) reading.doubt("It is not clear whose ability it is.");
+  const asksOfAnother = subject && (means(subject, "name") || means(subject, "them"));
+  const [me] = reading.find("me", ASKED);
+  if (asksOfAnother && (me ? !reading.has(["must", "prevent"], ASKED) : reading.has("me", STATED)))
+    reading.doubt("It is not clear whose ability it is.");
+  if (reading.find(["name", "them"], ASKED).some(({ start }) => reading.wordAt(start - 1) === "to"))
+    reading.doubt("It is not clear what would pass to another player.");
   if (hasWords(reading.tagged, /\b(gain|get|got|gained) \d+ more\b/, "stated"))
     reading.doubt("Say how many you have in all.");
   const pools = new Set(
@@ -91,9 +97,13 @@ function checkWhoPays(reading: Reading): void {
 
 function readYesOrNo(reading: Reading, stated: Stretch[], main: Stretch[], parts: Part[]): Partial<AbilityFacts> {
   checkWhoPays(reading);
+  if (!reading.has("must", ASKED)) checkOnePlayer(reading);
   const conditions = main.filter(({ words, mentions }) => words[0] === "with" && mentions.length);
   const states = readStates(reading, [...stated, ...conditions], parts);
-  const proposal = main.filter((stretch) => !conditions.includes(stretch));
+  // "Pay 3 and owe the rest" proposes only the 3.
+  const debts = main.filter((stretch, i) => i > 0 && holds(stretch, "owe"));
+  reading.passOver(...debts.flatMap(({ mentions }) => mentions));
+  const proposal = main.filter((stretch) => !conditions.includes(stretch) && !debts.includes(stretch));
   const question = asksWhatIsCost(reading)
     ? readCostQuestion(reading, proposal, parts)
     : readPlan(reading, proposal, parts, states);
@@ -115,6 +125,7 @@ function readYesOrNo(reading: Reading, stated: Stretch[], main: Stretch[], parts
 export function readAbilityQuestion(reading: Reading): Understanding<AbilityFacts> | undefined {
   const [quote] = reading.find("ability text").toSorted((a, b) => b.text.length - a.text.length);
   if (!quote || reading.has("cannot")) return undefined;
+  checkStory(reading);
   reading.use(quote);
   reading.allow([...ABILITY_CONTEXT, "in play"]);
   reading.disregard("may", STATED);

@@ -89,6 +89,8 @@ function byPosition(stretch: Stretch, parts: readonly Part[]): Part | undefined 
   const quoted = stretch.mentions.find((mention) => means(mention, "ability text") || means(mention, "other words"));
   const later = parts.find(({ earlier }) => earlier.length);
   if (holds(stretch, "then")) return holds(stretch, "ahead") ? later?.earlier[0] : later;
+  if (holds(stretch, "cost marker") && holds(stretch, "ahead", "behind"))
+    return parts.find(({ isCost, costs }) => (holds(stretch, "ahead") ? isCost : costs.length));
   if (holds(stretch, "may") && holds(stretch, "part", "behind") && !holds(stretch, "deed", "piece", "unit"))
     return parts.find(({ may }) => may === "own");
   const inside =

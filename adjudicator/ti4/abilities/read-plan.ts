@@ -39,10 +39,14 @@ function leavesOut(reading: Reading, stretch: Stretch, opening: boolean): boolea
 
 function readMoves(reading: Reading, stretches: readonly Stretch[], parts: readonly Part[], states: States): Move[] {
   const named = stretches.map((stretch) => partNamed(stretch, parts));
-  const rest = parts.filter((part) => !isStuck(states.get(part)) && !named.includes(part));
+  const unnamed = parts.filter((part) => !isStuck(states.get(part)) && !named.includes(part));
+  // An optional cost stands for the effects that it buys too.
+  const rest = unnamed.filter(({ costs }) => !costs.some((cost) => cost.may && unnamed.includes(cost)));
+  const declined = parts.filter((part) => states.get(part) === "skipped");
   const chained = parts.some((part) => gatesOf(part).length);
   return stretches.map((stretch, i) => {
-    const part = named[i] ?? (holds(stretch, "the rest") && rest.length === 1 ? rest[0] : undefined);
+    const meant = holds(stretch, "the rest") ? rest : holds(stretch, "skip") ? declined : [];
+    const part = named[i] ?? (meant.length === 1 ? meant[0] : undefined);
     if (part) {
       account(reading, stretch, [...OF_PARTS, "gone", "skip", "decide not", "only", "partly", "what"]);
       if (holds(stretch, "part", "ability", "cost")) account(reading, stretch, ["first", "second"]);

@@ -38,7 +38,15 @@ function stateOf(stretch: Stretch, part: Part): State | undefined {
   const said = words.join(" ");
   const amounts = mentions.filter(({ amount }) => amount !== undefined);
   const hedged = mentions.some(({ unsure }) => unsure) || /\b(maybe|might)\b/.test(said) || NOT_A_HOLDING.test(said);
-  if (hedged || holds(stretch, "unsure", "how many") || amounts.length > 1) return "unsure";
+  const elsewhere = /\b(on|for) (a different|another|something else|other)\b/.test(said);
+  const notOwn = /\benemy\b/.test(said) && /\byour\b/i.test(part.text);
+  const otherDeed =
+    /\b(played|used)\b/.test(said) &&
+    holds(stretch, "action card") &&
+    !holds(stretch, "deed", "negation") &&
+    !mentions.some(({ negated }) => negated);
+  if (hedged || elsewhere || notOwn || otherDeed || holds(stretch, "unsure", "how many") || amounts.length > 1)
+    return "unsure";
   if (holds(stretch, ...DECLINING)) return "skipped";
   const amount = amountOf(stretch) ?? (words.includes("single") ? 1 : undefined);
   const acts = holds(stretch, "deed", "afford", "part", "cost") || words.includes(part.verb ?? "");
@@ -60,7 +68,8 @@ function stateOf(stretch: Stretch, part: Part): State | undefined {
 /** A stretch that names nothing, such as "but choose not to", goes on about the last part, or else the only cost. */
 function subjectOf(stretch: Stretch, parts: readonly Part[], last: Part | undefined): Part | undefined {
   const named = partNamed(stretch, parts, { owning: true });
-  const refers = holds(stretch, ...DECLINING, "unsure") || (holds(stretch, "negation", "number") && !stretch.strange);
+  const refers =
+    holds(stretch, ...DECLINING, "unsure", "empty") || (holds(stretch, "negation", "number") && !stretch.strange);
   const goesOn = refers && !holds(stretch, "piece", "unit", "deed");
   if (named || !goesOn) return named;
   const gates = parts.filter((part) => parts.some(({ costs, earlier }) => [...costs, ...earlier].includes(part)));
@@ -85,6 +94,8 @@ export function readStates(reading: Reading, stretches: readonly Stretch[], part
     }
     const state = part && stateOf(stretch, part);
     unread ||= !part && (stretch.strange || holds(stretch, ...LACKING)) && !stretch.words.includes('"');
+    // Having none of what the ability gives stands in the way of nothing.
+    if (part && !state) account(reading, stretch, OF_PARTS);
     if (!part || !state) continue;
     account(reading, stretch, [...OF_PARTS, ...DECLINING, ...LACKING, ...DENYING, ...INCIDENTAL]);
     last = part;

@@ -1,6 +1,7 @@
 import type { Clause } from "../../reader/clauses.js";
-import { ASKED, type Reading } from "../../reader/reading.js";
+import { ASKED, type Reading, STATED } from "../../reader/reading.js";
 import { type Mention, means } from "../../reader/tagging.js";
+import { hasWords } from "../../reader/word-order.js";
 import { labelOf } from "./parties.js";
 import { type Person, peopleIn, personBefore, SOMEONE } from "./people.js";
 import { TIMING_WORDS } from "./timing.js";
@@ -43,6 +44,15 @@ function readRole(reading: Reading, people: Person[], role: keyof typeof ROLES):
   });
   const [name = (alone && mentions.length) || standsAlone ? ROLES[role] : undefined] = holders;
   if (!name) return undefined;
+  // "Ann is the speaker and I'm not."
+  const denials = reading.find("negation", STATED).filter(({ end, clause }) => end === clause.end);
+  reading.passOver(
+    ...denials.filter(
+      (not) =>
+        personBefore(people, not)?.name !== name &&
+        stated.some(({ clause }) => clause.sentence === not.clause.sentence),
+    ),
+  );
   const unnamed = mentions.filter((mention) => mention.negated || !holderOf(reading, people, mention));
   people.push(...unnamed.map(({ start, end, clause }) => ({ name, start, end, clause })));
   people.sort((a, b) => a.start - b.start);
@@ -55,7 +65,7 @@ function onTurn(reading: Reading, people: readonly Person[]): string | undefined
   const own = people.filter(
     ({ start, end, clause }) =>
       clause.role === "stated" &&
-      tokens[end]?.word === "turn" &&
+      /^(turn|tactical)$/.test(tokens[end]?.word ?? "") &&
       /^(is|its|on|during|,)$/.test(tokens[start - 1]?.word ?? ","),
   );
   return own.length === 1 ? own[0]?.name : undefined;
@@ -151,7 +161,9 @@ function readTimings(reading: Reading, people: readonly Person[]): string[] | un
 export function readPhase(reading: Reading): Window["phase"] | undefined {
   const phase = reading.oneOf(PHASES);
   const onlyAction =
-    reading.has("active player") && !reading.has("speaker") && !reading.find(["phase", "unsure"]).length;
+    (reading.has("active player") || hasWords(reading.tagged, /\btactical action\b/)) &&
+    !reading.has("speaker") &&
+    !reading.find(["phase", "unsure"]).length;
   return phase ?? (onlyAction ? "action phase" : undefined);
 }
 

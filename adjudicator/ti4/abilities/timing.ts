@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { blocked, decided, met, metIf, open, type Step } from "../../core/step.js";
 import { ASKED, type Reading, STATED } from "../../reader/reading.js";
-import { type Mention, means } from "../../reader/tagging.js";
+import { is, type Mention, means } from "../../reader/tagging.js";
 import { tokenise } from "../../reader/tokens.js";
 import { hasWords } from "../../reader/word-order.js";
 import { defineTopic } from "../../topic.js";
@@ -64,6 +64,7 @@ function winner(timings: Timings): Step {
 
 function readRace(reading: Reading, asked: string): Partial<Timings> {
   const verb = asked === FIRST ? reading.find(SEQUENCE, ASKED).find((mention) => !means(mention, "quote")) : undefined;
+  if (verb && is(verb, "win") && reading.wordAt(verb.end) === "by") reading.turnRound();
   const parties = partiesOf(reading, [TIMING_WORDS], verb);
   const [word, otherWord] = [labelOf(parties?.subject, TIMING_WORDS), labelOf(parties?.rival, TIMING_WORDS)];
   // "Does a when ability resolve after the event?" compares it with no other ability.
@@ -108,6 +109,14 @@ function timeMayHavePassed(reading: Reading): boolean {
     reading.has(["behind", "later", "ahead", "again", "just now"], ASKED) ||
     reading.has(["behind", "later", "already", "ends"], STATED)
   );
+}
+
+/** What a "hold it until ..." or "use it after ..." waits for makes no difference. */
+function passOverDelay(reading: Reading): void {
+  const until = reading.find(["stated duration", "behind"], ASKED).find(({ text }) => /^(until|after)$/i.test(text));
+  if (!until || !reading.has(["later", "before"], { ...ASKED, before: until })) return;
+  reading.allow(["deed", "piece", "number", "order"], { after: until, clause: until.clause });
+  reading.useWords(...reading.tagged.strangers.filter((at) => at > until.start));
 }
 
 function doubtsTheMoment(reading: Reading, word: Timings["word"] | undefined): boolean {
@@ -155,6 +164,8 @@ export const timing = defineTopic({
           opposite: true,
           also: ["later", "next", "turn", "round"],
         },
+        { asked: ["resolve", "before", "behind", ["roll", "die", "event"]], unless: ["when", "after"], permits: true },
+        { asked: [["gone", "lose"]], given: ["too late"], opposite: true },
         {
           asked: ["later"],
           also: ["turn", "round", "behind", "stated duration", "ends", "next", "phase", "goes on"],
@@ -168,7 +179,12 @@ export const timing = defineTopic({
           permits: true,
         },
         { asked: ["when", "simultaneous", "resolve"], opposite: true },
-        { asked: ["immediately"], opposite: true, also: ["mean", "behind", "ahead"] },
+        {
+          asked: ["when", ["behind", "ahead"], "event"],
+          also: ["ends", "only", "earlier on"],
+          unless: ["after", "before", "new", "the other"],
+        },
+        { asked: ["immediately"], opposite: true, also: ["mean", "behind", "ahead", "produce", "roll", "move", "die"] },
       ],
     },
     [AT_ONCE]: {
@@ -199,6 +215,7 @@ export const timing = defineTopic({
     if (asked === FIRST || asked === WHICH) return readRace(reading, asked);
     const word = labelOf(reading.find(TIMING_WORDS), TIMING_WORDS);
     reading.allow("number", STATED);
+    if (asked === LATER) passOverDelay(reading);
     if (asked === AT_ONCE && (word !== "after" || timeMayHavePassed(reading))) {
       reading.doubt("It is not clear that nothing has happened since.");
     }

@@ -39,7 +39,7 @@ function readPlace(reading: Reading): string | undefined {
   const [home] = reading
     .find("located", STATED)
     .flatMap((word) =>
-      word.negated || /^sit/.test(word.text) ? [] : reading.find(PLACES, { after: word, within: 1 }),
+      word.negated || /^sit\w*$/.test(word.text) ? [] : reading.find(PLACES, { after: word, within: 1 }),
     );
   if (!asked || reading.tagged.form === "open") return undefined;
   const named = (place: Mention): boolean => nameKey(place.text) === nameKey(asked.text);
@@ -74,7 +74,7 @@ export const unit = defineTopic({
           claim: "another one",
           also: ["all", "located", "combat", "same"],
         },
-        { asked: ["located"], given: [HERE], claim: OWN_PLACE, also: ["all", "only"] },
+        { asked: ["located"], given: [HERE], claim: OWN_PLACE, also: ["all", "only"], permits: true },
       ],
     },
     "How many unit abilities are there?": {
@@ -116,7 +116,7 @@ export const unit = defineTopic({
   readFacts(reading, asked) {
     if (hasWords(reading.tagged, /\b(other|another|different) (mech|ship|unit|flagship)/))
       reading.doubt("It is not clear which unit has the ability.");
-    if (asked === IS_ONE && reading.has("unit", ASKED))
+    if (asked === IS_ONE && reading.find("unit", ASKED).some(({ text }) => !/^unit's$/i.test(text)))
       reading.doubt("The rule does not say which units have which ability.");
     if (asked === IS_ONE) {
       const name = readName(reading);

@@ -66,10 +66,10 @@ Does an unattached Device still give its host anything?:
   cites: ["18.28"]
   cues:
     - given: [Device, detach|not attach|flip]
-      with: [give|bonus|stat|ability|keyword]
+      with: [give|bonus|stat|ability|keyword|number]
       asks: give|trigger|gain|keep|work|use|get|have|do
       against: lose
-      also: keyword|bonus|stat|number|attach|give
+      also: keyword|bonus|stat|number|attach|give|lose
     - given: [Device, detach|not attach]
       subject: Device
       may: false

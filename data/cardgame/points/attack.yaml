@@ -112,3 +112,14 @@ Can a Capital Ship bombard without the keyword?:
   cues:
     - given: [not Orbital Bombardment, Capital Ship]
       asks: bombard
+
+Does a Band decide which card another occupies?:
+  is: "no"
+  text: A Band decides range and nothing else. It has no bearing on which permanent a card occupies.
+  cites: [Band]
+  cues:
+    - with: [adjacent|groundBand]
+      may: false
+      asks: occupy|together
+      also: together|number|occupy|count
+      unless: Fighter|Capital Ship|Occupation

@@ -4,8 +4,8 @@ Does a flip count as entering or leaving the Map?:
   cites: ["18.25", Twist]
   cues:
     - given: [flip|Twist|Redeem|Restore, enter|leaveMap]
-      asks: trigger|count|same|enter|get
-      also: again|Map|play|bonus|leave
+      asks: trigger|count|same|enter|get|gain
+      also: again|Map|play|bonus|leave|resource|number
       unless: Mobilizing|Maneuver
 
 Does any flip to Prime count as becoming Prime?:
@@ -60,3 +60,7 @@ Is a card still a Civilian on a face without the label?:
     - given: [flip, not Civilian]
       asks: Civilian
       also: count|keep|sleeper|Device
+    - given: [flip|reveal, Hidden Ordnance|Evalen Raider Team]
+      asks: Civilian
+      also: count|keep|sleeper|Device|become
+      unless: Embedded Agent|Sanctuary Petitioners|naming

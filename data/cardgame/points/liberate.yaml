@@ -24,3 +24,15 @@ How is a Liberation decided?:
     - given: [liberate, tie]
       asks: tie|win|liberate|work
       also: Rank|number|defend|liberator
+
+Is the price of a paid Liberation the Location's Rank?:
+  is: "yes"
+  text: The paid ability costs Currency equal to the Rank of the Location.
+  cites: [Paid Liberation]
+  cues:
+    - given: [liberate|XC, pay|XC]
+      with: [Location]
+      may: false
+      asks: Rank
+      also: cost|Currency|same|count
+      unless: number|Unit|Character|Ground Unit

@@ -32,7 +32,8 @@ Does Diplomatic Immunity lift the other limits on movement?:
   cues:
     - given: [Diplomatic Immunity, act|restriction]
       asks: skip
-      also: move
+      against: must|trigger
+      also: move|trigger|act|restriction
 
 What does moving cost and how far can a card go?:
   is: open

@@ -40,7 +40,7 @@ Can Partner target anything but a Character?:
       with: [Ground Unit|Spacecraft|Capital Ship|Fighter|Location|Planetary Location|Surface Location|Device|self]
       may: true
       asks: target|use|Partner
-      also: activate|initiator
+      also: activate|initiator|choose
 
 Does the target need the keyword too?:
   is: "no"

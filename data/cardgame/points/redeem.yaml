@@ -15,8 +15,34 @@ Must Selfless Sacrifice be taken?:
   cues:
     - given: [Selfless Sacrifice]
       asks: must|automatic
-      against: skip|choose|keep
-      also: Depleted Pile|put|complete|Storyline|drive|leave|move|trigger|Map
+      against: skip|choose
+      also: Depleted Pile|put|complete|Storyline|drive|leave|move|trigger|Map|keep
+    - given: [Selfless Sacrifice]
+      may: true
+      against: keep
+      also: complete|Storyline|drive|leave|Map
+
+Does a card stay on the Map once Selfless Sacrifice is taken?:
+  is: "no"
+  text: Selfless Sacrifice, once taken, puts the card in the Depleted Pile.
+  cites: [Selfless Sacrifice]
+  cues:
+    - given: [Selfless Sacrifice, use|choose]
+      may: false
+      asks: stayInPlay
+      against: leaveMap
+      also: trigger|complete|Storyline|drive
+
+Do Restore and Rebuild have a cost?:
+  is: "yes"
+  text: Restore and Rebuild each work only if their cost is paid.
+  cites: [Restore, Rebuild]
+  cues:
+    - given: [Restore|Rebuild]
+      with: [must]
+      asks: pay
+      also: cost|flip|return|hand|Depleted Pile
+      unless: Burned Pile|Drone
 
 Can Rebuild bring back a card after Selfless Sacrifice?:
   is: open

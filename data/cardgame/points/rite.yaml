@@ -80,7 +80,7 @@ Can I declare the Rite in my Action Phase on any sleeper?:
       may: true
       asks: declare|use|target|Rite of Credence
       also: sleeper|Action Phase|name
-      unless: theirTurn
+      unless: theirTurn|Character|Capital Ship|Spacecraft|Location|Planetary Location|Surface Location
 
 Can I flip my own sleeper by declaring the Rite?:
   is: "yes"
@@ -172,6 +172,11 @@ Does the penalty go to the other player?:
       asks: gain|get
       against: supply
       also: pay|number|Currency|lie|naming|flip|verify|sleeper|truth|declare
+    - given: [Rite of Credence]
+      with: [Currency|number|penalty, controller|me|them|verifier]
+      asks: go
+      also: pay|number|Currency|lie|naming|flip|verify|sleeper|truth|declare
+      unless: supply|Treasury
 
 Does a sleeper flip at 0 CP?:
   is: "no"

@@ -17,6 +17,15 @@ Can Rebuild reach another player's Depleted Pile?:
       asks: Rebuild
       also: return|hand|pay|cost
 
+Can Rebuild return a card that does not have it?:
+  is: "no"
+  text: Rebuild returns only a card that has the Rebuild ability.
+  cites: [Rebuild]
+  cues:
+    - given: [not Rebuild]
+      asks: Rebuild
+      also: Depleted Pile|return|hand|pay|cost
+
 Must a Drone's stats be stated?:
   is: "yes"
   text: The effect that creates a Drone must give at least its ATK, DEF and Rank.
@@ -58,8 +67,18 @@ Does a Drone count as a permanent?:
   cites: ["18.26"]
   cues:
     - given: [Drone]
-      asks: target|liberate|permanent
+      asks: target
+      voice: passive
       also: count|token|trigger|Maneuver|destroy
+      unless: eight|Burned Pile
+    - given: [Drone]
+      asks: liberate|permanent
+      also: count|token|trigger|Maneuver|destroy
+      unless: eight|Burned Pile
+    - given: [Drone]
+      with: [count]
+      asks: target
+      also: token|trigger|Maneuver|destroy
       unless: eight|Burned Pile
     - with: [Drone]
       may: true
@@ -85,6 +104,10 @@ Does a burned card still count as destroyed?:
       asks: trigger|count
       also: move|Burned Pile|Drone
       unless: War Crime|permanent|eight
+    - given: [Drone|Burned Pile, destroy, permanent]
+      asks: trigger
+      also: move|Burned Pile|Drone
+      unless: War Crime|eight
 
 Is there a limit on Drones?:
   is: open
