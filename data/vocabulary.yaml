@@ -42,11 +42,11 @@ nicknames:
 
 synonyms:
   # Pieces and cards
-  destroy: kill, die, dead, death, blow up, wipe, wipe out, take out, nuke, shoot down, slay, perish, get rid of, smash
+  destroy: kill, die, dead, death, blow up, wipe, wipe out, take out, nuke, shoot down, slay, perish, get rid of, smash, explode, board wipe, wrath, removal, defeat
   die: kill, death, dead
   dice: die
-  remove: take off, take away, get rid of, take back, pull, clear, wipe, strip
-  return: go back, come back, get back, give back, put back, send back, take back, bring back, bounce, recover
+  remove: take off, take away, get rid of, take back, pull, clear, wipe, strip, scrap
+  return: go back, come back, get back, give back, put back, send back, take back, bring back, bounce, recover, give up, hand back
   place: put, drop, plop, lay, set down, put down, spawn
   put: place, go to, end up
   move: go, travel, fly, walk, run, march, sail, send, jump, step
@@ -54,20 +54,20 @@ synonyms:
   enter: come in, come into, go into, arrive, come into play
   leave: exit, get out, go out, move out
   produce: build, make, construct, recruit, manufacture, train, rebuild
-  create: make, spawn, generate
+  create: spawn, generate
   buy: purchase
   exhaust: tap, use up, kneel, bow
   tap: exhaust, turn sideways
   ready: untap, refresh, unexhaust, straighten
   untap: ready, refresh
   flip: turn over
-  discard: throw away, toss, dump, bin, ditch, pitch, trash
+  discard: throw away, toss, dump, bin, ditch, pitch, trash, get rid of
   exile: banish, remove from the game, removed from play
-  reveal: show, flip over, turn over, disclose
+  reveal: show, flip over, turn over, disclose, tell, announce, share
   look at: see, peek, check, view, inspect, examine, look through, read
-  hidden: secret, private, conceal, hide
+  hidden: secret, private, conceal, hide, show, tell, face down
   public: open information, visible
-  shuffle: reshuffle, mix, randomize
+  shuffle: reshuffle, mix, randomize, run out
   draw: pick up, top deck
   search: tutor, fetch, look through
   library: deck, draw pile
@@ -90,16 +90,16 @@ synonyms:
   ignore: bypass, get around, skip, disregard, get past
   repair: heal, fix, mend
   regain: heal, recover, get back, restore
-  damage: hurt, wound, harm, injure, ping, burn
+  damage: hurt, wound, harm, injure, ping, burn, bolt
   life: health, hit points
   mana value: converted mana cost, cmc, mv
   does not resolve: fizzle
   illegal target: fizzle, invalid target, target is gone
   # Paying and getting
   spend: pay, use, cash in
-  pay: spend, afford
-  cost: price, pay, expensive
-  reduce: lower, decrease, cheaper, discount, shrink, cut, worse, weaker
+  pay: spend, afford, buy
+  cost: price, expensive, free, tax
+  reduce: lower, decrease, cheaper, discount, shrink, cut, worse, weaker, slower
   increase: raise, boost, buff, pump, bump
   without paying: free, for free
   without spending: free, for free
@@ -112,9 +112,9 @@ synonyms:
   give: hand over, gift, donate, lend, offer, pay
   exchange: swap, trade, switch
   trade: swap, sell, barter
-  remain: stay, keep, stick, persist, linger, still, last
+  remain: stay, keep, stick, persist, linger, still, last, go away, wear off, carry over
   retain: keep
-  excess: extra, leftover, left over, surplus, too many, spare, overflow, overkill
+  excess: extra, leftover, left over, surplus, too many, spare, overflow, overkill, overpay, spill, spill over, carry over, wasted, change
   additional: extra, another, bonus, more, second
   modifier: bonus, penalty, buff, debuff
   cumulative: stack, add up
@@ -127,7 +127,7 @@ synonyms:
   assign: allocate, distribute, split, divide, spread, apply
   roll: throw
   reroll: roll again
-  opponent: enemy, foe, rival, other side, other guy
+  opponent: enemy, foe, rival, other side, other guy, other player
   another player: enemy, opponent, someone else, somebody else, rival, other people
   player: someone, somebody, anyone, anybody, person, people, guy
   each player: everyone, everybody
@@ -137,32 +137,33 @@ synonyms:
   range: distance, how far, reach
   # Turns and timing
   simultaneously: at the same time, at once, together
-  at the same time: simultaneous, at once, together
-  immediately: right away, straight away, instantly, at once
+  at the same time: simultaneous, at once, together, both
+  immediately: right away, straight away, instantly, at once, the moment, right now, as soon as, straight
   start: begin, beginning
   begin: start
-  end: finish, stop, wear off, expire, conclude, is over
+  end: finish, stop, wear off, expire, conclude, is over, over, last
   turn order: who goes first, play order, order of play
   first player: start player, goes first, go first
   starting player: first player, goes first, go first, on the play, plays first
   order: sequence, first
   skip: miss, pass over
-  resolve: carry out, take effect, go off, happen, apply, use, fizzle
+  resolve: carry out, take effect, go off, happen, apply, fizzle
   trigger: proc, go off, fire, set off, kick in
-  perform: take, carry out
+  perform: carry out
   use: activate
   in response: respond, react, interrupt
-  precedence: priority, override, overrule, trump, beat, outrank, supersede
-  contradict: conflict, disagree, clash
+  precedence: priority, override, overrule, trump, beat, outrank, supersede, wins, which is right
+  contradict: conflict, disagree, clash, go against, goes against, says otherwise
   once: twice, one time, again, repeatedly, how often, how many times
   multiple: several, two, more than one, twice, both
   more than one: multiple, several, two, twice, second
+  begins the game: start with, start at, starting
   # Choices and limits
-  choose: pick, select, decide, name, opt
+  choose: pick, select, decide, name, opt, choice, up to me
   determine: decide, work out, figure out, calculate, settle, who gets, who goes
   declare: announce, call
   announce: declare, call, say
-  must: have to, forced, mandatory, required, obliged, compulsory, need to
+  must: forced, mandatory, required, obliged, compulsory, need to
   mandatory: have to, forced, required, compulsory, optional
   optional: voluntary, have to, skip
   decline: refuse, turn down, say no, reject, opt out
@@ -185,6 +186,20 @@ synonyms:
   treated as: count as, considered
   affect: apply to, work on, work against, impact
   unaffected: immune
+  reverse: undo, take back, rewind, go back
+  undone: undo, take back
+  as much as possible: part of, only one, half, partial
+  impossible: unable, can only
+  redundant: stack, twice, double
+  multiple instances: stack, twice, double
+  greater than: over, bigger, beat
+  equal: same, exactly, match
+  other than: except, apart from, besides
+  regardless: even if, no matter, matter
+  random: luck
+  itself: own, self
+  themselves: myself, yourself, self
+  their own: myself, my own, mine
   # Winning
   win: victory, winner, beat
   tie: draw, tiebreak, tiebreaker, tie breaker, stalemate, deadlock
@@ -214,7 +229,7 @@ synonyms:
   other player: enemy, opponent, someone else, somebody else, rival, other people
   contain: sitting, sit, parked, standing, occupied
   not: without, never, nobody, nothing
-  no: without, nobody, nothing, none, zero
+  no: without, nobody, nothing, none
   none: no more, run out, out of, nothing left
   neither: nobody, no one, both sides
   all: everyone, everything, whole, entire, both
@@ -227,7 +242,7 @@ synonyms:
   up to: how many, limit, maximum, at most, cap
   no limit: cap, maximum, unlimited, how many
   any number: how many, limit, unlimited, several
-  any time: whenever, when can, instant speed, out of turn
+  any time: whenever, instant speed, out of turn
   at least: minimum
   fewer: less
   less: negative, below, under
@@ -242,11 +257,11 @@ synonyms:
   characteristics: stats, statistics
   attribute: stat, statistics
   power and toughness: stats, size
-  first: before, earlier
+  first: earlier
   during: mid, middle of, while, in the middle
   participate: take part, join, join in
   survive: live, alive
-  remaining: left, survive, alive, still there
+  remaining: survive, alive, still there
   previous: earlier, remember, before
   apply: bonus, plus, minus, penalty
   "+1": bonus, plus one
@@ -278,7 +293,7 @@ synonyms:
   purchase: buy
   exception: override
   maximum hand size: hand limit
-  considered: count as, count
+  considered: count as
 
 # Words that carry a question but do not say what it is about.
 filler: >-
