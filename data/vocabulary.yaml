@@ -39,6 +39,12 @@ nicknames:
   face up: faceup
   multiplayer: multi player
   die roll modifier: drm
+  protection from: pro
+  temporary: temp
+  two-weapon fighting: dual wield, twf
+  death saving throw: death save
+  advantage: adv
+  disadvantage: disadv
 
 synonyms:
   # Pieces and cards
@@ -92,9 +98,13 @@ synonyms:
   regain: heal, recover, get back, restore
   damage: hurt, wound, harm, injure, ping, burn, bolt
   life: health, hit points
-  mana value: converted mana cost, cmc, mv
+  mana value: converted mana cost, cmc, mv, converted cost
   does not resolve: fizzle
   illegal target: fizzle, invalid target, target is gone
+  zone other than: graveyard, hand, library, exile
+  from one zone to another: flicker, blink, bounce, leaves and comes back
+  graveyard to the battlefield: reanimate
+  different name: duplicate, singleton
   # Paying and getting
   spend: pay, use, cash in
   pay: spend, afford, buy
@@ -118,6 +128,9 @@ synonyms:
   additional: extra, another, bonus, more, second
   modifier: bonus, penalty, buff, debuff
   cumulative: stack, add up
+  unspent: floating, unused, leftover
+  owner: own, belong
+  loses the game: kill, die, dead
   # Fighting
   combat: fight, battle
   attack: assault, swing, strike, hit
@@ -135,6 +148,7 @@ synonyms:
   teammate: ally, partner
   adjacent: next to, beside, neighboring, bordering, touching, next door, nearby, connect
   range: distance, how far, reach
+  saving throw: save
   # Turns and timing
   simultaneously: at the same time, at once, together
   at the same time: simultaneous, at once, together, both
@@ -158,6 +172,9 @@ synonyms:
   multiple: several, two, more than one, twice, both
   more than one: multiple, several, two, twice, second
   begins the game: start with, start at, starting
+  any time you could cast a sorcery: sorcery speed
+  only as a sorcery: sorcery speed, instant speed
+  can't be countered: uncounterable
   # Choices and limits
   choose: pick, select, decide, name, opt, choice, up to me
   determine: decide, work out, figure out, calculate, settle, who gets, who goes
@@ -200,6 +217,7 @@ synonyms:
   itself: own, self
   themselves: myself, yourself, self
   their own: myself, my own, mine
+  added together: stack
   # Winning
   win: victory, winner, beat
   tie: draw, tiebreak, tiebreaker, tie breaker, stalemate, deadlock

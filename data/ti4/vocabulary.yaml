@@ -363,7 +363,7 @@ synonyms:
   predict: rider, guess, bet
   elect: vote for, nominate
   discard: repeal
-  hand: hold, hand limit, hand size
+  hand: hold
   cancel: sabotage, sabo, block
   score: claim, complete, cash in, qualify
   fulfill: meet, satisfy, qualify, complete
@@ -426,3 +426,5 @@ synonyms:
   during the same: right away, straight away, that turn
 
 filler: ti, ti4, twilight imperium
+
+associations: associations.txt

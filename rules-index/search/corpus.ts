@@ -36,6 +36,8 @@ export class Corpus {
   readonly definedTerms = new Rows();
   /** Every spelling in the books, with its term's number. */
   readonly forms = new Map<string, number>();
+  /** By number. */
+  readonly terms = [""];
   readonly #numbers = new Map<string, number>();
   /** Where each token of `bodies` stands in its passage: its start and its length in one number. */
   readonly #spans = new Rows();
@@ -60,11 +62,20 @@ export class Corpus {
 
   /** One more than the highest token. */
   get tokenCount(): number {
-    return this.#numbers.size + 1;
+    return this.terms.length;
   }
 
   numberOf(term: string): number {
     return this.#numbers.get(term) ?? UNKNOWN;
+  }
+
+  tokensOf(text: string): number[] {
+    const tokens: number[] = [];
+    eachWord(text, (written) => {
+      const form = formOf(written);
+      if (form) tokens.push(this.forms.get(form) ?? this.numberOf(termOf(form)));
+    });
+    return tokens;
   }
 
   passage(index: number): Passage {
@@ -81,10 +92,10 @@ export class Corpus {
     return this.tree.at(place).text.slice(start, end);
   }
 
-  /** Where a run of a passage's tokens stands in its text. */
-  spanOf(passage: number, at: number, length: number): Span {
-    const first = this.#spans.at(passage, at);
-    const last = this.#spans.at(passage, at + length - 1);
+  /** Where a run of the tokens of `bodies` stands in its passage's text. */
+  spanOf(at: number, length: number): Span {
+    const first = this.#spans.values[at] ?? 0;
+    const last = this.#spans.values[at + length - 1] ?? 0;
     return { start: Math.floor(first / SPAN_SCALE), end: Math.floor(last / SPAN_SCALE) + (last % SPAN_SCALE) };
   }
 
@@ -106,7 +117,6 @@ export class Corpus {
       push(this.#numberFor(quotedTerm(termsOf(words))));
     }
     bodies.endRow();
-    this.#spans.endRow();
   }
 
   #readNames(names: readonly string[], rows: Rows): void {
@@ -128,20 +138,8 @@ export class Corpus {
   }
 
   #numberFor(term: string): number {
-    const number = this.#numbers.get(term) ?? this.#numbers.size + 1;
+    const number = this.#numbers.get(term) ?? this.terms.push(term) - 1;
     this.#numbers.set(term, number);
     return number;
   }
-}
-
-export function standsAt(tokens: ArrayLike<number>, phrase: readonly number[], at: number): boolean {
-  for (let i = 0; i < phrase.length; i++) if (tokens[at + i] !== phrase[i]) return false;
-  return true;
-}
-
-export function countPhrase(tokens: Uint32Array, phrase: readonly number[]): number {
-  const first = phrase[0] ?? UNKNOWN;
-  let count = 0;
-  for (let at = 0; at < tokens.length; at++) if (tokens[at] === first && standsAt(tokens, phrase, at)) count++;
-  return count;
 }

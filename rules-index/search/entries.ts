@@ -1,4 +1,3 @@
-import { wordsOf } from "../../base/words.js";
 import type { Corpus } from "./corpus.js";
 import type { Pace } from "./pace.js";
 import { NONE, titleParts } from "./tree.js";
@@ -15,6 +14,8 @@ export interface Entry {
   parent: Entry | undefined;
   /** The tokens of what kind of thing it is ("Flagship"). */
   kind: number[];
+  /** The tokens of the rest of its title. */
+  title: number[];
   /** Whether it is a special case, which matters only to those who ask about it. */
   special: boolean;
   /** The passages under it, which are consecutive. */
@@ -27,13 +28,16 @@ export interface EntryName {
   entries: Entry[];
 }
 
+/** The names that start with some tokens: the one that ends there, and the longer ones by their next token. */
+interface NameTree {
+  name: EntryName | undefined;
+  longer: Map<number, NameTree> | undefined;
+}
+
 /** What a book's structure tells: which entry each passage belongs to, and which entries are general or special. */
 export class Entries {
   readonly #ofSection: (Entry | undefined)[] = [];
-  /** By their tokens, joined. */
-  readonly #names = new Map<string, EntryName>();
-  /** The length of the longest name that starts with each token. */
-  readonly #longestFrom = new Map<number, number>();
+  readonly #names: NameTree = { name: undefined, longer: undefined };
   /** Whether each token is part of some entry's name or of a defined term. */
   readonly #naming: Uint8Array;
 
@@ -58,12 +62,13 @@ export class Entries {
 
   /** The longest name that stands at one place of a text. */
   nameAt(tokens: readonly number[], at: number): EntryName | undefined {
-    const longest = Math.min(tokens.length - at, this.#longestFrom.get(tokens[at] ?? NONE) ?? 0);
-    for (let length = longest; length > 0; length--) {
-      const name = this.#names.get(tokens.slice(at, at + length).join());
-      if (name) return name;
+    let longest: EntryName | undefined;
+    let names: NameTree | undefined = this.#names;
+    for (let next = at; names && next < tokens.length; next++) {
+      names = names.longer?.get(tokens[next] ?? NONE);
+      longest = names?.name ?? longest;
     }
-    return undefined;
+    return longest;
   }
 
   /** Visits the longest name at each place of a text, without overlaps. */
@@ -89,8 +94,8 @@ export class Entries {
       const above = tree.parent(place);
       const parent = this.#ofSection[above];
       this.#ofSection[place] = parent;
-      for (const token of definedTerms.row(place)) this.#naming[token] = 1;
-      if (!section.title || titles.row(place).length === 0) return;
+      if (section.terms.length > 0) for (const token of definedTerms.row(place)) this.#naming[token] = 1;
+      if (!section.title || titles.lengthOf(place) === 0) return;
       if (parent && (repeats.get(section.title) ?? 0) >= REPEATED) return;
 
       const isLooseNote =
@@ -99,8 +104,10 @@ export class Entries {
         !tree.lineage(place).some((at) => tree.at(at).kind === "rule");
       const isCatalogued = tree.parent(above) !== NONE && (titledChildren.get(above) ?? 0) >= CATALOGUE;
       const special = isLooseNote || isCatalogued || section.authority === "card" || parent?.special === true;
-      const { names, kind } = titleParts(section.title);
-      const entry = { place, parent, kind: this.#tokensOf(kind), special, first: NONE, count: 0 };
+      const { names, kind: kindText } = titleParts(section.title);
+      const kind = this.corpus.tokensOf(kindText);
+      const title = this.corpus.tokensOf(section.title).filter((token) => !kind.includes(token));
+      const entry = { place, parent, kind, title, special, first: NONE, count: 0 };
       this.#ofSection[place] = entry;
       for (const name of names) {
         this.#name(entry, name.replace(/^the /i, ""));
@@ -110,19 +117,19 @@ export class Entries {
     });
   }
 
-  #tokensOf(text: string): number[] {
-    return wordsOf(text).map(({ term }) => this.corpus.numberOf(term));
-  }
-
   #name(entry: Entry, text: string): void {
-    const tokens = this.#tokensOf(text);
-    const [first] = tokens;
-    if (first === undefined) return;
-    for (const token of tokens) this.#naming[token] = 1;
-    const name = this.#names.get(tokens.join()) ?? { tokens, entries: [] };
-    this.#names.set(tokens.join(), name);
-    if (name.entries.at(-1) !== entry) name.entries.push(entry);
-    this.#longestFrom.set(first, Math.max(tokens.length, this.#longestFrom.get(first) ?? 0));
+    const tokens = this.corpus.tokensOf(text);
+    if (tokens.length === 0) return;
+    let names = this.#names;
+    for (const token of tokens) {
+      this.#naming[token] = 1;
+      names.longer ??= new Map();
+      const longer = names.longer.get(token) ?? { name: undefined, longer: undefined };
+      names.longer.set(token, longer);
+      names = longer;
+    }
+    names.name ??= { tokens, entries: [] };
+    if (names.name.entries.at(-1) !== entry) names.name.entries.push(entry);
   }
 
   #count(passage: number): void {

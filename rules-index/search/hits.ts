@@ -3,7 +3,6 @@ import type { Corpus } from "./corpus.js";
 import type { Matcher } from "./matcher.js";
 import type { Ranked } from "./rank.js";
 import type { SearchIndex } from "./search-index.js";
-import { NONE } from "./tree.js";
 import type { Hit } from "./types.js";
 
 /** The share of their words that two documents' passages must have in common to be one rule. */
@@ -43,7 +42,7 @@ function sayTheSame({ corpus, entries }: SearchIndex, a: number, b: number): boo
   const shorter = Math.min(corpus.bodies.lengthOf(a), corpus.bodies.lengthOf(b));
   if (shorter < needed * Math.max(corpus.bodies.lengthOf(a), corpus.bodies.lengthOf(b))) return false;
 
-  const titleOf = (passage: number): string => corpus.titles.row(entries.of(passage)?.place ?? NONE).join();
+  const titleOf = (passage: number): string => entries.of(passage)?.title.join() ?? "";
   // Each card's own note matters, even where another card has the same one.
   const needsItsHeading = shorter < SELF_CONTAINED || (entries.of(a)?.special && entries.of(b)?.special);
   if (!sameAddress && (needsItsHeading || isRestated) && titleOf(a) !== titleOf(b)) return false;
@@ -56,8 +55,8 @@ function sayTheSame({ corpus, entries }: SearchIndex, a: number, b: number): boo
 
 function marksIn(corpus: Corpus, passage: number, text: string, matcher: Matcher): Hit["marks"] {
   const marks: Hit["marks"] = [];
-  for (const { at, length } of matcher.find(corpus.bodies.row(passage))) {
-    const mark = corpus.spanOf(passage, at, length);
+  for (let i = 0, count = matcher.find(corpus.bodies, passage); i < count; i++) {
+    const mark = corpus.spanOf(matcher.foundAt[i] ?? 0, matcher.found[i]?.tokens.length ?? 1);
     if (mark.end === mark.start) continue;
     const last = marks.at(-1);
     const isNext = last && mark.start === last.end + 1 && " –-".includes(text.charAt(last.end));

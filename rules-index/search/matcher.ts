@@ -1,71 +1,56 @@
-import { addToGroup } from "../../base/grouped.js";
-import { standsAt } from "./corpus.js";
 import type { Idea } from "./ideas.js";
+import { type Rows, standsAt } from "./rows.js";
 
-const SIEVE = 511;
+/** Wordings are shelved by the low bits of their first token. */
+const SHELVES = 255;
 
-export interface Match {
+/** One wording of one idea. */
+export interface Sought {
   /** The idea's place in the query's list. */
   idea: number;
-  /** The token at which its wording starts, and how many it takes. */
-  at: number;
-  length: number;
+  tokens: readonly number[];
   worth: number;
+  /** The next on its shelf. */
+  next: Sought | undefined;
 }
 
-/** Finds a query's ideas in rows of tokens, and tells how much of the query a set of matches covers. */
+/** Finds a query's ideas in rows of tokens. */
 export class Matcher {
-  readonly #byFirstToken = new Map<number, { idea: number; tokens: number[]; worth: number }[]>();
-  /** Rules out most tokens without a look in the map. */
-  readonly #sieve = new Uint8Array(SIEVE + 1);
-  readonly #best: number[];
-  readonly totalWorth: number;
+  readonly #shelves: (Sought | undefined)[] = new Array(SHELVES + 1).fill(undefined);
+  /** The matches of the last `find`, and where each starts among the rows' values. Both are written over by the next. */
+  readonly found: Sought[] = [];
+  readonly foundAt: number[] = [];
+  readonly totalWorth: number = 0;
 
   constructor(ideas: readonly Idea[]) {
-    this.#best = ideas.map(() => 0);
-    this.totalWorth = ideas.reduce((sum, { worth }) => sum + worth, 0);
-    for (const [idea, { wordings }] of ideas.entries()) {
-      for (const { tokens, worth } of wordings) {
-        const first = tokens[0] ?? 0;
-        this.#sieve[first & SIEVE] = 1;
-        addToGroup(this.#byFirstToken, first, { idea, tokens, worth });
+    for (const [idea, { wordings, worth: best }] of ideas.entries()) {
+      this.totalWorth += best;
+      for (const { holders, worth } of wordings) {
+        const shelf = (holders.tokens[0] ?? 0) & SHELVES;
+        this.#shelves[shelf] = { idea, tokens: holders.tokens, worth, next: this.#shelves[shelf] };
       }
     }
   }
 
   isAsked(token: number): boolean {
-    return this.#sieve[token & SIEVE] === 1 && this.#byFirstToken.has(token);
+    for (let sought = this.#shelves[token & SHELVES]; sought; sought = sought.next) {
+      if (sought.tokens[0] === token) return true;
+    }
+    return false;
   }
 
-  /** In the order of the text. */
-  find(tokens: Uint32Array): Match[] {
-    const matches: Match[] = [];
-    for (let at = 0; at < tokens.length; at++) {
-      const token = tokens[at] ?? 0;
-      const wordings = this.#sieve[token & SIEVE] === 1 && this.#byFirstToken.get(token);
-      if (!wordings) continue;
-      for (const { idea, tokens: wanted, worth } of wordings) {
-        if (standsAt(tokens, wanted, at)) matches.push({ idea, at, length: wanted.length, worth });
+  /** Finds the matches in one row, in the order of its text, and returns how many there are. */
+  find(rows: Rows, row: number): number {
+    const { values } = rows;
+    const shelves = this.#shelves;
+    let count = 0;
+    for (let at = rows.start(row), end = rows.end(row); at < end; at++) {
+      for (let sought = shelves[(values[at] ?? 0) & SHELVES]; sought !== undefined; sought = sought.next) {
+        if (at + sought.tokens.length > end || !standsAt(values, sought.tokens, at)) continue;
+        this.found[count] = sought;
+        this.foundAt[count++] = at;
       }
     }
-    return matches;
-  }
-
-  /** The share of the query's worth in the matches from token `from` up to `to`, together with all of `besides`. */
-  coverage(matches: readonly Match[], from: number, to: number, besides: readonly Match[] = []): number {
-    for (let i = 0; i < this.#best.length; i++) this.#best[i] = 0;
-    let covered = 0;
-    for (const match of matches) {
-      if (match.at >= to) break;
-      if (match.at >= from) covered += this.#gain(match);
-    }
-    for (const match of besides) covered += this.#gain(match);
-    return covered / this.totalWorth;
-  }
-
-  #gain({ idea, worth }: Match): number {
-    const gain = Math.max(0, worth - (this.#best[idea] ?? 0));
-    if (gain > 0) this.#best[idea] = worth;
-    return gain;
+    return count;
   }
 }

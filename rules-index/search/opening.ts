@@ -1,7 +1,6 @@
 import { isOurWords } from "../section.js";
-import { countPhrase } from "./corpus.js";
 import type { Entry } from "./entries.js";
-import { standingOf } from "./name-list.js";
+import { spacedWords, standingOf } from "./name-list.js";
 import type { Query } from "./query.js";
 import type { SearchIndex } from "./search-index.js";
 
@@ -13,12 +12,19 @@ const ONLY_CLASSIFIES = /^[^.]{1,40} (?:is|are) an? [^.]{1,90}\.$/;
 export function openingOf(index: SearchIndex, { subjects, words }: Query): number[] {
   if (subjects.length === 0) return [];
   const { corpus, traitsOf } = index;
+  const asked = words.map(({ form }) => form).join(" ");
   const standing = ({ place }: Entry): number => {
     const section = corpus.tree.at(place);
-    return (isOurWords(section) ? 100 : 0) + standingOf(section) * 10 + corpus.tree.lineage(place).length;
+    // "Poisoned" and "Poisons" are one name to the index, and may be two entries.
+    const isAsTyped = ` ${asked} `.includes(`${spacedWords(section.title ?? "")} `);
+    return (
+      (isOurWords(section) ? 200 : 0) +
+      standingOf(section) * 20 +
+      (isAsTyped ? 0 : 10) +
+      corpus.tree.lineage(place).length
+    );
   };
   const [entry] = subjects.filter(({ count }) => count > 0).sort((a, b) => standing(a) - standing(b));
-  const asked = words.map(({ form }) => form).join(" ");
   if (!entry || ASKS_FOR_A_DETAIL.test(asked)) return [];
   if (corpus.tree.at(entry.place).kind === "glossary") return definitionOf(index, entry);
   const opening = [entry.first, entry.first + 1].slice(0, entry.count).filter((one) => !traitsOf(one).isPointer);
@@ -31,6 +37,6 @@ function definitionOf({ corpus, citations }: SearchIndex, { place, first }: Entr
   const [rule] = citations.from(first);
   if (rule === undefined) return [first];
   const citesChapterFirst = /^\D*\d+(?!\.?\d)/.test(corpus.textOf(corpus.passage(first)));
-  const usesTheWord = countPhrase(corpus.bodies.row(rule), [...corpus.titles.row(place)]) > 0;
+  const usesTheWord = corpus.bodies.count(rule, [...corpus.titles.row(place)]) > 0;
   return usesTheWord && !citesChapterFirst ? [rule, first] : [first, rule];
 }

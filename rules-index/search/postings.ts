@@ -1,6 +1,7 @@
-import { BREAK, type Corpus, countPhrase } from "./corpus.js";
+import { BREAK, type Corpus } from "./corpus.js";
 import type { Pace } from "./pace.js";
 import { Rows } from "./rows.js";
+import { NONE } from "./tree.js";
 
 const FULL_IMPACT = 255;
 /** BM25's k1 and b. */
@@ -8,9 +9,11 @@ const SATURATION = 1.2;
 const LENGTH_PENALTY = 0.5;
 /** What a word counts for, beside 1 in the text. Each heading further out counts for a share of the one within. */
 const FIELD = { definedTerm: 0.5, heading: 1.5, outerHeading: 0.6 };
+const MOST_HEADINGS = 8;
 
 /** The passages that hold a term or a phrase, in order, and how much it counts in each (BM25F, 0 to 255). */
 export interface Holders {
+  tokens: readonly number[];
   passages: Uint32Array;
   impacts: Uint8Array;
   rarity: number;
@@ -21,7 +24,6 @@ export class Postings {
   #starts = new Uint32Array();
   #passages = new Uint32Array();
   #impacts = new Uint8Array();
-  #rarities = new Float64Array();
   readonly #averageLength: number;
   readonly #phrases = new Map<string, Holders>();
 
@@ -34,16 +36,18 @@ export class Postings {
     const starts = new Uint32Array(corpus.tokenCount + 1);
     const frequencies = new Float32Array(corpus.tokenCount);
     const entries = new Rows();
+    const held: number[] = [];
+    const countField = (rows: Rows, row: number, weight: number): void => {
+      for (let at = rows.start(row), end = rows.end(row); at < end; at++) {
+        const token = rows.values[at] ?? BREAK;
+        if (token === BREAK) continue;
+        if (frequencies[token] === 0) held.push(token);
+        frequencies[token] = (frequencies[token] ?? 0) + weight;
+      }
+    };
     await pace.each(corpus.passages, (_, index) => {
-      const held: number[] = [];
-      postings.#eachField(index, (tokens, weight) => {
-        for (const token of tokens) {
-          if (token === BREAK) continue;
-          if (frequencies[token] === 0) held.push(token);
-          frequencies[token] = (frequencies[token] ?? 0) + weight;
-        }
-      });
-      for (const token of held) {
+      postings.#eachField(index, countField);
+      for (let token = held.pop(); token !== undefined; token = held.pop()) {
         entries.push(token * 256 + impactOf(frequencies[token] ?? 0));
         starts[token + 1] = (starts[token + 1] ?? 0) + 1;
         frequencies[token] = 0;
@@ -54,7 +58,8 @@ export class Postings {
     const next = starts.slice();
     const [passages, impacts] = [new Uint32Array(entries.size), new Uint8Array(entries.size)];
     await pace.each(corpus.passages, (_, index) => {
-      for (const entry of entries.row(index)) {
+      for (let i = entries.start(index), end = entries.end(index); i < end; i++) {
+        const entry = entries.values[i] ?? 0;
         const at = next[entry >>> 8] ?? 0;
         next[entry >>> 8] = at + 1;
         passages[at] = index;
@@ -62,7 +67,6 @@ export class Postings {
       }
     });
     [postings.#starts, postings.#passages, postings.#impacts] = [starts, passages, impacts];
-    postings.#rarities = Float64Array.from(starts, (_, term) => postings.rarityOf(Math.max(0, postings.count(term))));
     return postings;
   }
 
@@ -75,53 +79,76 @@ export class Postings {
   }
 
   rarity(term: number): number {
-    return this.#rarities[term] ?? this.rarityOf(0);
+    return this.rarityOf(this.count(term));
   }
 
   rarityOf(count: number): number {
     return Math.log(1 + (this.corpus.passages.length - count + 0.5) / (count + 0.5));
   }
 
-  /** For phrases that come from a vocabulary or a title, and so are few enough to remember. */
-  remembered(phrase: readonly number[]): Holders {
-    if (phrase.length === 1) return this.holders(phrase);
-    const key = phrase.join();
-    const holders = this.#phrases.get(key) ?? this.holders(phrase);
+  /** For the words of the books and the phrases of vocabularies, which are few enough to remember. */
+  remembered(tokens: readonly number[]): Holders {
+    const key = tokens.join();
+    const holders = this.#phrases.get(key) ?? this.holders(tokens);
     this.#phrases.set(key, holders);
     return holders;
   }
 
-  holders(phrase: readonly number[]): Holders {
-    const rarest = phrase.reduce((a, b) => (this.count(b) < this.count(a) ? b : a));
-    const start = this.#starts[rarest] ?? 0;
-    const end = start + this.count(rarest);
-    const passages = this.#passages.subarray(start, end);
-    if (phrase.length === 1) {
-      return { passages, impacts: this.#impacts.subarray(start, end), rarity: this.rarityOf(passages.length) };
+  holders(tokens: readonly number[]): Holders {
+    const [start, end] = this.#rangeOfRarest(tokens);
+    if (tokens.length === 1) {
+      const passages = this.#passages.subarray(start, end);
+      return { tokens, passages, impacts: this.#impacts.subarray(start, end), rarity: this.rarityOf(end - start) };
     }
+    const holding: number[] = [];
     const impacts: number[] = [];
-    const holding = passages.filter((index) => {
-      let frequency = 0;
-      this.#eachField(index, (tokens, weight) => {
-        frequency += weight * countPhrase(tokens, phrase);
-      });
-      return frequency > 0 && impacts.push(impactOf(frequency));
-    });
-    return { passages: holding, impacts: Uint8Array.from(impacts), rarity: this.rarityOf(holding.length) };
+    for (let at = start; at < end; at++) {
+      const passage = this.#passages[at] ?? 0;
+      const frequency = this.#frequency(passage, tokens);
+      if (frequency === 0) continue;
+      holding.push(passage);
+      impacts.push(impactOf(frequency));
+    }
+    const rarity = this.rarityOf(holding.length);
+    return { tokens, passages: new Uint32Array(holding), impacts: new Uint8Array(impacts), rarity };
   }
 
-  #eachField(index: number, visit: (tokens: Uint32Array, weight: number) => void): void {
+  isHeld(tokens: readonly number[]): boolean {
+    const [start, end] = this.#rangeOfRarest(tokens);
+    for (let at = start; at < end; at++) if (this.#frequency(this.#passages[at] ?? 0, tokens) > 0) return true;
+    return false;
+  }
+
+  #rangeOfRarest(tokens: readonly number[]): [start: number, end: number] {
+    let rarest = tokens[0] ?? BREAK;
+    for (const token of tokens) if (this.count(token) < this.count(rarest)) rarest = token;
+    const start = this.#starts[Math.max(rarest, BREAK)] ?? 0;
+    return [start, start + this.count(rarest)];
+  }
+
+  #frequency(passage: number, tokens: readonly number[]): number {
+    let frequency = 0;
+    this.#eachField(passage, (rows, row, weight) => {
+      frequency += weight * rows.count(row, tokens);
+    });
+    return frequency;
+  }
+
+  #eachField(passage: number, visit: (rows: Rows, row: number, weight: number) => void): void {
     const { bodies, titles, definedTerms, tree } = this.corpus;
-    const { place } = this.corpus.passage(index);
-    const body = bodies.row(index);
-    visit(body, 1 / (1 - LENGTH_PENALTY + (LENGTH_PENALTY * body.length) / this.#averageLength));
-    visit(definedTerms.row(place), FIELD.definedTerm);
+    const { place } = this.corpus.passage(passage);
+    visit(
+      bodies,
+      passage,
+      1 / (1 - LENGTH_PENALTY + (LENGTH_PENALTY * bodies.lengthOf(passage)) / this.#averageLength),
+    );
+    visit(definedTerms, place, FIELD.definedTerm);
     let weight = FIELD.heading;
-    for (const above of tree.lineage(place).slice(0, 8)) {
-      const title = titles.row(above);
-      if (title.length === 0) continue;
-      visit(title, weight);
+    let heading = tree.heading(place);
+    for (let seen = 0; heading !== NONE && seen < MOST_HEADINGS; seen++) {
+      visit(titles, heading, weight);
       weight *= FIELD.outerHeading;
+      heading = tree.headingAbove(heading);
     }
   }
 }

@@ -1,8 +1,8 @@
-import { termsOf, type Word, wordsOf } from "../../base/words.js";
+import { eachWord, formOf } from "../../base/words.js";
 import type { Entry, EntryName } from "./entries.js";
 import { type Idea, ideasOf, type Sentence } from "./ideas.js";
 import { type ReadWord, repairWords } from "./repair.js";
-import { covers, isNickname, readSayings } from "./sayings.js";
+import { isNickname, readSayings } from "./sayings.js";
 import type { SearchIndex } from "./search-index.js";
 import type { SearchResult } from "./types.js";
 
@@ -26,39 +26,47 @@ export interface Query extends Sentence {
 
 export function readQuery(index: SearchIndex, typed: string, lenient: boolean): Query {
   const text = typed.slice(0, LONGEST_QUERY);
-  const quotes = [...text.matchAll(QUOTED)];
-  const inQuotes = ({ start }: Word): boolean =>
-    quotes.some(({ index: from, 0: quote }) => start > from && start < from + quote.length);
+  const quotes = /["“„«「]/.test(text) ? [...text.matchAll(QUOTED)] : [];
   const isShouted = text.length > 12 && !/[a-z]/.test(text);
-  const written = wordsOf(text)
-    .slice(0, MOST_WORDS)
-    .map(
-      (word): ReadWord => ({
-        form: word.form,
-        term: word.term,
-        repaired: false,
-        quoted: !lenient && inQuotes(word),
-        recited: lenient && inQuotes(word),
-        inCapitals: !isShouted && /^[A-Z]{2}/.test(text.slice(word.start, word.end)),
-      }),
-    );
+  const spans: { word: string; form: string; start: number }[] = [];
+  eachWord(text, (word, start) => {
+    const form = spans.length < MOST_WORDS && formOf(word);
+    if (form) spans.push({ word, form, start });
+  });
+  const written = spans.map(({ word, form, start }): ReadWord => {
+    const lexeme = index.lexicon.of(form);
+    const inQuotes = quotes.some(({ index: from, 0: quote }) => start > from && start < from + quote.length);
+    return {
+      form: lexeme.form,
+      term: lexeme.term,
+      lexeme,
+      repaired: false,
+      quoted: inQuotes && !lenient,
+      recited: inQuotes && lenient,
+      inCapitals: !isShouted && word !== form && /^[A-Z]{2}/.test(word),
+    };
+  });
   const { words: repaired, repairs } = repairWords(index, written);
   const { words, said } = readSayings(index, repaired);
-  const filler = said.filter(({ saying }) => saying.kind === "filler");
-  const isFiller = words.map((word, at) => !word.quoted && filler.some((one) => covers(one, at)));
-  const tokensOf = (terms: string[]): number[] => terms.map((term) => index.corpus.numberOf(term));
-  const sentence = { words, tokens: tokensOf(words.map(({ term }) => term)), isFiller, said };
+  const tokens = words.map(({ lexeme }) => lexeme.token);
+  const isFiller = words.map(() => false);
+  for (const { saying, at, length } of said) {
+    if (saying.kind === "filler") for (let i = at; i < at + length; i++) isFiller[i] = !words[i]?.quoted;
+  }
   // "then" alone is a question about that word, and "as though" may be an entry's name.
-  const isName = index.entries.nameAt(sentence.tokens, 0)?.tokens.length === words.length;
+  const isName = index.entries.nameAt(tokens, 0)?.tokens.length === words.length;
   if (words.length === 1 || (isName && isFiller.every(Boolean))) isFiller.fill(false);
 
-  const phrases = (lenient ? [] : quotes).map(([quote]) => tokensOf(termsOf(quote))).filter(({ length }) => length > 0);
+  const sentence = { words, tokens, isFiller, said };
+  const phrases = (lenient ? [] : quotes)
+    .map(([quote]) => index.corpus.tokensOf(quote))
+    .filter(({ length }) => length > 0);
   const { names, named, subjects } = namesIn(index, sentence);
   const ideas = ideasOf(index, sentence);
-  return { words, tokens: sentence.tokens, isFiller, said, ideas, phrases, names, named, subjects, repairs };
+  return { words, tokens, isFiller, said, ideas, phrases, names, named, subjects, repairs };
 }
 
-function namesIn({ entries, corpus }: SearchIndex, sentence: Sentence): Pick<Query, "names" | "named" | "subjects"> {
+function namesIn({ entries }: SearchIndex, sentence: Sentence): Pick<Query, "names" | "named" | "subjects"> {
   const { tokens, isFiller, said } = sentence;
   const names = new Map<EntryName, number>();
   const subjects: Entry[] = [];
@@ -69,12 +77,7 @@ function namesIn({ entries, corpus }: SearchIndex, sentence: Sentence): Pick<Que
     if (sureness === 1 && isAll) subjects.push(...name.entries.slice(0, MOST_NAMESAKES));
   };
   entries.eachName(tokens, (name, at) => note(name, at, name.tokens.length, 1));
-  for (const { saying, at } of said) {
-    if (saying.kind === "filler") continue;
-    const meant = saying.meantTerms.filter((term, i) => i > 0 || term !== "the").map((term) => corpus.numberOf(term));
-    const name = entries.nameAt(meant, 0);
-    if (name?.tokens.length === meant.length) note(name, at, saying.said.length, isNickname(saying) ? 1 : 0.5);
-  }
+  for (const { saying, name, at, length } of said) if (name) note(name, at, length, isNickname(saying) ? 1 : 0.5);
   const named = new Map<Entry, number>();
   for (const [{ entries }, sureness] of names) {
     for (const entry of entries.slice(0, MOST_NAMESAKES)) named.set(entry, Math.max(sureness, named.get(entry) ?? 0));

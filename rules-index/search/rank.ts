@@ -4,8 +4,8 @@ import { openingOf } from "./opening.js";
 import type { Query } from "./query.js";
 import type { Candidate } from "./retrieve.js";
 import type { SearchIndex } from "./search-index.js";
-import { SignalReader, type Signals } from "./signals.js";
-import { WEIGHTS } from "./weights.js";
+import { SignalReader } from "./signals.js";
+import { SIGNAL, WEIGHTS } from "./weights.js";
 
 /**
  * A judge prefers the book's words, so ours come first only where the book has nothing near as good.
@@ -13,8 +13,7 @@ import { WEIGHTS } from "./weights.js";
  */
 const AUTHORITY: Record<Authority, number> = { rule: 0, note: 0, digest: -4, card: -4, summary: -5 };
 
-/** In the order of a `Signals` object's fields: several times quicker than looking each up by name. */
-let weights: number[] | undefined;
+const weights = Float64Array.from(Object.values(WEIGHTS));
 
 export interface Ranked {
   passage: number;
@@ -26,16 +25,16 @@ export interface Ranked {
 export function rank(index: SearchIndex, query: Query, matcher: Matcher, shortlist: readonly Candidate[]): Ranked[] {
   const reader = new SignalReader(index, query, matcher, shortlist);
   const opening = openingOf(index, query);
+  const drawn = index.associations.drawnBy(query);
   const ranked = shortlist.map((candidate) => {
     const { passage } = candidate;
     const signals = reader.read(candidate);
-    weights ??= Object.keys(signals).map((name) => WEIGHTS[name as keyof Signals]);
     let merit = AUTHORITY[index.corpus.sectionOf(passage).authority];
-    const values = Object.values(signals);
-    for (let i = 0; i < values.length; i++) merit += values[i] * (weights[i] ?? 0);
-    return { passage, merit, coverage: signals.coverage };
+    for (let i = 0; i < signals.length; i++) merit += (signals[i] ?? 0) * (weights[i] ?? 0);
+    if (drawn.length > 0) for (const token of index.traitsOf(passage).words) merit += drawn[token] ?? 0;
+    return { passage, merit, coverage: signals[SIGNAL.coverage] ?? 0 };
   });
-  const best = Math.max(...ranked.map(({ merit }) => merit));
+  const best = ranked.reduce((most, { merit }) => Math.max(most, merit), -Infinity);
   for (const one of ranked) {
     if (opening.includes(one.passage)) one.merit = best + opening.length - opening.indexOf(one.passage);
   }

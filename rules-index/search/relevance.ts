@@ -1,10 +1,7 @@
-import { everydayRate } from "../../base/everyday.js";
 import { isUnspaced } from "../../base/words.js";
 import { UNKNOWN } from "./corpus.js";
-import { keynessOf } from "./ideas.js";
 import type { Query } from "./query.js";
 import { covers } from "./sayings.js";
-import type { SearchIndex } from "./search-index.js";
 
 /** In a million words. */
 const VERY_COMMON = 250;
@@ -15,18 +12,18 @@ const ODDS = { start: -1.7, strangeShare: -5.5, furtherStranger: -0.6, gameWord:
  * The log odds that a query is about this game at all. Words of the game's own and a passage that holds most of it
  * speak for that; words that neither the books nor the vocabularies know speak against.
  */
-export function relevanceOf(index: SearchIndex, query: Query, bestCoverage: number): number {
+export function relevanceOf(isEnglish: boolean, query: Query, bestCoverage: number): number {
   const seen = new Set<string>();
   let [strangers, gameWords] = [0, 0];
   for (const [at, word] of query.words.entries()) {
     if (query.isFiller[at] || seen.has(word.term)) continue;
     seen.add(word.term);
-    const token = query.tokens[at] ?? UNKNOWN;
-    if (word.repaired) gameWords += 0.5;
-    else if (token !== UNKNOWN) gameWords += Math.max(0, keynessOf(index, word.form, token));
+    const { token, keyness, rate, relatives } = word.lexeme;
+    if (word.repaired || (!isEnglish && token === UNKNOWN && relatives.length > 0)) gameWords += 0.5;
+    else if (token !== UNKNOWN) gameWords += Math.max(0, keyness);
     else if (!query.ideas.some((idea) => idea.at === at) && !query.said.some((said) => covers(said, at))) {
-      // A very common word ("big") belongs to no topic, and a pair of characters may only straddle two words.
-      strangers += isUnspaced(word.form) || everydayRate(word.form) > VERY_COMMON ? 0.4 : 1;
+      // A very common word ("big") belongs to no topic, and in another language there is no telling which are.
+      strangers += !isEnglish || isUnspaced(word.form) || rate > VERY_COMMON ? 0.4 : 1;
     }
   }
   const names = [...query.names.values()].filter((sureness) => sureness === 1).length;

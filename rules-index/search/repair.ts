@@ -1,18 +1,14 @@
-import { termOf } from "../../base/english.js";
-import { everydayRate } from "../../base/everyday.js";
-import { isUnspaced } from "../../base/words.js";
 import { UNKNOWN } from "./corpus.js";
-import { rootOf, type SearchIndex } from "./search-index.js";
-import { slipsAllowed } from "./spelling.js";
+import type { Lexeme } from "./lexicon.js";
+import type { SearchIndex } from "./search-index.js";
+import { type Respelling, slipsAllowed } from "./spelling.js";
 import type { SearchResult } from "./types.js";
-import type { Spoken } from "./vocabulary.js";
+import { isSaidAt, type Spoken } from "./vocabulary.js";
 
 const MOST_REPAIRS = 8;
-/** A word in this many passages is likelier to be meant than one in a single passage. */
-const COMMON = 30;
-const LONGEST_WORD = 30;
 
 export interface ReadWord extends Spoken {
+  lexeme: Lexeme;
   repaired: boolean;
   /** Part of a phrase that a hit must hold. */
   quoted: boolean;
@@ -24,6 +20,11 @@ export interface ReadWord extends Spoken {
 interface Repaired {
   words: ReadWord[];
   repairs: SearchResult["repairs"];
+}
+
+/** A word that is read in place of the one typed. */
+export function readInstead({ quoted, recited, inCapitals }: ReadWord, lexeme: Lexeme, repaired: boolean): ReadWord {
+  return { form: lexeme.form, term: lexeme.term, lexeme, repaired, quoted, recited, inCapitals };
 }
 
 /** Reads each word that neither the books nor the vocabularies know as one that they do, if it is a slip for one. */
@@ -40,17 +41,18 @@ function repairOnce(index: SearchIndex, typed: readonly ReadWord[]): Repaired {
   const repairs: SearchResult["repairs"] = [];
   let attempts = 0;
   for (let at = 0; at < typed.length; at++) {
-    const [word, next] = [typed[at], typed[at + 1]];
+    const word = typed[at];
+    const next = at + 1 < typed.length ? typed[at + 1] : undefined;
     if (!word) break;
-    const parted = next && !word.quoted && isParted(index, word, next);
-    const isStrange =
-      !parted && !word.quoted && !word.repaired && !isKnown(index, typed, at) && attempts++ < MOST_REPAIRS;
-    const forms = parted ? [word.form + next.form] : isStrange ? repairOf(index, typed, at) : [];
-    if (forms.length === 0) {
+    const parted = next && !word.quoted && isParted(index, word.lexeme, next.lexeme);
+    const isKnown = word.lexeme.isKnown || word.lexeme.meanings.some(({ saying }) => isSaidAt(saying, typed, at));
+    const isStrange = !parted && !word.quoted && !word.repaired && !isKnown && attempts++ < MOST_REPAIRS;
+    const forms = parted ? [word.form + next.form] : isStrange ? repairOf(index, typed, at, word.lexeme) : undefined;
+    if (!forms) {
       words.push(word);
       continue;
     }
-    words.push(...forms.map((form) => ({ ...word, form, term: termOf(form), repaired: !parted })));
+    for (const form of forms) words.push(readInstead(word, index.lexicon.of(form), !parted));
     const repair = { typed: parted ? `${word.form} ${next.form}` : word.form, read: forms.join(" ") };
     if (!repairs.some((known) => known.typed === repair.typed)) repairs.push(repair);
     if (parted) at++;
@@ -58,80 +60,76 @@ function repairOnce(index: SearchIndex, typed: readonly ReadWord[]): Repaired {
   return { words, repairs };
 }
 
-function countOf({ corpus, postings }: SearchIndex, form: string): number {
-  return postings.count(corpus.numberOf(termOf(form)));
-}
-
-function isKnown(index: SearchIndex, words: readonly Spoken[], at: number): boolean {
-  const { corpus, vocabularies, families, entries, postings } = index;
-  const { form = "", term = "" } = words[at] ?? {};
-  const token = corpus.numberOf(term);
-  if (corpus.forms.has(form)) {
-    // A slip that the book itself makes once is still a slip.
-    return postings.count(token) > 1 || entries.isNaming(token) || !isOnlyMisspelt(index, form);
-  }
-  if (form.length < 2 || form.length > LONGEST_WORD || isUnspaced(form) || /^[+-]?\d/.test(form)) return true;
-  if (token !== UNKNOWN && /(?:s|ed|ing)$/.test(form)) return true;
-  if ((token !== UNKNOWN || families.has(rootOf(form))) && everydayRate(form) > 0) return true;
-  return vocabularies.some((vocabulary) => vocabulary.forms.has(form) || vocabulary.at(words, at).length > 0);
-}
-
-function isOnlyMisspelt(index: SearchIndex, form: string): boolean {
-  if (!index.isEnglish || form.length < 6 || everydayRate(form) > 0) return false;
-  return index.spellings.near(form, 1).some((other) => countOf(index, other.form) >= COMMON);
-}
-
-function follows({ corpus, postings }: SearchIndex, first: string | undefined, second: string | undefined): boolean {
-  if (first === undefined || second === undefined) return false;
-  return postings.holders([first, second].map((form) => corpus.numberOf(termOf(form)))).passages.length > 0;
-}
-
 /** "life link" for lifelink: the books have the one word in a name, and never the two in a row. */
-function isParted(index: SearchIndex, word: Spoken, next: Spoken): boolean {
-  if (word.form.length < 2 || next.form.length < 3 || !/^\p{L}+$/u.test(word.form + next.form)) return false;
-  const joined = index.corpus.numberOf(termOf(word.form + next.form));
-  const isSplitOff = countOf(index, word.form) === 0 || countOf(index, next.form) === 0;
-  return joined !== UNKNOWN && (isSplitOff || index.entries.isNaming(joined)) && !follows(index, word.form, next.form);
+function isParted({ lexicon, entries, postings }: SearchIndex, word: Lexeme, next: Lexeme): boolean {
+  if (!word.opensLonger || next.form.length < 3) return false;
+  const joined = /^\p{L}+$/u.test(word.form + next.form) ? lexicon.tokenOf(word.form + next.form) : UNKNOWN;
+  const isSplitOff = !word.holders || !next.holders;
+  return joined !== UNKNOWN && (isSplitOff || entries.isNaming(joined)) && !postings.isHeld([word.token, next.token]);
 }
 
-function repairOf(index: SearchIndex, words: readonly Spoken[], at: number): string[] {
-  const typed = words[at]?.form ?? "";
-  const rate = index.isEnglish ? everydayRate(typed) : 0;
-  for (let cut = 2; cut <= typed.length - 2 && rate < 1; cut++) {
-    const halves = [typed.slice(0, cut), typed.slice(cut)];
-    if (!halves.every((half) => index.corpus.forms.has(half))) continue;
-    const isName = halves.every((half) => index.entries.isNaming(index.corpus.numberOf(termOf(half))));
-    if ((isName || halves.every((half) => half.length > 3)) && follows(index, halves[0], halves[1])) return halves;
-  }
-
-  const hasRelatives = index.families.has(rootOf(typed));
-  let best: { form: string; merit: number } | undefined;
-  for (const { form, slips } of index.spellings.near(typed, Math.max(1, slipsAllowed(typed.length)))) {
-    if (slips === 0 || (slips > 1 && hasRelatives)) continue;
-    const count = countOf(index, form);
-    const inName = completesName(index, words, at, form);
-    if (typed.length < 4 && (!inName || words.length === 1)) continue;
-    // A real word is taken for a slip only where it spoils a name: "space canon".
-    if (rate > 0 && (slips > 1 || !inName || (words.length === 1 && rate > 1))) continue;
-    if (form[0] !== typed[0] && (slips > 1 || typed.length < 5) && !inName) continue;
-    const inPhrase = follows(index, words[at - 1]?.form, form) || follows(index, form, words[at + 1]?.form);
-    const sameLetters = [...form].sort().join() === [...typed].sort().join();
-    const merit =
-      Math.log(1 + count) / 10 +
-      Number(inName) +
-      (Number(inPhrase) + Number(sameLetters) + Number(form[0] === typed[0])) / 2 -
-      slips * 1.5;
-    if (!best || merit > best.merit) best = { form, merit };
-  }
-  if (best) return [best.form];
+function repairOf(index: SearchIndex, words: readonly ReadWord[], at: number, typed: Lexeme): string[] | undefined {
+  const { lexicon } = index;
+  const halves = typed.rate < 1 ? halvesOf(index, typed.form) : undefined;
+  if (halves) return halves;
+  const hasRelatives = typed.token !== UNKNOWN || typed.relatives.length > 0;
+  const most = typed.rate > 0 || hasRelatives ? 1 : Math.max(1, slipsAllowed(typed.form.length));
+  const respelt = likeliest(index, words, at, typed, lexicon.spellings.near(typed.form, most));
+  if (respelt) return [respelt];
+  if (typed.rate > 0 || hasRelatives || typed.form.length < 4) return undefined;
   // The start of a word, where the typist stopped short.
-  const longer = rate > 0 || hasRelatives || typed.length < 4 ? [] : index.spellings.startingWith(typed);
-  return longer.sort((a, b) => countOf(index, b) - countOf(index, a)).slice(0, 1);
+  const [longer] = lexicon.startingWith(typed.form).sort((a, b) => lexicon.count(b) - lexicon.count(a));
+  return longer ? [longer] : undefined;
 }
 
-function completesName({ corpus, entries }: SearchIndex, words: readonly Spoken[], at: number, form: string): boolean {
-  const tokens = words.map((word, i) => corpus.numberOf(i === at ? termOf(form) : word.term));
-  const shortest = words.length === 1 ? 1 : 2;
+/** Two words run together: "spacedock", "camel2". */
+function halvesOf({ corpus, entries, postings }: SearchIndex, typed: string): string[] | undefined {
+  const numbered = /^(\D{3,})(\d)$/.exec(typed)?.slice(1);
+  if (numbered && corpus.forms.has(numbered[0] ?? "")) return numbered;
+  for (let cut = 2; cut <= typed.length - 2; cut++) {
+    const first = corpus.forms.get(typed.slice(0, cut));
+    const second = first && corpus.forms.get(typed.slice(cut));
+    if (!first || !second) continue;
+    const isLikely = (entries.isNaming(first) && entries.isNaming(second)) || (cut > 3 && typed.length - cut > 3);
+    if (isLikely && postings.isHeld([first, second])) return [typed.slice(0, cut), typed.slice(cut)];
+  }
+  return undefined;
+}
+
+function likeliest(
+  index: SearchIndex,
+  words: readonly ReadWord[],
+  at: number,
+  { form: typed, rate }: Lexeme,
+  respellings: Respelling[],
+): string | undefined {
+  const { lexicon, postings } = index;
+  const tokens = words.map(({ lexeme }) => lexeme.token);
+  const allowed = respellings.flatMap(({ form, slips }) => {
+    const token = lexicon.tokenOf(form);
+    const inName = completesName(index, tokens.with(at, token), at);
+    if (slips === 0 || (typed.length < 4 && (!inName || words.length === 1))) return [];
+    // A real word is taken for a slip only where it spoils a name: "space canon".
+    if (rate > 0 && (!inName || (words.length === 1 && rate > 1))) return [];
+    if (form[0] !== typed[0] && (slips > 1 || typed.length < 5) && !inName) return [];
+    return { form, slips, token, inName };
+  });
+  if (allowed.length < 2) return allowed[0]?.form;
+  const lettersOf = (form: string): string => [...form].sort().join();
+  const merits = allowed.map(({ form, slips, token, inName }) => {
+    const inPhrase =
+      postings.isHeld([tokens[at - 1] ?? UNKNOWN, token]) || postings.isHeld([token, tokens[at + 1] ?? UNKNOWN]);
+    const sameLetters = form.length === typed.length && lettersOf(form) === lettersOf(typed);
+    const likeness = Number(inPhrase) + Number(sameLetters) + Number(form[0] === typed[0]);
+    // A letter left out is the commonest slip.
+    const isShort = form.length > typed.length;
+    return Math.log(1 + postings.count(token)) / 10 + Number(inName) + likeness / 2 + Number(isShort) / 5 - slips * 1.5;
+  });
+  return allowed[merits.indexOf(Math.max(...merits))]?.form;
+}
+
+function completesName({ entries }: SearchIndex, tokens: readonly number[], at: number): boolean {
+  const shortest = tokens.length === 1 ? 1 : 2;
   for (let start = Math.max(0, at - 4); start <= at; start++) {
     const length = entries.nameAt(tokens, start)?.tokens.length ?? 0;
     if (length >= shortest && start + length > at) return true;

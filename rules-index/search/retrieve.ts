@@ -1,5 +1,5 @@
 import { isOurWords } from "../section.js";
-import type { Wording } from "./ideas.js";
+import type { Idea } from "./ideas.js";
 import type { Query } from "./query.js";
 import type { SearchIndex } from "./search-index.js";
 
@@ -14,80 +14,70 @@ export interface Candidate {
 }
 
 /** Scratch space for scoring, shared by every game: searches run one at a time. */
-let totals = new Float32Array();
-let gains = new Float32Array();
-let scoring = new Uint32Array();
+const scratch = { totals: new Float32Array(), gains: new Float32Array() };
 
 /**
  * The first, quick ranking: BM25F over every passage that holds a word of the query.
  * The shortlist also takes in the opening of an entry that the query names, and the rules that its best passages cite.
  */
-export function retrieve(
-  index: SearchIndex,
-  query: Query,
-  wanted: number,
-): { shortlist: Candidate[]; rest: Candidate[] } {
+export function retrieve(index: SearchIndex, query: Query, wanted: number): { shortlist: Candidate[]; rest: number[] } {
   const { corpus, citations } = index;
-  const touched = scoreAll(corpus.passages.length, query);
+  const totals = scoreAll(corpus.passages.length, query.ideas);
   const allowed = holdingPhrases(index, query.phrases);
+  if (allowed) for (let passage = 0; passage < totals.length; passage++) if (!allowed.has(passage)) totals[passage] = 0;
   const length = Math.min(
     Math.max(Math.round(corpus.passages.length * SHORTLIST.share), SHORTLIST.least),
     SHORTLIST.most,
   );
-  const eligible = allowed ? touched.filter((passage) => allowed.has(passage)) : touched;
-  const ranked = bestOf(index, query, eligible, Math.max(wanted, length));
-  const chosen = new Set(ranked.slice(0, length));
+  const ranked = bestOf(index, query, totals, Math.max(wanted, length));
+  const chosen = ranked.slice(0, length);
+  const choose = (passage: number): void => {
+    if (!chosen.includes(passage) && allowed?.has(passage) !== false) chosen.push(passage);
+  };
   const citing = ranked.slice(0, 10);
   for (const { first, count } of query.subjects.slice(0, 5))
     citing.push(...[first, first + 1, first + 2].slice(0, count));
   for (const passage of citing) {
-    chosen.add(passage);
-    for (const cited of citations.from(passage).slice(0, 3)) chosen.add(cited);
+    choose(passage);
+    citations.from(passage).forEach((cited, nth) => void (nth < 3 && choose(cited)));
   }
-  const scored = (passage: number): Candidate => ({ passage, score: totals[passage] ?? 0 });
-  const shortlist = [...chosen].filter((passage) => allowed?.has(passage) ?? true).map(scored);
-  const rest = ranked.filter((passage) => !chosen.has(passage)).map(scored);
-  for (let i = 0; i < touched.length; i++) totals[touched[i] ?? 0] = 0;
-  return { shortlist, rest };
+  return {
+    shortlist: chosen.map((passage) => ({ passage, score: totals[passage] ?? 0 })),
+    rest: ranked.slice(length).filter((passage) => !chosen.includes(passage)),
+  };
 }
 
-/** Fills `totals`, and returns the passages that scored. */
-function scoreAll(passageCount: number, { ideas }: Query): Uint32Array {
-  if (totals.length < passageCount) {
-    totals = new Float32Array(passageCount);
-    gains = new Float32Array(passageCount);
-    scoring = new Uint32Array(passageCount);
+/** Every passage's score, until the next call. */
+function scoreAll(passageCount: number, ideas: readonly Idea[]): Float32Array {
+  if (scratch.totals.length < passageCount) {
+    scratch.totals = new Float32Array(passageCount);
+    scratch.gains = new Float32Array(passageCount);
   }
-  let count = 0;
+  const totals = scratch.totals.subarray(0, passageCount).fill(0);
+  const { gains } = scratch;
   for (const { wordings } of ideas) {
-    for (const wording of wordings) count = addWording(wording, count);
-    for (const { passages } of wordings.map(({ holders }) => holders)) {
-      for (let i = 0; i < passages.length; i++) gains[passages[i] ?? 0] = 0;
+    // What each passage has from this idea so far: only its best wording counts.
+    gains.fill(0, 0, passageCount);
+    for (const { holders, worth } of wordings) {
+      const { passages, impacts } = holders;
+      for (let i = 0; i < passages.length; i++) {
+        const passage = passages[i] ?? 0;
+        const gain = worth * (impacts[i] ?? 0);
+        const more = gain - (gains[passage] ?? 0);
+        if (more <= 0) continue;
+        totals[passage] = (totals[passage] ?? 0) + more;
+        gains[passage] = gain;
+      }
     }
   }
-  return scoring.subarray(0, count);
+  return totals;
 }
 
-/** Raises each holder's gain from one idea to what this wording gives. Returns how many passages have now scored. */
-function addWording({ holders: { passages, impacts }, worth }: Wording, scored: number): number {
-  let count = scored;
-  for (let i = 0; i < passages.length; i++) {
-    const passage = passages[i] ?? 0;
-    const more = worth * (impacts[i] ?? 0) - (gains[passage] ?? 0);
-    if (more <= 0) continue;
-    if (totals[passage] === 0) scoring[count++] = passage;
-    totals[passage] = (totals[passage] ?? 0) + more;
-    gains[passage] = (gains[passage] ?? 0) + more;
-  }
-  return count;
-}
-
-function bestOf({ entries, corpus }: SearchIndex, query: Query, passages: Uint32Array, most: number): number[] {
+function bestOf({ entries, corpus }: SearchIndex, query: Query, totals: Float32Array, most: number): number[] {
   const best: number[] = [];
   const scores: number[] = [];
   let least = 0;
-  for (let i = 0; i < passages.length; i++) {
-    const passage = passages[i] ?? 0;
+  for (let passage = 0; passage < totals.length; passage++) {
     let score = totals[passage] ?? 0;
     if (score <= least) continue;
     const entry = entries.of(passage);

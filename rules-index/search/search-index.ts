@@ -1,11 +1,11 @@
-import { stemmer } from "stemmer";
+import { Associations } from "./associations.js";
 import { Citations } from "./citations.js";
 import { Corpus } from "./corpus.js";
 import { Entries } from "./entries.js";
+import { Lexicon } from "./lexicon.js";
 import { mineVocabulary } from "./mined.js";
 import type { Pace } from "./pace.js";
 import { Postings } from "./postings.js";
-import { Spellings } from "./spelling.js";
 import { type Traits, traitReader } from "./traits.js";
 import type { Tree } from "./tree.js";
 import { loadVocabulary, type Vocabulary } from "./vocabulary.js";
@@ -18,11 +18,8 @@ export interface SearchIndex {
   citations: Citations;
   traitsOf: (passage: number) => Traits;
   vocabularies: Vocabulary[];
-  /** The words of the books and of the vocabularies. */
-  spellings: Spellings;
-  /** The terms that derive from one root, such as "activate" and "activation". */
-  families: Map<string, number[]>;
-  isEnglish: boolean;
+  lexicon: Lexicon;
+  associations: Associations;
 }
 
 export async function buildSearchIndex(
@@ -41,16 +38,6 @@ export async function buildSearchIndex(
   const citations = await Citations.build(corpus, pace);
   vocabularies.push(await mineVocabulary(corpus, pace));
 
-  const families = new Map<string, number[]>();
-  await pace.each(corpus.forms, ([form, term]) => {
-    const root = rootOf(form);
-    const family = families.get(root) ?? [];
-    if (!family.includes(term)) families.set(root, [...family, term]);
-  });
-  const spellings = new Spellings(
-    new Set([...corpus.forms.keys(), ...vocabularies.flatMap(({ forms }) => [...forms])]),
-  );
-  const isEnglish = postings.count(corpus.numberOf("the")) >= corpus.passages.length / 10;
   return {
     corpus,
     postings,
@@ -58,14 +45,7 @@ export async function buildSearchIndex(
     citations,
     traitsOf: traitReader(corpus),
     vocabularies,
-    spellings,
-    families,
-    isEnglish,
+    lexicon: new Lexicon(corpus, postings, entries, vocabularies),
+    associations: new Associations(corpus, vocabularies),
   };
-}
-
-/** Porter's stem, which leaves "production" apart from "produce" and "resolution" from "resolve" unless helped. */
-export function rootOf(form: string): string {
-  if (!/^[a-z]{4,30}$/.test(form)) return form;
-  return stemmer(form.replace(/(?<=duc)tions?$|(?<=sol)utions?$/, (ending) => (ending[0] === "u" ? "ve" : "e")));
 }

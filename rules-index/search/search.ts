@@ -20,11 +20,11 @@ export function search(index: SearchIndex, typed: string, limit: number, lenient
   const matcher = new Matcher(query.ideas);
   const ranked = rank(index, query, matcher, shortlist);
   const coverage = Math.max(...ranked.map((one) => one.coverage));
-  const relevance = relevanceOf(index, query, coverage);
+  const relevance = relevanceOf(index.lexicon.isEnglish, query, coverage);
   if (relevance < 0 && !lenient && query.phrases.length === 0) return nothing;
 
   const least = ranked.at(-1)?.merit ?? 0;
-  for (const { passage } of rest) ranked.push({ passage, merit: least, coverage: 0 });
+  for (const passage of rest) ranked.push({ passage, merit: least, coverage: 0 });
   return {
     hits: hitsOf(index, matcher, ranked, Math.min(limit, MOST_HITS)),
     repairs: query.repairs,

@@ -12,11 +12,6 @@ const TYPES = {
     asks: /\b(?:who|whose|which)\b/,
     answers: /\b(?:chooses?|decides?|first|order|the \w+ player|player who|controller|owner)\b/,
   },
-  when: { asks: /^when\b/, answers: /\b(?:during|after|before|at the)\b/i },
-  absence: {
-    asks: /\b(?:no|not|without|never|nobody|nothing|none|(?:ca|do|does|did|is|are|has|have|wo)nt|cannot|out of)\b/,
-    answers: /\b(?:no|not|without|never|neither|none|cannot)\b|n[’']t\b/,
-  },
 };
 
 export type SentenceType = keyof typeof TYPES;

@@ -1,17 +1,17 @@
 const EMPTY: readonly never[] = [];
 
 /** Lists of things, by key. */
-export class Shelves<Item> {
-  readonly #lists = new Map<string, Item[]>();
+export class Shelves<Item, Key = string> {
+  readonly #lists = new Map<Key, Item[]>();
 
   /** Adding one item twice in a row adds it once. */
-  add(key: string, item: Item): void {
+  add(key: Key, item: Item): void {
     const list = this.#lists.get(key);
     if (!list) this.#lists.set(key, [item]);
     else if (list.at(-1) !== item) list.push(item);
   }
 
-  get(key: string): readonly Item[] {
+  get(key: Key): readonly Item[] {
     return this.#lists.get(key) ?? EMPTY;
   }
 }

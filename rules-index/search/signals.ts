@@ -1,80 +1,55 @@
-import { addToGroup } from "../../base/grouped.js";
-import { BREAK, countPhrase, standsAt, UNKNOWN } from "./corpus.js";
 import type { Entry } from "./entries.js";
-import type { Match, Matcher } from "./matcher.js";
+import type { Matcher } from "./matcher.js";
 import type { Query } from "./query.js";
 import type { Candidate } from "./retrieve.js";
+import { standsAt } from "./rows.js";
 import type { SearchIndex } from "./search-index.js";
-import { type SentenceType, TYPE_BITS, typesAsked } from "./sentence-types.js";
+import { TYPE_BITS, typesAsked } from "./sentence-types.js";
 import { NONE } from "./tree.js";
+import { SIGNAL } from "./weights.js";
 
 /** In tokens. */
-const WINDOW = 10;
-const MOST_WINDOWS = 60;
 const LEAD = 12;
-const SUBJECT = 8;
+/** The worth of a query of five or six telling words. */
+const FULL_WORTH = 20;
 /** A word of a group's title that is in fewer passages than this share is enough to name the group. */
 const TELLING_SHARE = 1 / 15;
+/** A set of names or of pairs fits the bits of a small integer. */
+const MOST_BITS = 30;
 
-/** What is known of a passage as an answer to one query. Each runs from 0 to about 1. */
-export interface Signals extends Record<SentenceType, number> {
-  /** Its BM25F score as a share of the best, and the logarithm of that. */
-  score: number;
-  logScore: number;
-  /** The share of the query's worth that it and its headings hold, and the share of its ideas. */
-  coverage: number;
-  ideasHeld: number;
-  /** The same for its first sentence, its first words, and its best few words in a row. */
-  firstSentence: number;
-  lead: number;
-  window: number;
-  /** Whether it holds what the question starts with, which is usually its subject. */
-  firstIdea: number;
-  /** Pairs of words in a row, small words included: "at the", "move through". */
-  pairs: number;
-  /** The share of the query's names that it holds whole. */
-  namesHeld: number;
-  /** The share of its entry's title that was asked for. */
-  titleAsked: number;
-  /** The query is its entry's name and nothing else, or little else; early passages gain most. */
-  subject: number;
+/** What a heading and those above it hold of a query. */
+interface Held {
+  /** By idea. */
+  worths: number[];
+  /** A bit for each of the query's names. */
+  names: number;
+}
+
+/** What is the same for every passage of one entry. */
+interface EntrySignals {
   named: number;
-  /** It is a special case that the query does not name; and the query does name its group. */
-  special: number;
   groupNamed: number;
-  /** It speaks of something that was not asked about: a proper name, or a rare word at its start. */
-  otherNames: number;
-  otherSubject: number;
-  /** Its place in its entry. */
-  opening: number;
-  early: number;
-  /** Other good matches lie in its entry, cite it, or are the glossary's entry that points to it. */
-  company: number;
-  cited: number;
-  glossed: number;
-  glossary: number;
-  pointer: number;
+  titleAsked: number;
+  /** The best scores of its passages in the shortlist. */
+  best: number;
+  second: number;
+  third: number;
 }
 
-interface Above {
-  matches: Match[];
-  names: boolean[];
-}
+const signals = new Float64Array(Object.keys(SIGNAL).length);
 
-type Asked = Pick<Signals, "named" | "groupNamed" | "titleAsked">;
-
-/** Reads the signals of one query's candidates. */
+/** Reads the signals of one query's candidates. weights.ts says what each one means. */
 export class SignalReader {
   readonly #best: number;
   readonly #types: number;
-  readonly #rarest: number;
+  /** Two tokens for each pair. */
   readonly #pairs: number[] = [];
-  readonly #company = new Map<Entry | undefined, number[]>();
+  readonly #names: { tokens: number[]; weight: number }[] = [];
   readonly #cited = new Map<number, number>();
-  readonly #glossed = new Map<number, number>();
-  readonly #names: { tokens: number[]; weight: number }[];
-  readonly #headings = new Map<number, Above>();
-  readonly #entries = new Map<Entry, Asked>();
+  readonly #headings = new Map<number, Held>();
+  readonly #entries = new Map<Entry | undefined, EntrySignals>();
+  /** By idea, the worth of its best wording so far in the passage being read. */
+  readonly #worths: number[];
 
   constructor(
     private readonly index: SearchIndex,
@@ -82,166 +57,195 @@ export class SignalReader {
     private readonly matcher: Matcher,
     candidates: readonly Candidate[],
   ) {
-    const { corpus, entries, citations } = index;
-    this.#best = Math.max(...candidates.map(({ score }) => score)) || 1;
-    this.#rarest = index.postings.rarityOf(1);
+    const { tokens, ideas } = query;
+    this.#best = candidates.reduce((best, { score }) => Math.max(best, score), 0) || 1;
     this.#types = typesAsked(query.words.map(({ form }) => form).join(" "));
-    this.#names = [...query.names].map(([{ tokens }, sureness]) => ({
-      tokens,
-      weight: index.postings.remembered(tokens).rarity * sureness,
-    }));
-    const saying = new Set(query.ideas.map(({ at }) => at));
-    for (const [at, token] of query.tokens.entries()) {
-      const next = query.tokens[at + 1] ?? UNKNOWN;
-      if (token > 0 && next > 0 && (saying.has(at) || saying.has(at + 1))) this.#pairs.push(pairOf(token, next));
+    this.#worths = ideas.map(({ worth }) => worth);
+    this.#headings.set(NONE, { worths: this.#worths.slice().fill(0), names: 0 });
+    for (const [name, sureness] of query.names) {
+      const weight = index.postings.remembered(name.tokens).rarity * sureness;
+      if (this.#names.length < MOST_BITS) this.#names.push({ tokens: name.tokens, weight });
     }
-    for (const { passage, score } of candidates.toSorted((a, b) => b.score - a.score)) {
-      const entry = entries.of(passage);
+    for (let at = 0; at + 1 < tokens.length && this.#pairs.length < MOST_BITS * 2; at++) {
+      const [first, second] = [tokens[at] ?? 0, tokens[at + 1] ?? 0];
+      const saysSomething = ideas.some((idea) => idea.at === at || idea.at === at + 1);
+      if (first > 0 && second > 0 && saysSomething) this.#pairs.push(first, second);
+    }
+    for (const { passage, score } of candidates) {
       const share = score / this.#best;
-      addToGroup(this.#company, entry, share);
-      const targets = citations.from(passage);
-      for (const target of targets) if (!this.#cited.has(target)) this.#cited.set(target, share ** 2);
-      const sureness = entry && corpus.sectionOf(passage).kind === "glossary" && this.query.named.get(entry);
-      if (sureness && targets[0] !== undefined) this.#glossed.set(targets[0], sureness);
+      const entry = this.#ofEntry(index.entries.of(passage));
+      entry.third = Math.max(entry.third, Math.min(entry.second, share));
+      entry.second = Math.max(entry.second, Math.min(entry.best, share));
+      entry.best = Math.max(entry.best, share);
+      for (const target of index.citations.from(passage)) {
+        this.#cited.set(target, Math.max(share * share, this.#cited.get(target) ?? 0));
+      }
     }
   }
 
-  read({ passage, score }: Candidate): Signals {
-    const { query, matcher } = this;
+  /** In the order of `SIGNAL`, until the next call. */
+  read({ passage, score }: Candidate): Float64Array {
     const { corpus, entries } = this.index;
     const traits = this.index.traitsOf(passage);
-    const tokens = corpus.bodies.row(passage);
-    const body = matcher.find(tokens);
-    const { matches: headings, names: namesAbove } = this.#above(traits.headings);
-    let held = 0;
-    for (const { idea } of body) held |= 1 << idea;
-    for (const { idea } of headings) held |= 1 << idea;
-
+    this.#readWords(passage, traits.firstSentence);
     const entry = entries.of(passage);
     const nth = entry ? passage - entry.first : Infinity;
     const isGlossary = corpus.sectionOf(passage).kind === "glossary";
-    const { named, groupNamed, titleAsked } = this.#asked(entry);
+    const { named, groupNamed, titleAsked, second, third } = this.#ofEntry(entry);
     const special = entry?.special && !isGlossary ? 1 - named : 0;
-    const [, second = 0, third = 0] = this.#company.get(entry) ?? [];
     const answers = this.#types & traits.answers;
-    let window = 0;
-    for (const { at } of body.slice(0, MOST_WINDOWS))
-      window = Math.max(window, matcher.coverage(body, at, at + WINDOW));
-    return {
-      score: score / this.#best,
-      logScore: Math.log(score / this.#best + 0.1),
-      coverage: matcher.coverage(body, 0, Infinity, headings),
-      ideasHeld: query.ideas.filter((_, idea) => held & (1 << idea)).length / query.ideas.length,
-      firstSentence: matcher.coverage(body, 0, traits.firstSentence, headings),
-      lead: matcher.coverage(body, 0, LEAD),
-      window,
-      firstIdea: held & 1,
-      pairs: this.#pairsIn(tokens, body) / Math.sqrt(query.tokens.length),
-      namesHeld: this.#namesHeld(tokens, body, namesAbove),
-      titleAsked,
-      subject: entry && !isGlossary && query.subjects.includes(entry) ? 1 / (1 + nth / 2) : 0,
-      named: named / (1 + nth / 2) / query.ideas.length,
-      special,
-      groupNamed: special * groupNamed,
-      otherNames: Math.min(4, traits.properNames.filter((token) => !matcher.isAsked(token)).length) / 4,
-      otherSubject: this.#otherSubject(tokens),
-      opening: Number(nth === 0),
-      early: 1 / (1 + nth / 4),
-      company: (second + third) / 2,
-      cited: this.#cited.get(passage) ?? 0,
-      glossed: (this.#glossed.get(passage) ?? 0) / Math.sqrt(query.ideas.length),
-      glossary: Number(isGlossary),
-      pointer: Number(traits.isPointer),
-      permission: Math.sign(answers & TYPE_BITS.permission),
-      yesOrNo: Math.sign(answers & TYPE_BITS.yesOrNo),
-      amount: Math.sign(answers & TYPE_BITS.amount),
-      who: Math.sign(answers & TYPE_BITS.who),
-      when: Math.sign(answers & TYPE_BITS.when),
-      absence: Math.sign(answers & TYPE_BITS.absence),
-    };
+    let otherNames = 0;
+    for (const token of traits.properNames) if (!this.matcher.isAsked(token)) otherNames++;
+    signals[SIGNAL.score] = score / this.#best;
+    signals[SIGNAL.titleAsked] = titleAsked;
+    signals[SIGNAL.named] = named / (1 + nth / 2) / this.query.ideas.length;
+    signals[SIGNAL.special] = special;
+    signals[SIGNAL.groupNamed] = special * groupNamed;
+    signals[SIGNAL.otherNames] = Math.min(1, otherNames / 4);
+    signals[SIGNAL.opening] = Number(nth === 0);
+    signals[SIGNAL.early] = 1 / (1 + nth / 4);
+    signals[SIGNAL.company] = (second + third) / 2;
+    signals[SIGNAL.cited] = this.#cited.get(passage) ?? 0;
+    signals[SIGNAL.glossary] = Number(isGlossary);
+    signals[SIGNAL.pointer] = Number(traits.isPointer);
+    signals[SIGNAL.permission] = Math.sign(answers & TYPE_BITS.permission);
+    signals[SIGNAL.yesOrNo] = Math.sign(answers & TYPE_BITS.yesOrNo);
+    signals[SIGNAL.amount] = Math.sign(answers & TYPE_BITS.amount);
+    signals[SIGNAL.who] = Math.sign(answers & TYPE_BITS.who);
+    return signals;
   }
 
-  /** What the headings above a passage hold of the query: its ideas, and which of its names. */
-  #above(headings: readonly number[]): Above {
-    const [nearest = NONE] = headings;
-    const known = this.#headings.get(nearest);
-    if (known) return known;
-    const titles = headings.map((place) => this.index.corpus.titles.row(place));
-    const above = {
-      matches: titles.reduce((found: Match[], title) => found.concat(this.matcher.find(title)), []),
-      names: this.#names.map(({ tokens }) => titles.some((title) => countPhrase(title, tokens) > 0)),
-    };
-    this.#headings.set(nearest, above);
-    return above;
-  }
-
-  #asked(entry: Entry | undefined): Asked {
-    if (!entry) return { named: 0, groupNamed: 0, titleAsked: 0 };
-    const asked = this.#entries.get(entry) ?? this.#naming(entry);
-    this.#entries.set(entry, asked);
-    return asked;
-  }
-
-  /** A card is also named by its group and its kind: "nomad flagship". */
-  #naming(entry: Entry): Asked {
-    const named = this.query.named.get(entry) ?? 0;
-    const titleAsked = this.#titleAsked(entry);
-    if (!entry.special || !entry.parent || named === 1) return { named, groupNamed: 0, titleAsked };
-    const { corpus, postings } = this.index;
-    const isTelling = (token: number): boolean =>
-      this.query.tokens.includes(token) && postings.count(token) < corpus.passages.length * TELLING_SHARE;
-    const groupNamed = corpus.titles.row(entry.parent.place).some(isTelling)
-      ? 1
-      : (this.query.named.get(entry.parent) ?? 0);
-    const isKindAsked = entry.kind.length > 0 && entry.kind.every((token) => this.matcher.isAsked(token));
-    return { named: isKindAsked ? Math.max(named, groupNamed) : named, groupNamed, titleAsked };
-  }
-
-  /** Every pair holds an idea, so only the neighbours of matches need a look. */
-  #pairsIn(tokens: Uint32Array, matches: readonly Match[]): number {
-    const found: number[] = [];
-    for (const { at } of matches) {
-      for (let first = Math.max(0, at - 1); first <= at; first++) {
-        const pair = this.#pairs.indexOf(pairOf(tokens[first], tokens[first + 1]));
-        if (pair >= 0 && !found.includes(pair)) found.push(pair);
-      }
+  /** The signals that come from where the query's words stand, all in one pass over its matches. */
+  #readWords(passage: number, firstSentence: number): void {
+    const { matcher } = this;
+    const { corpus } = this.index;
+    const { bodies } = corpus;
+    const above = this.#above(corpus.tree.heading(corpus.passage(passage).place));
+    const start = bodies.start(passage);
+    const worths = this.#worths;
+    let held = 0;
+    let ideasHeld = 0;
+    for (let idea = 0; idea < worths.length; idea++) {
+      worths[idea] = 0;
+      held += above.worths[idea] ?? 0;
     }
-    return found.length;
+    let inFirstSentence = held;
+    let inLead = 0;
+    let names = above.names;
+    let pairs = 0;
+    for (let i = 0, count = matcher.find(bodies, passage); i < count; i++) {
+      const at = matcher.foundAt[i] ?? 0;
+      const { idea = 0, worth = 0 } = matcher.found[i] ?? {};
+      names |= this.#namesAt(bodies.values, at);
+      pairs |= this.#pairsAround(bodies.values, at, start, bodies.end(passage));
+      const before = worths[idea] ?? 0;
+      if (worth <= before) continue;
+      worths[idea] = worth;
+      held += Math.max(0, worth - Math.max(before, above.worths[idea] ?? 0));
+      if (at - start < firstSentence) inFirstSentence = held;
+      if (at - start < LEAD) inLead += worth - before;
+    }
+    for (let idea = 0; idea < worths.length; idea++) if (worths[idea] || above.worths[idea]) ideasHeld++;
+    signals[SIGNAL.coverage] = held / matcher.totalWorth;
+    signals[SIGNAL.worthHeld] = held / Math.max(FULL_WORTH, matcher.totalWorth / 2);
+    signals[SIGNAL.ideasHeld] = ideasHeld / worths.length;
+    signals[SIGNAL.firstSentence] = inFirstSentence / matcher.totalWorth;
+    signals[SIGNAL.lead] = inLead / matcher.totalWorth;
+    signals[SIGNAL.firstIdea] = worths[0] || above.worths[0] ? 1 : 0;
+    signals[SIGNAL.pairs] = bitsIn(pairs) / Math.sqrt(this.query.tokens.length);
+    signals[SIGNAL.namesHeld] = this.#shareOfNames(names);
   }
 
-  #namesHeld(tokens: Uint32Array, matches: readonly Match[], above: readonly boolean[]): number {
-    const holdsAtMatch = (name: number[]): boolean => matches.some(({ at }) => standsAt(tokens, name, at));
+  #above(heading: number): Held {
+    const known = this.#headings.get(heading);
+    if (known) return known;
+    const { matcher } = this;
+    const { titles, tree } = this.index.corpus;
+    let held = this.#above(tree.headingAbove(heading));
+    for (let i = 0, count = matcher.find(titles, heading); i < count; i++) {
+      const { idea = 0, worth = 0 } = matcher.found[i] ?? {};
+      if (i === 0) held = { worths: held.worths.slice(), names: held.names };
+      held.worths[idea] = Math.max(worth, held.worths[idea] ?? 0);
+      held.names |= this.#namesAt(titles.values, matcher.foundAt[i] ?? 0);
+    }
+    this.#headings.set(heading, held);
+    return held;
+  }
+
+  #namesAt(tokens: Uint32Array, at: number): number {
+    let bits = 0;
+    let bit = 1;
+    for (const name of this.#names) {
+      if (standsAt(tokens, name.tokens, at)) bits |= bit;
+      bit <<= 1;
+    }
+    return bits;
+  }
+
+  #shareOfNames(bits: number): number {
     let held = 0;
     let all = 0;
-    this.#names.forEach((name, i) => {
-      if (above[i] || holdsAtMatch(name.tokens)) held += name.weight;
-      all += name.weight;
-    });
+    let bit = 1;
+    for (const { weight } of this.#names) {
+      if (bits & bit) held += weight;
+      all += weight;
+      bit <<= 1;
+    }
     return all ? held / all : 0;
   }
 
-  #titleAsked(entry: Entry): number {
-    let [asked, all] = [0, 0];
-    for (const token of this.index.corpus.titles.row(entry.place)) {
-      if (token === BREAK || entry.kind.includes(token)) continue;
-      const rarity = this.index.postings.rarity(token);
-      if (this.matcher.isAsked(token)) asked += rarity;
-      all += rarity;
+  /** Every pair holds an idea, so only the neighbours of matches need a look. */
+  #pairsAround(tokens: Uint32Array, at: number, start: number, end: number): number {
+    const pairs = this.#pairs;
+    const token = tokens[at];
+    let bits = 0;
+    for (let i = 0; i < pairs.length; i += 2) {
+      const isFirst = pairs[i] === token && at + 1 < end && pairs[i + 1] === tokens[at + 1];
+      if (isFirst || (pairs[i + 1] === token && at > start && pairs[i] === tokens[at - 1])) bits |= 1 << (i >> 1);
     }
-    return all ? asked / all : 0;
+    return bits;
   }
 
-  #otherSubject(tokens: Uint32Array): number {
-    const { postings } = this.index;
-    let rarest = 0;
-    for (let at = 0; at < SUBJECT; at++) {
-      const token = tokens[at] ?? BREAK;
-      if (token !== BREAK && !this.matcher.isAsked(token)) rarest = Math.max(rarest, postings.rarity(token));
+  #ofEntry(entry: Entry | undefined): EntrySignals {
+    let known = this.#entries.get(entry);
+    if (known) return known;
+    known = { named: 0, groupNamed: 0, titleAsked: 0, best: 0, second: 0, third: 0 };
+    this.#entries.set(entry, known);
+    if (!entry) return known;
+    known.named = this.query.named.get(entry) ?? 0;
+    known.titleAsked = this.#titleAsked(entry);
+    if (!entry.special || !entry.parent || known.named === 1) return known;
+    // A card is also named by its group and its kind: "nomad flagship".
+    known.groupNamed = this.#groupNamed(entry.parent);
+    if (
+      known.groupNamed > known.named &&
+      entry.kind.length > 0 &&
+      entry.kind.every((token) => this.matcher.isAsked(token))
+    ) {
+      known.named = known.groupNamed;
     }
-    return rarest / this.#rarest;
+    return known;
+  }
+
+  #groupNamed(group: Entry): number {
+    const { corpus, postings } = this.index;
+    const common = corpus.passages.length * TELLING_SHARE;
+    for (const token of group.title) if (this.query.tokens.includes(token) && postings.count(token) < common) return 1;
+    return this.query.named.get(group) ?? 0;
+  }
+
+  #titleAsked({ title }: Entry): number {
+    let asked = 0;
+    let all = 0;
+    for (const token of title) if (this.matcher.isAsked(token)) asked += this.index.postings.rarity(token);
+    if (asked === 0) return 0;
+    for (const token of title) all += this.index.postings.rarity(token);
+    return asked / all;
   }
 }
 
-function pairOf(first = BREAK, second = BREAK): number {
-  return first * 2 ** 24 + second;
+function bitsIn(set: number): number {
+  let count = 0;
+  for (let rest = set; rest !== 0; rest &= rest - 1) count++;
+  return count;
 }

@@ -1,4 +1,5 @@
 import { editDistance } from "../../base/edit-distance.js";
+import { Shelves } from "./shelves.js";
 
 /** How many slips a word of this length may hold and still be recognised. */
 export function slipsAllowed(length: number): number {
@@ -29,23 +30,30 @@ export interface Respelling {
 /** A list of words in which to find those that are spelt nearly alike. */
 export class Spellings {
   readonly #forms: string[];
-  readonly #masks: Int32Array;
+  readonly #masks: number[];
+  /** Places in both, by the word's length. */
+  readonly #byLength = new Shelves<number, number>();
 
   constructor(forms: Iterable<string>) {
     this.#forms = [...forms];
-    this.#masks = Int32Array.from(this.#forms, letterMask);
+    this.#masks = this.#forms.map(letterMask);
+    this.#forms.forEach(({ length }, i) => void this.#byLength.add(length, i));
   }
 
   near(typed: string, most: number): Respelling[] {
     const wanted = letterMask(typed);
     const found: Respelling[] = [];
-    this.#forms.forEach((form, i) => {
-      const mask = this.#masks[i] ?? 0;
-      if (Math.abs(form.length - typed.length) > most) return;
-      if (!holdsLetters(mask, wanted, most) || !holdsLetters(wanted, mask, most)) return;
-      const slips = editDistance(typed, form, most);
-      if (slips <= most) found.push({ form, slips });
-    });
+    for (let longer = -most; longer <= most; longer++) {
+      // A slip that goes to make a word longer loses no letter, and one that makes it shorter brings none in.
+      const [lost, gained] = [most - Math.max(0, longer), most + Math.min(0, longer)];
+      for (const i of this.#byLength.get(typed.length + longer)) {
+        const mask = this.#masks[i] ?? 0;
+        if (!holdsLetters(mask, wanted, lost) || !holdsLetters(wanted, mask, gained)) continue;
+        const form = this.#forms[i] ?? "";
+        const slips = editDistance(typed, form, most);
+        if (slips <= most) found.push({ form, slips });
+      }
+    }
     return found;
   }
 
@@ -63,7 +71,8 @@ export class Spellings {
   }
 
   holding(part: string): string[] {
-    return this.#forms.filter((form) => form.includes(part));
+    const wanted = letterMask(part);
+    return this.#forms.filter((form, i) => holdsLetters(this.#masks[i] ?? 0, wanted, 0) && form.includes(part));
   }
 
   startingWith(start: string): string[] {

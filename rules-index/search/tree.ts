@@ -5,15 +5,18 @@ export const NONE = -1;
 /** A game's sections by their place in reading order, with the way up from each. */
 export class Tree {
   readonly #parents: Int32Array;
+  readonly #headings: Int32Array;
 
   constructor(readonly sections: readonly Section[]) {
     const places = new Map<number | null, number>();
     this.#parents = new Int32Array(sections.length);
+    this.#headings = new Int32Array(sections.length);
     // A heading that takes a number in its list ("51.3 Agents") stands over the rules that follow it there.
     const headings = new Map<number | null, number>();
     for (const [place, { id, parentId, numbered, title, text }] of sections.entries()) {
       if (title || !numbered) headings.delete(parentId);
       this.#parents[place] = headings.get(parentId) ?? places.get(parentId) ?? NONE;
+      this.#headings[place] = title ? place : this.heading(this.parent(place));
       places.set(id, place);
       if (numbered && title && !text && sections[place + 1]?.parentId === parentId) headings.set(parentId, place);
     }
@@ -29,6 +32,15 @@ export class Tree {
     return this.#parents[place] ?? NONE;
   }
 
+  /** The section if it has a title, or else the nearest above it that has. */
+  heading(place: number): number {
+    return place === NONE ? NONE : (this.#headings[place] ?? NONE);
+  }
+
+  headingAbove(place: number): number {
+    return this.heading(this.parent(place));
+  }
+
   /** The section and those above it, innermost first. */
   lineage(place: number): number[] {
     const places: number[] = [];
@@ -37,10 +49,10 @@ export class Tree {
   }
 
   trail(place: number): string[] {
-    return this.lineage(this.parent(place))
-      .map((at) => this.at(at).title)
-      .filter((title) => title !== null)
-      .reverse();
+    const titles: string[] = [];
+    for (let at = this.headingAbove(place); at !== NONE; at = this.headingAbove(at))
+      titles.push(this.at(at).title ?? "");
+    return titles.reverse();
   }
 }
 

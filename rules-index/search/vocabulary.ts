@@ -1,8 +1,11 @@
 import { statSync } from "node:fs";
+import { dirname, resolve } from "node:path";
 import { z } from "zod";
 import { singular } from "../../base/english.js";
 import { readDataFile } from "../../base/game-data.js";
 import { termsOf, type Word, wordsOf } from "../../base/words.js";
+import { type AssociationList, readAssociations } from "./associations.js";
+import { Shelves } from "./shelves.js";
 
 const MOST_SAYINGS_A_WORD = 200;
 
@@ -15,6 +18,7 @@ const vocabularyFile = z
     nicknames: z.record(z.string(), phrases).nullish(),
     synonyms: z.record(z.string(), phrases).nullish(),
     filler: phrases.nullish(),
+    associations: z.string().nullish(),
   })
   .nullable();
 
@@ -36,7 +40,8 @@ export class Vocabulary {
   readonly nicknames: Saying[] = [];
   /** Every word that it knows, so that a misspelt one can be repaired. */
   readonly forms = new Set<string>();
-  readonly #byFirstTerm = new Map<string, Saying[]>();
+  associations: AssociationList = new Map();
+  readonly #byFirstTerm = new Shelves<Saying>();
 
   add(kind: Saying["kind"], said: string, meant = ""): void {
     const saying = {
@@ -47,20 +52,25 @@ export class Vocabulary {
       meantTerms: termsOf(meant),
     };
     const first = saying.said[0]?.term;
-    if (first === undefined) return;
-    const alike = this.#byFirstTerm.get(first) ?? [];
-    if (alike.length === MOST_SAYINGS_A_WORD) return;
-    this.#byFirstTerm.set(first, [...alike, saying]);
+    if (first === undefined || this.startingWith(first).length === MOST_SAYINGS_A_WORD) return;
+    this.#byFirstTerm.add(first, saying);
     this.sayings.push(saying);
     if (kind === "nickname") this.nicknames.push(saying);
     if (kind !== "initials") for (const { form } of saying.said) this.forms.add(form);
   }
 
-  /** The sayings that start at one word of a query. */
+  /** The sayings that start at one word of a text. */
   at(words: readonly Spoken[], start: number): Saying[] {
-    const sayings = this.#byFirstTerm.get(words[start]?.term ?? "") ?? [];
-    return sayings.filter(({ said }) => said.every((word, i) => stands(words[start + i], word)));
+    return this.startingWith(words[start]?.term ?? "").filter((saying) => isSaidAt(saying, words, start));
   }
+
+  startingWith(term: string): readonly Saying[] {
+    return this.#byFirstTerm.get(term);
+  }
+}
+
+export function isSaidAt({ said }: Saying, words: readonly Spoken[], start: number): boolean {
+  return start + said.length <= words.length && said.every((word, i) => stands(words[start + i], word));
 }
 
 /** A listed "kill" covers "kills" and "killed", but a listed "building" does not cover "build". */
@@ -92,6 +102,7 @@ export function loadVocabulary(path: string): Vocabulary {
     }
   }
   for (const said of file?.filler ?? []) vocabulary.add("filler", said);
+  if (file?.associations) vocabulary.associations = readAssociations(resolve(dirname(path), file.associations));
   loaded.set(path, { version, vocabulary });
   return vocabulary;
 }

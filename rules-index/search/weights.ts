@@ -1,35 +1,48 @@
-import type { Signals } from "./signals.js";
-
-/** What each signal adds to a passage's merit. Fitted to labelled queries by bench/search/fit-weights.ts. */
-export const WEIGHTS: Signals = {
-  score: 1.94,
-  logScore: 2.09,
-  coverage: 1.95,
-  ideasHeld: 1.79,
-  firstSentence: 2.15,
-  lead: 1.33,
-  window: 0.76,
-  firstIdea: 1.15,
-  pairs: 1.25,
-  namesHeld: 1.22,
-  titleAsked: 1.28,
-  subject: 2.19,
-  named: 1.49,
-  special: -3.06,
-  groupNamed: 2.25,
-  otherNames: -0.73,
-  otherSubject: -0.76,
-  opening: -0.69,
-  early: 1.31,
-  company: 1.43,
-  cited: 2.69,
-  glossed: 1.43,
-  glossary: -2.53,
-  pointer: -0.41,
-  permission: 1.49,
-  yesOrNo: 0.66,
-  amount: 1.44,
-  who: 2.35,
-  when: 0.62,
-  absence: 0.69,
+/**
+ * The signals that are read from a passage, and what each adds to its merit as an answer to one query.
+ * A signal runs from 0 to about 1. The weights are fitted to labelled queries by bench/search/fit-weights.ts.
+ */
+export const WEIGHTS = {
+  /** Its BM25F score as a share of the best. */
+  score: 3.32,
+  /** The share of the query's worth that it and its headings hold; that worth itself; and the share of its ideas. */
+  coverage: 0.53,
+  worthHeld: 2.62,
+  ideasHeld: 2.3,
+  /** The share in its first sentence, and in its first words. */
+  firstSentence: 2.14,
+  lead: 2.1,
+  /** Whether it holds what the question starts with, which is usually its subject. */
+  firstIdea: 0.67,
+  /** Pairs of words in a row, small words included: "at the", "move through". */
+  pairs: 1.19,
+  /** The share of the query's names that it holds whole. */
+  namesHeld: 1.15,
+  /** The share of its entry's title that was asked for. */
+  titleAsked: 1.11,
+  /** The query names its entry and says little else; early passages gain most. */
+  named: 1.41,
+  /** It is a special case that the query does not name; and the query does name its group. */
+  special: -3.99,
+  groupNamed: 2.39,
+  /** It has proper names that were not asked about. */
+  otherNames: -0.86,
+  /** Its place in its entry. */
+  opening: -0.45,
+  early: 1.12,
+  /** Other good matches lie in its entry, or cite it. */
+  company: 0.83,
+  cited: 2.5,
+  glossary: -2.55,
+  pointer: -0.45,
+  /** It reads like an answer to that kind of question. */
+  permission: 1.47,
+  yesOrNo: 0.68,
+  amount: 1.33,
+  who: 1.08,
 };
+
+export type Signal = keyof typeof WEIGHTS;
+
+/** Each signal's place in a list of them all, which is several times quicker to fill and to weigh than an object. */
+export const SIGNAL = Object.fromEntries(Object.keys(WEIGHTS).map((name, i) => [name, i])) as Record<Signal, number>;

@@ -14,6 +14,7 @@ describe("ranking", () => {
     ["salt prices in the south market", "9.1"],
     ["escape after losing", "3.4"],
     ["then", "6"],
+    ["it says then, what about my wagon", "6"],
   ])("%s finds %s", (query, address) => {
     expect(found(finder, query)[0]).toBe(address);
   });
@@ -33,6 +34,11 @@ describe("ranking", () => {
     );
     expect(found(book, "grit")).toEqual(["1.1", "1.2"]);
     expect(found(book, "what does grit do")).toEqual(["1.2", "1.1"]);
+  });
+
+  test("of two entries whose names differ in inflection, the one that was typed opens", async () => {
+    const book = await finderOf(sectionsOf("1 | Curses | Witches sell them.\n2 | Cursed | The wagon is slow."));
+    expect([found(book, "curses")[0], found(book, "what does cursed do")[0]]).toEqual(["1", "2"]);
   });
 
   test("a glossary's word leads to the rule that it cites", () => {
@@ -128,6 +134,7 @@ describe("slips", () => {
     ["sand storm", "sand storm", "sandstorm", "5"],
     ["dunerunner", "dunerunner", "dune runner", "Dune Runner note 1"],
     ["dune runnr", "runnr", "runner", "Dune Runner note 1"],
+    ["camel2", "camel2", "camel 2", "Camel II note 1"],
     ["zephyri", "zephyri", "zephyrine", "Zephyrine Compass note 1"],
   ])("%s is repaired, and says so", (query, typed, read, address) => {
     const { hits, repairs } = finder.search(query, 1);
@@ -144,6 +151,11 @@ describe("slips", () => {
   test("a real word that spoils a name is repaired, even beside another slip", () => {
     expect(finder.search("dune rubber", 1).repairs).toEqual([]);
     expect(finder.search("june runnr", 1).repairs.map(({ read }) => read)).toEqual(["runner", "dune"]);
+  });
+
+  test("a contraction is not taken for a slip", async () => {
+    const book = await finderOf(sectionsOf("1 | Agents | The agent does not pay tolls."));
+    expect(book.search("why aren't tolls paid", 1).repairs).toEqual([]);
   });
 
   test("a real word is not taken for a slip", () => {
@@ -173,6 +185,7 @@ describe("off-topic queries", () => {
 describe("other languages", () => {
   const books = {
     German: "1 | Bewegung | Ein Wagen darf höchstens drei Felder ziehen.\n2 | Überfälle | Räuber würfeln zuerst.",
+    French: "1 | Route | Un chariot avance de trois cases.\n2 | Haltes | Dans l'oasis, il reçoit un jeton d'eau.",
     Russian: "1 | Движение | Повозка проходит три клетки.\n2 | Набеги | Разбойники бросают кубики первыми.",
     Chinese: "1 | 移动 | 每辆马车最多移动三格。\n2 | 袭击 | 强盗先掷骰子，然后守卫掷骰子。",
     Japanese: "1 | 移動 | 馬車は三マスまで進めます。\n2 | 襲撃 | 盗賊が先にダイスを振ります。",
@@ -181,6 +194,9 @@ describe("other languages", () => {
 
   test.each([
     ["German", "wann würfelt der rauber", "Räuber würfeln"],
+    ["German", "Räuberbande", "Räuber"],
+    ["French", "eau", "d'eau"],
+    ["French", "que reçoit-on dans une oasis", "Dans l'oasis"],
     ["Russian", "кубик разбойника", "Разбойники"],
     ["Chinese", "谁先掷骰子", "先掷骰子"],
     ["Chinese", "盗", "强盗先"],
@@ -190,6 +206,12 @@ describe("other languages", () => {
     const [hit] = (await finderOf(sectionsOf(books[language]))).search(query, 1).hits;
     expect(hit.section.address).toBe("2");
     expect(marked(hit)[0]).toBe(mark);
+  });
+
+  test("their words are not taken for slips of English ones", async () => {
+    const french = await finderOf(sectionsOf(books.French));
+    expect(french.search("recette de crêpes", 1).hits).toEqual([]);
+    expect((await finderOf(sectionsOf(books.German))).search("darf mein Wagen ziehen", 1).repairs).toEqual([]);
   });
 });
 
@@ -230,6 +252,16 @@ test("whatever is typed, hits are distinct and their marks lie in order inside t
     }),
     { seed: 4, numRuns: 300 },
   );
+});
+
+test("a search gives the same result whatever was searched before it", async () => {
+  const query = "my wagon got killed in a sandstrom, who picks up the crates";
+  const fresh = await finderOf();
+  const first = fresh.search(query, 10);
+  fresh.search(Array.from({ length: 150 }, (_, i) => `raid ${i}`).join(" "), 10);
+  finder.search("dune runner", 10);
+  expect(first.repairs).toEqual([{ typed: "sandstrom", read: "sandstorm" }]);
+  expect(fresh.search(query, 10)).toEqual(first);
 });
 
 test("a query of 6,000 characters is answered", () => {

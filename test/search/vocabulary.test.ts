@@ -1,4 +1,5 @@
 import { readdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { packagePath } from "../../base/package-path.js";
 import { termsOf } from "../../base/words.js";
@@ -29,6 +30,28 @@ test("an empty list is harmless, and a malformed one is named", async () => {
   expect(found(await finderOf(CARAVAN, scratchFile("list.yaml", "# Nothing yet\n")), "oasis")).toEqual(["2.2"]);
   await expect(finderOf(CARAVAN, scratchFile("list.yaml", "nicknams:\n  a: b\n"))).rejects.toThrow(
     /list\.yaml needs mending/,
+  );
+});
+
+function listWithAssociations(lines) {
+  const list = scratchFile("list.yaml", "associations: pairs.txt\n");
+  writeFileSync(join(dirname(list), "pairs.txt"), lines);
+  return list;
+}
+
+test("associations reorder the passages that match, and bring in no other", async () => {
+  const query = "where does salt sell";
+  expect(found(await finderOf(), query).slice(0, 2)).toEqual(["8.1", "9.1"]);
+  for (const lines of ["# Learnt\nwhere: south 40, oasis 900, unheard 5\n", "salt: north -40\r\n"]) {
+    const hits = found(await finderOf(CARAVAN, listWithAssociations(lines)), query);
+    expect(hits.slice(0, 2)).toEqual(["9.1", "8.1"]);
+    expect(hits).not.toContain("2.2");
+  }
+});
+
+test("a malformed line of associations is named", async () => {
+  await expect(finderOf(CARAVAN, listWithAssociations("salt: north 4\nwhere: south\n"))).rejects.toThrow(
+    /pairs\.txt cannot be read: line 2/,
   );
 });
 
