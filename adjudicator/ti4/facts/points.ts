@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { readFacts } from "./catalogue.js";
 
-/** Kinds or names of the lexicon, any of which will do. `~word` is a plain word, and `!term` a negated term. */
+/** Kinds or names of the lexicon, any of which will do. `~word` is a plain word or words, and `!term` a negated term. */
 const anyOf = z.string().transform((terms) => terms.split(/\s*\|\s*/));
 
 /** A general question with one answer, and the ideas that a question must be made of to be this one. */

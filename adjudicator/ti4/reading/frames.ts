@@ -1,6 +1,6 @@
 import type { Clause } from "../../reader/clauses.js";
 import { is, type Mention } from "../../reader/tagging.js";
-import { effectNamed, PRIMARY, SECONDARY } from "../facts/catalogue.js";
+import { effectNamed, PRIMARY, SECONDARY, technologyNamed } from "../facts/catalogue.js";
 import type { Item } from "./items.js";
 import { ADJECTIVES, type Scan } from "./scan.js";
 import { WORDS } from "./words.js";
@@ -56,6 +56,10 @@ function isHeldByWhatPrecedes(scan: Scan, mention: Mention, item: Item): boolean
       (mention.clause.role === "asked" && scan.lead(mention).indexOf(word) < 2) ||
       /^(have|got|own|it)$/.test(scan.word(at - 1))
     );
+  }
+  // A card that is paid for in order to use it is held.
+  if (word === "for" && is(scan.at(at - 1), "resources", "pay") && !item.colour && item.list === "owns") {
+    return technologyNamed(item.name).covers.some(({ resources }) => resources);
   }
   if (/^(on|to|onto)$/.test(word)) {
     return (

@@ -8,7 +8,8 @@ import { type Item, itemsOf } from "./items.js";
 import type { Players } from "./players.js";
 import { ADJECTIVES, type Scan } from "./scan.js";
 import { applyStates } from "./states.js";
-import { isDigit, WORDS } from "./words.js";
+import { doubtTwoLists, isSoleOfColour, namesTheStart, saysOnly } from "./whole-list.js";
+import { WORDS } from "./words.js";
 
 export interface Holdings {
   position: PositionFacts;
@@ -40,60 +41,9 @@ const OPEN_ENDED =
 
 const orNothing = <Value>(list: Value[]): Value[] | undefined => (list.length ? list : undefined);
 const repeated = (name: string, count: number): string[] => Array<string>(count).fill(name);
-
-/** "My only blue is Antimass" says nothing of the other colours. */
-function isSoleOfColour(scan: Scan, { list, colour, mentions: [first] }: Item): boolean {
-  const lead = first ? scan.words.slice(Math.max(0, first.start - 2), first.start).join(" ") : "";
-  return list === "owns" && colour !== undefined && /^(my|our|their|his|her|the) only$/.test(lead);
-}
-
-/** "only Sarween Tools", "just two blues", "my only tech", but not "only added" or "just a red skip". */
-function limitsTechnologies(scan: Scan, at: number, technologies: readonly Item[]): boolean {
-  let next = at + 1;
-  while (WORDS.afterOnly.has(scan.word(next)) || isDigit(scan.word(next))) next++;
-  const mention = scan.at(next);
-  const trailing = !mention || mention.clause !== scan.at(at)?.clause;
-  if (is(mention, "tech", "unitUpgrade")) return true;
-  const follows = technologies.some(({ mentions }) => mentions.some(({ end }) => end <= at && at - end < 3));
-  return (
-    technologies.some((item) => mention && item.mentions.includes(mention) && !isSoleOfColour(scan, item)) ||
-    (trailing && follows && scan.word(at) !== "just")
-  );
-}
-
-/** Whether the technologies listed are all that there are, with no starting ones besides. */
-function saysOnly(scan: Scan, players: Players, technologies: readonly Item[]): boolean {
-  const { reading } = scan;
-  const named = technologies.reduce((sum, { count }) => sum + count, 0);
-  const byNoun = reading.find("tech").map((noun) => {
-    const before = scan.governor(noun);
-    if (!players.owns(noun)) return false;
-    if (is(before, "number") && (before?.amount === 0 || before?.amount === named)) {
-      reading.use(before);
-      return true;
-    }
-    const denial = noun.negated ? noun : is(before, "more") && before?.negated ? before : undefined;
-    const verb =
-      !denial && is(before, "research", "get", "gain") && before?.negated && scan.isPast(before) ? before : undefined;
-    reading.use(denial, verb);
-    return denial !== undefined && (denial === noun || named > 0);
-  });
-  const limiters = [...scan.words.keys()].filter(
-    (at) => scan.word(at) === "just" || (is(scan.at(at), "only") && scan.at(at)?.end === at + 1),
-  );
-  const bare = (at: number): boolean => /^(else|all|it|alone)$/.test(scan.word(at));
-  const byWord = limiters.some((at) => (bare(at) ? named > 0 : limitsTechnologies(scan, at, technologies)));
-  const added = technologies.some(
-    ({ mentions }) =>
-      mentions.some((own) => scan.lead(own).some((word) => /^(added|researched|plus)$/.test(word))) ||
-      scan.words.some((word) => word.startsWith("addition")),
-  );
-  const nothing = reading
-    .find("negation")
-    .find((own) => scan.word(own.start) === "nothing" && /^(with|have|has|own|owns)$/.test(scan.word(own.start - 1)));
-  reading.use(nothing);
-  return byNoun.includes(true) || (byWord && !added) || nothing !== undefined;
-}
+const namesOf = (items: readonly Item[]): string[] => items.flatMap(({ name, count }) => repeated(name, count));
+const eachOnce = (items: readonly Item[]): string[] | undefined => orNothing(items.map(({ name }) => name));
+const isHeld = ({ state }: Item): boolean => !state || state === "exhausted" || state === "readied";
 
 /** Two blues that are then named are the same two. */
 function withoutRepeats(scan: Scan, technologies: readonly Item[]): Item[] {
@@ -168,110 +118,110 @@ function unsureAmong(scan: Scan, players: Players, items: readonly Item[], canAs
   });
 }
 
+/** What the asker owns. An empty list says that there is nothing besides the starting technologies. */
+function technologiesOf(
+  scan: Scan,
+  players: Players,
+  items: readonly Item[],
+  wanted: readonly Colour[],
+): Pick<PositionFacts, "owns" | "only"> {
+  const { reading } = scan;
+  const named = items.filter(({ list }) => list === "owns");
+  const technologies = withoutRepeats(
+    scan,
+    named.filter(({ state }) => state !== "absent"),
+  ).filter(isHeld);
+  const fromStart = namesTheStart(scan);
+  const only = saysOnly(scan, players, technologies) && !fromStart && !reading.has("starting");
+  if (only) doubtTwoLists(scan, technologies);
+  const starts = players.faction ? factionNamed(players.faction).starts : [];
+  // "Two blues" is a total, but "another blue" is not, so the blue that it is added to is named.
+  const addedTo = starts.filter(
+    (name) => !only && technologies.some(({ extra, colour }) => extra && colour === technologyNamed(name).colour),
+  );
+  const deniesWanted = named.some(
+    ({ state, colour, name }) => state === "absent" && (colour ? wanted.includes(colour) : starts.includes(name)),
+  );
+  const nothingAdded = reading.find(["more", "research"]).some((own) => own.negated && is(scan.governed(own), "tech"));
+  const owns = [...addedTo, ...namesOf(technologies)];
+  const isStated = owns.length > 0 || fromStart || deniesWanted || (nothingAdded && !only);
+  return { owns: isStated ? owns : undefined, only: only || undefined };
+}
+
+function planetsOf(scan: Scan, players: Players, held: readonly Item[]): string[] | undefined {
+  const planets = held.filter(({ list }) => list === "planets");
+  const noSkips = scan.reading.find("skip").some((own) => own.negated && players.owns(own));
+  if (noSkips && planets.some(({ colour, mentions }) => colour && is(mentions[1], "planetWord"))) {
+    scan.reading.doubt("It is not clear which planets have a specialty.");
+  }
+  return planets.length || noSkips ? namesOf(planets) : undefined;
+}
+
+function exhaustedOf({ name, count, state, spent, list, colour }: Item): string[] {
+  return list === "owns" && colour ? [] : repeated(name, spent ?? (state === "exhausted" ? count : 0));
+}
+
+function returnedOf(scan: Scan, items: readonly Item[]): string | undefined {
+  const [returned, ...more] = items.filter(
+    ({ state, list, colour }) => state === "returned" && list === "owns" && !colour,
+  );
+  if (more.length || items.some(({ state, colour }) => colour && (state === "returned" || state === "purged"))) {
+    scan.reading.doubt("Name the one technology that is given up.");
+  }
+  return returned?.name;
+}
+
+/** What other players own, if the question says. `haveIt` is what it says of the technology that is asked about. */
+function othersOwnOf(
+  scan: Scan,
+  players: Players,
+  all: readonly Item[],
+  { targets, technology }: Asked,
+  haveIt?: boolean,
+): string[] | undefined {
+  const theirs = all.filter(({ own, list, colour }) => !own && list === "owns" && !colour);
+  const onlyTheUnit = targets.some((own) => own.clause.role === "stated" && is(own, "unit") && !players.owns(own));
+  if (onlyTheUnit) scan.reading.disregard(["upgrade", "unitUpgrade"], { role: "stated" });
+  if (!theirs.length && haveIt === undefined && !onlyTheUnit) return undefined;
+  return [...namesOf(theirs.filter(({ state }) => state !== "absent")), ...(haveIt && technology ? [technology] : [])];
+}
+
 /** Reads who holds what. */
 export function holdingsOf(scan: Scan, players: Players, asked: Asked): Holdings {
-  const { reading } = scan;
   const all = itemsOf(scan, players, asked.pivot, asked.targets);
   applyStates(scan, all, scan.names("Specialized Compounds"));
   const items = all.filter(({ own }) => own);
+  const held = items.filter(isHeld);
   doubtAlternatives(scan, items);
   const unsure = unsureAmong(scan, players, items, asked.canAskBack);
-  const held = items.filter(({ state }) => !state || state === "exhausted" || state === "readied");
-  const technologies = withoutRepeats(
-    scan,
-    items.filter(({ list, state }) => list === "owns" && state !== "absent"),
-  ).filter(({ state }) => state !== "returned" && state !== "purged");
-  const soleColours = items.filter((item) => isSoleOfColour(scan, item));
-  const starts = reading.take("start");
-
-  for (const start of starts) reading.use(...reading.find("number", { before: start, within: 0 }));
-  const counted = reading
-    .find("starting")
-    .flatMap((own) => reading.find("number", { after: own, within: 0 }))
-    .filter((own) => !scan.at(own.end) || scan.at(own.end)?.clause !== own.clause || is(scan.at(own.end), "tech"));
-  // "The two technologies they begin with"
-  counted.push(
-    ...reading
-      .find("starting")
-      .flatMap((own) =>
-        reading.find("number", { before: own, within: 2 }).filter(({ end }) => is(scan.at(end), "tech")),
-      ),
-  );
-  reading.use(...counted);
-  const fromStart = starts.length + counted.length > 0;
-  const only = saysOnly(scan, players, technologies) && !fromStart && !reading.has("starting");
-  const [limit] = reading.find("only", { role: "asked" });
-  const outside = technologies.some(({ mentions }) =>
-    mentions.every(({ clause }) => clause.role === "stated" && clause.sentence !== limit?.clause.sentence),
-  );
-  if (only && limit && outside && is(scan.governed(limit), "technology"))
-    reading.doubt("It is not clear which technologies are to count.");
-  scan.allow("only starting tech planetWord cardWord more generic");
-  const faction = players.faction ? factionNamed(players.faction) : undefined;
-  const topped = (faction?.starts ?? []).filter((name) =>
-    technologies.some((own) => own.extra && own.colour === technologyNamed(name).colour),
-  );
-  const names = (list: readonly Item[]): string[] => list.flatMap(({ name, count }) => repeated(name, count));
-  const absent = items.filter(({ state }) => state === "absent");
-  const noneWanted = absent.some(
-    ({ list, colour, name }) =>
-      list === "owns" && (colour ? asked.wanted.includes(colour) : faction?.starts.includes(name)),
-  );
-  const noSkips = reading.find("skip").some((own) => own.negated && players.owns(own));
-  if (
-    noSkips &&
-    held.some(({ list, colour, mentions }) => list === "planets" && colour && is(mentions[1], "planetWord"))
-  ) {
-    reading.doubt("It is not clear which planets have a specialty.");
-  }
-  const nothingAdded = reading.find(["more", "research"]).some((own) => own.negated && is(scan.governed(own), "tech"));
-  const owns = [...(only ? [] : topped), ...names(technologies)];
-  const inState = (state: Item["state"]): Item[] => items.filter((item) => item.state === state && !item.colour);
-  const theirs = all.filter(({ own, list, colour }) => !own && list === "owns" && !colour);
+  const { owns, only } = technologiesOf(scan, players, items, asked.wanted);
   const { asker: hasIt, others: haveIt } = whoHasIt(scan, players, all);
-  if (hasIt && asked.technology) owns.push(asked.technology);
-  const sheetOnly = asked.targets.some((own) => own.clause.role === "stated" && is(own, "unit") && !players.owns(own));
-  if (sheetOnly) reading.disregard(["upgrade", "unitUpgrade"], { role: "stated" });
-  const [returned, ...moreReturned] = inState("returned").filter(({ list }) => list === "owns");
-  if (
-    moreReturned.length ||
-    items.some(({ state, colour }) => colour && (state === "returned" || state === "purged"))
-  ) {
-    reading.doubt("Name the one technology that is given up.");
-  }
-  const othersOwn = [
-    ...names(theirs.filter(({ state }) => state !== "absent")),
-    ...(haveIt && asked.technology ? [asked.technology] : []),
+  scan.allow("only starting tech planetWord cardWord more generic");
+  const lacked = [
+    ...items.filter(({ state, extra }) => state === "absent" && !extra),
+    ...items.filter((item) => isSoleOfColour(scan, item)),
   ];
+  const isOffered = ({ clause, start }: Mention): boolean =>
+    clause.role === "asked" && start < (asked.targets.at(-1)?.start ?? 0);
   return {
     position: {
       faction: players.faction,
-      owns: owns.length || fromStart || noneWanted || (nothingAdded && !only) ? owns : undefined,
-      only: only || undefined,
-      planets: orNothing(names(held.filter(({ list }) => list === "planets"))) ?? (noSkips ? [] : undefined),
+      owns: hasIt && asked.technology ? [...(owns ?? []), asked.technology] : owns,
+      only,
+      planets: planetsOf(scan, players, held),
       replacesSeat: LISTS_ALL.test(scan.text) || undefined,
-      someoneElse: (!faction && players.isSomeoneElse) || undefined,
-      effects: orNothing(names(held.filter(({ list }) => list === "effects"))),
-      exhausted: orNothing(
-        held.flatMap(({ name, count, state, spent, list, colour }) =>
-          list === "owns" && colour ? [] : repeated(name, spent ?? (state === "exhausted" ? count : 0)),
-        ),
-      ),
-      readied: orNothing(inState("readied").map(({ name }) => name)),
-      lacks: orNothing([...absent.filter(({ extra }) => !extra), ...soleColours].map(({ name }) => name)),
-      synergy: faction ? undefined : statedSynergy(scan),
+      someoneElse: (!players.faction && players.isSomeoneElse) || undefined,
+      effects: eachOnce(held.filter(({ list }) => list === "effects")),
+      exhausted: orNothing(held.flatMap(exhaustedOf)),
+      readied: eachOnce(items.filter(({ state, colour }) => state === "readied" && !colour)),
+      lacks: eachOnce(lacked),
+      synergy: players.faction ? undefined : statedSynergy(scan),
     },
-    othersOwn: theirs.length || haveIt !== undefined || sheetOnly ? othersOwn : undefined,
-    purged: orNothing(all.filter(({ state, list }) => state === "purged" && list === "owns").map(({ name }) => name)),
-    returned: returned?.name,
+    othersOwn: othersOwnOf(scan, players, all, asked, haveIt),
+    purged: eachOnce(all.filter(({ state, list }) => state === "purged" && list === "owns")),
+    returned: returnedOf(scan, items),
     unsure: orNothing(unsure),
     partial: (!only && OPEN_ENDED.test(scan.text)) || undefined,
-    offered: orNothing(
-      held
-        .filter(({ mentions }) =>
-          mentions.some((own) => own.clause.role === "asked" && own.start < (asked.targets.at(-1)?.start ?? 0)),
-        )
-        .map(({ name }) => name),
-    ),
+    offered: eachOnce(held.filter(({ mentions }) => mentions.some(isOffered))),
   };
 }

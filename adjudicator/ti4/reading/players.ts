@@ -23,7 +23,6 @@ export class Players {
     const factions = reading.find("faction").filter(({ negated }) => !negated);
     const actors = scan.mentions.filter((mention) => this.isActor(mention) && mention.clause.role === "asked");
     const before = actors.filter((actor) => !pivot || actor.start < pivot.start);
-
     this.subject = before.at(-1) ?? actors.find((actor) => /^(for|as|something)$/.test(scan.governingWord(actor)));
     const declared = factions.filter((faction) => this.isSpeakers(faction));
     this.speakers = declared[0] && scan.name(declared[0], "faction");
@@ -32,9 +31,7 @@ export class Players {
       (actor) => is(actor, "faction") && /^(and|or)$/.test(scan.governingWord(actor)) && before.length > 1,
     );
     if (!forced && (names.size > 1 || paired)) reading.doubt("It is not clear which faction is asking.");
-
     this.faction = forced ?? [...names][0];
-
     reading.use(...factions, ...scan.mentions.filter((mention) => this.isPlayerName(mention)));
     reading.allow("neighbor");
   }
@@ -162,7 +159,7 @@ export class Players {
         !WORDS.givingTo.has(scan.word(mention.start - 1)) ||
         (mention.clause.role === "asked" && !/^(to|from|on)$/.test(scan.word(mention.start - 1)))
       );
-    if (scan.isPossessive(mention) || mention.negated) return false;
+    if (this.standsForThings(mention) || scan.isPossessive(mention) || mention.negated) return false;
     if (!is(mention, "faction", "them", "neighbor")) return this.isPlayerName(mention);
     const at = scan.governorAt(mention);
     const describes =
@@ -175,6 +172,16 @@ export class Players {
       scan.word(at - 1) !== "playing";
     return (
       !describes && !company && (WORDS.turningInto.has(scan.word(at - 1)) || !WORDS.aboutPlayer.has(scan.word(at)))
+    );
+  }
+
+  /** "Can I use them?", "both of them", "are they enough?" */
+  private standsForThings({ start, end }: Mention): boolean {
+    const { scan } = this;
+    if (scan.word(start) === "they") return is(scan.at(end), "enough");
+    return (
+      scan.word(start) === "them" &&
+      (is(scan.at(start - 1), "exhaust", "spend", "count", "multiple") || /^(use|using|of)$/.test(scan.word(start - 1)))
     );
   }
 

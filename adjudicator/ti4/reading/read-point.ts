@@ -46,7 +46,7 @@ function hasWord(scan: Scan, terms: readonly string[] = []): boolean {
   return terms.some(
     (term) =>
       (term === "~use" && used) ||
-      (term.startsWith("~") && forms(term.slice(1)).some((form) => scan.words.includes(form))),
+      (term.startsWith("~") && forms(term.slice(1)).some((form) => ` ${scan.text} `.includes(` ${form} `))),
   );
 }
 

@@ -3,8 +3,8 @@ import type { Reading } from "../../reader/reading.js";
 import { is, type Mention } from "../../reader/tagging.js";
 import type { RemovalFacts } from "../families/assimilation.js";
 import { readPolarity } from "./circumstances.js";
-import { COPIER, TOKENS } from "./read-assimilation.js";
 import { Scan } from "./scan.js";
+import { COPIER, TOKENS } from "./taking.js";
 import { WORDS } from "./words.js";
 
 const COPIED = ["Floating Factory II", "Prototype War Sun II"];

@@ -9,7 +9,7 @@
       cites: ["90.7b", "90.12b"]
       subject: unitUpgrade | upgrade | namedUpgrade
       about: [prerequisite | colour]
-      affirm: count | meet | exhausted | ~use | ~as
+      affirm: count | meet | exhausted | ~use | ~as | ~be a
       allow: research | more | technology | colourWord | colour
     - question: Do unit upgrades have a color?
       answer: "no"
@@ -132,7 +132,7 @@
       text: The two are researched one after the other, so the first is owned in time to meet a prerequisite of the second.
       cites: ["91.2", "90.12", "90.7a"]
       about: [ordinal, ~first, ~second | ~2nd | ~other | ~next, prerequisite | count]
-      affirm: count | meet | ~use | ~as | ~be
+      affirm: count | meet | ~use | ~as | ~be a
       allow: research | Technology primary | strategyCard | number | Ixthian Artifact | more | get | then
     - question: Does each prerequisite symbol need a technology of its own?
       answer: "yes"
@@ -288,7 +288,7 @@
       cites: ["90.14", "90.12c"]
       subject: skip
       object: unitUpgrade | factionTech | upgrade
-      affirm: ignore | meet | count | apply | ~use | ~work | ~used
+      affirm: ignore | meet | count | apply | ~use | ~work | ~used | ~skip
       allow: research | prerequisite | planetWord | exhaust | unitUpgrade | factionTech
     - question: Can one planet be a skip and pay resources too?
       answer: "no"
