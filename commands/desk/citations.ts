@@ -71,7 +71,8 @@ export interface Standing {
 
 export function standingOf(book: Book | undefined, citation: Citation): Standing {
   const now = book && followed(book, citation);
-  if (!now) return { citation, address: citation.address, review: `${citation.address} is no longer in the rules` };
+  if (!now)
+    return { citation, address: citation.address, review: `what was ${citation.address} is no longer in the rules` };
   const { section, reworded } = now;
   const address = section.authority === "summary" ? citation.address : section.address;
   return { citation, section, address, review: reworded ? `${address} has been reworded since` : undefined };

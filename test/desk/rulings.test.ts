@@ -183,6 +183,14 @@ describe("with a new edition", () => {
     });
   });
 
+  test("the form to amend a ruling does not offer a removed rule's number, which another has taken", async () => {
+    const { publish, run } = await harbour();
+    await publish(WIND, FOG);
+    const card = await run("ruling show", { number: 1 });
+    expect(card.text).toContain("what was 1.2 is no longer in the rules");
+    expect(card.control("Amend").fields.find(({ option }) => option === "rules").value).toBeUndefined();
+  });
+
   test("they are flagged when its words change, until a judge confirms them", async () => {
     const { publish, run } = await harbour();
     await publish(WIND, FOG, REEF.replace("stops there and ", ""));
@@ -200,7 +208,7 @@ describe("with a new edition", () => {
     const { publish, run } = await harbour();
     await publish(WIND, FOG);
     expect((await run("rule", { ref: "1.2" })).result).toMatchObject({ rulings: [], houseRules: [] });
-    expect((await run("houserule list")).text).toContain("Needs review: 1.2 is no longer in the rules");
+    expect((await run("houserule list")).text).toContain("Needs review: what was 1.2 is no longer in the rules");
     expect((await run("ruling list", { review: true })).result.total).toBe(1);
   });
 });

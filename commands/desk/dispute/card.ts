@@ -8,7 +8,7 @@ import type { Answer, Context } from "../../framework/command.js";
 import { bold, button, type Control, call, heading, line, type Paragraph, quote, small } from "../../framework/view.js";
 import { nameOf, sectionMenu } from "../../lookup/section-text.js";
 import { excerptFor } from "../../rulings/quotation.js";
-import { bookOfGame, sectionNow } from "../citations.js";
+import { bookOfGame, sectionNow, standingOf } from "../citations.js";
 import { judgesNotes } from "../judges-notes.js";
 import { serverOf } from "../place.js";
 import { byline, memberSpan, sourcesOf } from "../record-text.js";
@@ -151,7 +151,8 @@ function closedCard(context: Context, book: Book | undefined, dispute: Dispute):
     judgeId: closerId,
     at: closedAt ?? openedAt,
   });
-  const cites = ruling?.citations.length ? ` Cites ${typedRules(book, ruling.citations)}.` : "";
+  const addresses = ruling?.citations.map((citation) => standingOf(book, citation).address) ?? [];
+  const cites = addresses.length ? ` Cites ${addresses.join(", ")}.` : "";
   const since = ruling && ruling.revision > 1 ? [" ", ...byline(capitalised(ruling.action), ruling), "."] : [];
   return {
     result: { dispute: disputeJson(dispute), ruling: ruling && precedentJson(book, ruling) },

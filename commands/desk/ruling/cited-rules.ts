@@ -45,11 +45,12 @@ export function refreshed(book: Book, citations: Citation[]): Citation[] {
   });
 }
 
-/** What to type to cite these again. */
+/** What to type to cite these again. One that is gone is left out, since its number may be another rule's now. */
 export function typedRules(book: Book | undefined, citations: Citation[]): string {
-  const refs = citations.map((citation) => {
+  const refs = citations.flatMap((citation) => {
     const { section, address } = standingOf(book, citation);
-    return book && section?.address === address ? book.refOf(section) : address;
+    if (!book || !section) return [];
+    return section.address === address ? book.refOf(section) : address;
   });
   return refs.join("; ");
 }
