@@ -55,6 +55,19 @@ describe("an aside", () => {
     ]);
   });
 
+  it("may be the rules that a margin cites", async () => {
+    const rule = [
+      "Each keeper chooses one of these when the tide turns,",
+      "and does so before any other keeper has sailed out.",
+    ];
+    const page = [
+      ...lines(50, 300, [`1.1 ${rule[0]}`, `${rule[1]}`]),
+      ...lines(50, 330, [`a. ${rule[0]}`, `${rule[1]}`]),
+      { text: "7.2", x: 400, y: 300 },
+    ];
+    expect((await blocksOf(page))[1]).toBe("aside: 7.2");
+  });
+
   it("may be the figures on a pictured counter, which do not hide the number beside them", async () => {
     const page = [
       { text: "4-3-6", x: 55, y: 301, size: 7 },

@@ -141,6 +141,13 @@ describe("words", () => {
     expect(await textOf(writePdf([page]))).toBe(texts.join(" "));
   });
 
+  it("are read from the right in Hebrew, but for their numbers", async () => {
+    const backwards = (text: string) => [...text].reverse().join("");
+    const drawn = `${backwards("סירות שטות")} 12 .1.4`;
+    const codeOf = (character: string) => shuffled(character) + 500 * Number(character > "z");
+    expect(await textOf(inCodedFont(drawn, codeOf, (character) => character.charCodeAt(0)))).toBe("1.4. 12 סירות שטות");
+  });
+
   it("do not take an icon for a letter", async () => {
     const page = [
       { text: "Spend one", x: 50, y: 300 },

@@ -90,6 +90,38 @@ describe("the margins", () => {
     );
   });
 
+  it("lose a head that gives the page's first rule", async () => {
+    const pages = ["Fog", "Rain", "Hail"].map((word, i) => [
+      ...row(40, [
+        [50, `${i + 4}.2a`],
+        [120, "Harbour Lights"],
+      ]),
+      { text: `${word} is bad.`, x: 50, y: 300 },
+    ]);
+    expect(await textsOf(...pages)).toEqual(["Fog is bad.", "Rain is bad.", "Hail is bad."]);
+  });
+
+  it("give their headings to the text beside them, though these are drawn first", async () => {
+    const rule = (label: string) => [
+      `${label} Every boat in the harbour moves by one space`,
+      "towards the lighthouse, or pays.",
+    ];
+    const texts = await textsOf([
+      ...lines(50, 300, ["1.1 High", "Water"], { font: "Bold" }),
+      ...lines(50, 400, ["1.2 Fog"], { font: "Bold" }),
+      ...lines(150, 300, rule("1.1.1")),
+      ...lines(150, 340, rule("1.1.2")),
+      ...lines(150, 400, rule("1.2.1")),
+    ]);
+    expect(texts.map((text) => text.slice(0, 14))).toEqual([
+      "1.1 High Water",
+      "1.1.1 Every bo",
+      "1.1.2 Every bo",
+      "1.2 Fog",
+      "1.2.1 Every bo",
+    ]);
+  });
+
   it("do not give a page's number to the line beside it", async () => {
     const pages = ["fog", "rain", "hail"].map((word, i) =>
       row(770, [
@@ -176,6 +208,39 @@ describe("blocks", () => {
   it("keep a citation in brackets with the sentence before it", async () => {
     const wrapped = ["1.1 A keeper may burn two spare lanterns.", "(4.2) Burnt lanterns go back to the supply."];
     expect(await textsOf(justified(50, 300, wrapped, () => 215))).toEqual([wrapped.join(" ")]);
+  });
+
+  it("give a number to the whole of a long cell that it stands halfway down", async () => {
+    const cell = [
+      "Each keeper sails a ferry to the",
+      ...Array(11).fill("next buoy and then onwards to the"),
+      "harbour.",
+    ];
+    expect(await textsOf([{ text: "4.1", x: 50, y: 372 }, ...lines(100, 300, cell)])).toEqual([
+      `4.1 ${cell.join(" ")}`,
+    ]);
+  });
+
+  it("keep apart columns whose numbers hang far into the gutter", async () => {
+    const left = ["4.9 A keeper may burn two spare lanterns in", "order to sail any ferry out of the fog again."];
+    const texts = await textsOf([
+      ...justified(50, 300, left, () => 220),
+      ...row(300, [
+        [273, "4.10"],
+        [302, "Burnt lanterns go back to the supply, and"],
+      ]),
+      ...lines(302, 312, ["may be bought again at dawn."]),
+    ]);
+    expect(texts[0]).toBe(left.join(" "));
+  });
+
+  it("keep a plain letter in the sentence of an item whose own letter is bold", async () => {
+    const texts = await textsOf([
+      { text: "(a)", x: 50, y: 300, font: "Bold" },
+      { text: "A keeper must either (a) sail a ferry or", x: 50 + widthOf("(a) "), y: 300 },
+      { text: "(b) pay one coin to the harbour.", x: 50, y: 312 },
+    ]);
+    expect(texts).toEqual(["(a) A keeper must either (a) sail a ferry or (b) pay one coin to the harbour."]);
   });
 
   it("leave it to the outliner where a wrapped line only may be a label", async () => {

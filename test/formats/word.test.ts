@@ -127,6 +127,26 @@ describe("text", () => {
     expect(texts(body)).toEqual(["1.1 Boats drift with the tide.", "1.2 Storms sink them."]);
   });
 
+  it("keeps the automatic numbers of a table's first column, and the levels of headings that look alike", () => {
+    const numbering = listDefinition(1, [
+      ["decimal", "%1."],
+      ["decimal", "%2."],
+      ["lowerLetter", "%3."],
+    ]);
+    const row = (level: number, text: string) => [paragraph("", inList(1, level)), paragraph(text)];
+    const body = table([
+      row(0, run("Boats", "<w:b/>")),
+      row(1, run("Rafts", "<w:b/>")),
+      ...["Rafts drift.", "Storms sink them.", "Fog hides them."].map((text) => row(2, text)),
+    ]);
+    const { blocks } = readWord(writeWord(body, { numbering }));
+    expect(blocks.slice(0, 3)).toMatchObject([
+      { kind: "heading", level: 1, marker: "1.", text: "Boats" },
+      { kind: "heading", level: 2, marker: "1.", text: "Rafts" },
+      { kind: "item", level: 2, marker: "a.", text: "Rafts drift." },
+    ]);
+  });
+
   it("keeps alternative text, text boxes once, symbols and footnotes", () => {
     const picture = '<w:r><w:drawing><w:docPr descr="a coin"/></w:drawing></w:r>';
     const box = `<w:drawing><w:txbxContent>${paragraph("Keep some oil.")}</w:txbxContent></w:drawing>`;

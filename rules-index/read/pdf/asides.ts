@@ -1,4 +1,5 @@
 import { lastOf, runsOf, shareOf } from "../tally.js";
+import type { Paragraph } from "./breaks.js";
 import { type Box, boxAround, type Line, sameSize, sharedHeight, sharedWidth, textOf } from "./geometry.js";
 import { bareLabelOf, labelOf } from "./labels.js";
 import { lineCount, MOST_STACKS, type Stack } from "./stacks.js";
@@ -21,7 +22,10 @@ const SHORTEST_THREAD = 4;
 /** Finds what stands apart from a page's running text, by its type and by its place. */
 export function findAsides(stacks: Stack[], body: Typography): Aside[] {
   if (stacks.length > MOST_STACKS) return [];
-  const running = new Set(stacks.filter((stack) => !isFootnote(stack, body) && isRunning(stack, body)));
+  const references = new Set(stacks.filter((stack) => isMarginReference(stack, stacks)));
+  const running = new Set(
+    stacks.filter((stack) => !references.has(stack) && !isFootnote(stack, body) && isRunning(stack, body)),
+  );
   const threads = threadsOf([...running]);
   const lines = threads.flatMap((thread) => thread.lines).filter(({ words }) => words.length > 1);
   const others = stacks.filter((stack) => !running.has(stack));
@@ -34,7 +38,8 @@ export function findAsides(stacks: Stack[], body: Typography): Aside[] {
     const isCell = [stacks[stack.order - 1], stacks[stack.order + 1]].some(
       (other) => other && running.has(other) && sharesRow(stack, other),
     );
-    const beside = isCell && stack.lines.length < 4 ? undefined : lineBeside(stack, threads, body);
+    const beside =
+      isCell && stack.lines.length < 4 && !references.has(stack) ? undefined : lineBeside(stack, threads, body);
     const above = (): Line | undefined =>
       lines.findLast((line) => line.top < stack.top && sharedWidth(line, stack) > 0);
     const anchor = note ? (lineCiting(note, lines) ?? above()) : beside;
@@ -57,6 +62,14 @@ function isRunning({ lines }: Stack, body: Typography): boolean {
   const words = lines.flatMap((line) => line.words);
   const usual = shareOf(words, ({ font }) => font.family === body.family && !font.italic);
   return sameSize(first.size, body.size) && usual > 0.25;
+}
+
+/** Sports' laws cite related rules in the right margin, beyond the end of every line of text. */
+function isMarginReference(stack: Stack, stacks: Stack[]): boolean {
+  const cites = ({ words }: Line): boolean => words.every(({ text }) => /\d|^[,;]$/.test(text));
+  if (!stack.lines.every(cites) || !/\d[.-]\d/.test(textOf(stack.lines[0].words))) return false;
+  const prose = stacks.filter(({ lines }) => lines.some(({ words }) => words.length > 6));
+  return prose.length > 0 && prose.every(({ right }) => right < stack.left);
 }
 
 function isFootnote({ lines: [{ words, size, baseline }] }: Stack, body: Typography): boolean {
@@ -108,4 +121,20 @@ function lineBeside(stack: Stack, threads: Thread[], body: Typography): Line | u
     .sort((a, b) => sharedWidth(b, stack) - sharedWidth(a, stack))
     .map(level)
     .find((line) => line);
+}
+
+/** The figures and letters that label a picture's parts: small, or several together. One above a heading is its number. */
+export function findScraps(
+  paragraphs: Paragraph[],
+  headings: Map<Paragraph, number>,
+  body: Typography,
+): Set<Paragraph> {
+  const isFigures = (one?: Paragraph): boolean =>
+    one?.lines.length === 1 && one.lines[0].words.every(({ text }) => /^(\d+(-\d+)*|[A-Z])$/.test(text));
+  const scraps = paragraphs.filter((paragraph, i) => {
+    const [before, after, { size, words }] = [paragraphs[i - 1], paragraphs[i + 1], paragraph.lines[0]];
+    if (!isFigures(paragraph) || (after && headings.has(after))) return false;
+    return size < 0.8 * body.size || words.length > 1 || isFigures(before) || isFigures(after);
+  });
+  return new Set(scraps);
 }

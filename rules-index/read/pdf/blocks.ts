@@ -2,6 +2,7 @@ import { grouped } from "../../../base/grouped.js";
 import type { Block } from "../block.js";
 import type { LineJoiner } from "../line-joiner.js";
 import { runsOf, shareOf } from "../tally.js";
+import { findScraps } from "./asides.js";
 import type { Paragraph } from "./breaks.js";
 import { type Box, type Line, sameSize, textOf, type Word } from "./geometry.js";
 import { bareLabelOf, bulletOf, hangingWords, labelOf } from "./labels.js";
@@ -16,6 +17,7 @@ export function blocksOf(pieces: Piece[], typography: Typography, joiner: LineJo
   const texts = new Map(pieces.flatMap((piece) => ("lines" in piece ? [[piece, join(piece.lines)] as const] : [])));
   const running = new Map([...texts].filter(([{ isAside }]) => !isAside));
   const ranks = headingRanks(running, typography);
+  const scraps = findScraps([...running.keys()], ranks, typography);
   const depths = indentDepths(
     [...running.keys()].filter((paragraph) => !ranks.has(paragraph)),
     typography.size,
@@ -30,12 +32,10 @@ export function blocksOf(pieces: Piece[], typography: Typography, joiner: LineJo
       : letter;
   };
 
-  return pieces.flatMap((piece, i): Block | [] => {
+  return pieces.flatMap((piece): Block | [] => {
     if ("table" in piece) return tableBlock(piece.table, join);
     const [first] = piece.lines;
-    const next = pieces[i + 1];
-    const isAboveHeading = !!next && "lines" in next && ranks.has(next);
-    if (piece.isAside || (!isAboveHeading && isScrap(piece, typography)))
+    if (piece.isAside || scraps.has(piece))
       return { kind: "aside", text: texts.get(piece) ?? "", level: 0, page: first.page };
     const rank = ranks.get(piece);
     const bullet = bulletOf(first);
@@ -50,12 +50,6 @@ export function blocksOf(pieces: Piece[], typography: Typography, joiner: LineJo
     if (lead && text.startsWith(lead)) block.lead = lead;
     return block;
   });
-}
-
-/** The figures and letters that label the parts of a picture. */
-function isScrap({ lines: [{ words, size }, second] }: Paragraph, body: Typography): boolean {
-  const text = textOf(words);
-  return !second && (/^\d+( \d+)+$/.test(text) || (/^[\dA-Z-]{1,6}$/.test(text) && size < 0.8 * body.size));
 }
 
 function tableBlock(table: Table, join: (lines: Line[]) => string): Block {

@@ -146,7 +146,15 @@ function isWrappedReference(label: string, line: Line, { lines }: Paragraph): bo
   const closes = (open: string, close: string): boolean =>
     label.includes(close) && !label.includes(open) && textAbove.lastIndexOf(open) > textAbove.lastIndexOf(close);
   if (closes("(", ")") || closes("[", "]")) return true;
+  if (isPlainTwin(label, line, lines[0])) return true;
   if (!startsWithDottedLabel(text) || /(;|[,;] (and|or))$/.test(textAbove)) return false;
   if (DANGLES.test(textAbove) || /^ \p{Ll}/u.test(text.slice(label.length))) return true;
   return startsWithDottedLabel(textOf(lines[0].words)) && isSetOff(lines[0]);
+}
+
+/** "…either (a) sail or / (b) pay", inside an item whose own "(a)" is set in other type. */
+function isPlainTwin(label: string, line: Line, first: Line): boolean {
+  const shapeOf = (printed = ""): string => printed.replace(/\p{Ll}+/gu, "a").replace(/\d+/g, "1");
+  const [own, word] = [first.words[0], line.words[0]];
+  return !!own && !!word && styleOf(own) !== styleOf(word) && shapeOf(labelOf(textOf(first.words))) === shapeOf(label);
 }

@@ -1,5 +1,6 @@
 import { lastOf, median, runsOf, shareOf } from "../tally.js";
 import { boxAround, type Line, sameSize, sharedHeight, sharedWidth, textOf } from "./geometry.js";
+import { startsWithDottedLabel } from "./labels.js";
 import { lineCount, MOST_STACKS, type Stack } from "./stacks.js";
 
 /** A part of the page with no gutter in it, which reads from top to bottom. */
@@ -28,7 +29,7 @@ function cut(stacks: Stack[], depth: number): Column[] {
       titles.has(stack) || (stack.left < x && stack.right > x + OVERHANG * stack.lines[0].size);
     for (const stretch of runsOf(fromTop, (stack, previous) => !crosses(stack) && !crosses(previous))) {
       if (lineCount(stretch) <= (best?.weight ?? 1)) continue;
-      for (const set of columnSets(stretch, x)) {
+      for (const set of columnSets(stretch, x, stacks)) {
         if (lineCount(set) > (best?.weight ?? 0)) best = { stacks: set, x, weight: lineCount(set) };
       }
     }
@@ -91,12 +92,13 @@ function flowsSideBySide(stacks: Stack[]): Stack[][] {
 }
 
 /** The parts of a stretch of the page, white all the way down at `x`, that are columns and not the rows of a table. */
-function columnSets(stretch: Stack[], x: number): Stack[][] {
+function columnSets(stretch: Stack[], x: number, page: Stack[]): Stack[][] {
   const sides = (stacks: Stack[]): [Stack[], Stack[]] => [
     stacks.filter(({ left }) => left < x),
     stacks.filter(({ left }) => left >= x),
   ];
   if (sides(stretch).some((side) => side.length === 0)) return [];
+  if (areSideHeads(...sides(stretch), page)) return [];
   if (sides(stretch).every(isProseDrawnByRows)) return [stretch];
 
   // Where the drawing returns from right to left below all that it has drawn, a row or a set of columns has ended.
@@ -109,6 +111,19 @@ function columnSets(stretch: Stack[], x: number): Stack[][] {
     return !(previous.left >= x && stack.left < x && (topOfRest.get(stack) ?? 0) > bottom);
   });
   return sets.filter((set) => areColumns(...sides(set)));
+}
+
+/** Headings or numbers in a margin each start level with their text, whenever they are drawn. */
+function areSideHeads(left: Stack[], right: Stack[], page: Stack[]): boolean {
+  const [margin, text] = [boxAround(left), boxAround(right)];
+  if (margin.right - margin.left > 0.6 * (text.right - text.left)) return false;
+  const heads = ({ lines: [first, ...rest], top }: Stack): boolean =>
+    rest.length < 4 &&
+    (first.words.every((word) => word.bold) ||
+      first.size > 1.08 * (right[0]?.lines[0].size ?? 0) ||
+      startsWithDottedLabel(textOf(first.words))) &&
+    page.some((other) => other.left > margin.right && Math.abs(other.top - top) < 1.5 * first.size);
+  return shareOf(left, heads) > 0.6 && left.every(({ lines }) => lines.length < 5);
 }
 
 /** Printer drivers draw a page row by row, across its columns. Only the look of running text tells that from a table. */

@@ -89,7 +89,10 @@ function keysOf(text: string, page: number): string[] {
       return [before + count + after, ...(isAtEdge && !/[.,;:]$/.test(text) ? [`${count} and a title`] : [])];
     });
   });
-  return [/^[ivxl]+$/.test(text) ? "<roman>" : text, ...counted];
+  // "4.2 Harbour Lights 5.1" gives the page's first and last rules.
+  const unnumbered = text.replace(/\d+([.-]\w+)+\.?/g, "<rule>");
+  const guide = unnumbered !== text && unnumbered !== "<rule>" ? [unnumbered] : [];
+  return [/^[ivxl]+$/.test(text) ? "<roman>" : text, ...counted, ...guide];
 }
 
 function repeatingLines(candidates: Candidate[], pages: number, bodySize: number): Set<Line> {

@@ -1,6 +1,6 @@
 import { runsOf } from "../tally.js";
 import { type Line, lineOf, sharedWidth, textOf, type Word } from "./geometry.js";
-import { isMarker } from "./labels.js";
+import { hangingWords, isMarker } from "./labels.js";
 import { WIDEST_TAB, withMarkersAttached, withPageNumbersAttached, withTabsMarked } from "./markers.js";
 
 /** Gaps, as multiples of the type size. */
@@ -114,6 +114,8 @@ function withStraysMerged(lines: Line[]): Line[] {
 function touches(a: Line, b: Line): boolean {
   const size = Math.min(a.size, b.size);
   if (sharedWidth(a, b) < -0.5 * size || Math.max(a.size, b.size) > 1.7 * size) return false;
+  // A number may hang so far into the gutter that it nearly touches the column before.
+  if (b.left > a.right && a.words.length > 3 && hangingWords(b) > 0) return false;
   return !b.words.some((word) => a.words.some((other) => sharedWidth(word, other) > 0.3 * size));
 }
 

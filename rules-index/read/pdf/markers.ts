@@ -65,6 +65,15 @@ function titleBefore(marker: Line, lines: (Line | null)[], usualSize: number): L
   return title && others.length === 0 && title.right < marker.left && !labelOf(textOf(title.words)) ? title : undefined;
 }
 
+/** In a table, a number may sit halfway down the cell that is drawn after it. */
+function isHalfwayDown(marker: Line, first: Line, beside: Line[]): boolean {
+  const rise = marker.baseline - first.baseline;
+  const text = textOf(first.words);
+  if (rise <= 0 || text.length < 15 || !/\d|\w[.)]/.test(textOf(marker.words))) return false;
+  const endsAsFarBelow = beside.some((line) => Math.abs(line.baseline - marker.baseline - rise) < 0.4 * line.size);
+  return (endsAsFarBelow || rise < 6 * first.size) && !/^\p{Ll}/u.test(text);
+}
+
 function targetOf(marker: Line, lines: (Line | null)[], next: Line | undefined): Line | undefined {
   // A plain number that is drawn apart from its neighbour may as well be a page's or a picture's.
   const isPlain = /^\d+$/.test(textOf(marker.words));
@@ -78,11 +87,7 @@ function targetOf(marker: Line, lines: (Line | null)[], next: Line | undefined):
     if (startsWithDottedLabel(text) || (isFigures && /^\p{Ll}/u.test(text))) return false;
     return isPlain ? gap < 3 && /^\p{Lu}/u.test(text) : gap < 6;
   });
-  // In a table, a number may sit halfway down the cell that is drawn after it.
-  const rise = next ? marker.baseline - next.baseline : -1;
-  const isNumber = /\d/.test(marker.words[0]?.text ?? "");
-  const opensCell = next && beside.includes(next) && next.words.length > 3 && !/^\p{Ll}/u.test(textOf(next.words));
-  if (opensCell && isNumber && rise > 0 && rise < 6 * next.size) return next;
+  if (next && beside.includes(next) && isHalfwayDown(marker, next, beside)) return next;
   const level = beside.filter((line) => line.baseline > marker.top && line.top < marker.baseline - 0.2 * line.size);
   const nearest = Math.min(...level.map((line) => line.left));
   return level.filter((line) => line.left < nearest + line.size).sort((a, b) => a.baseline - b.baseline)[0];

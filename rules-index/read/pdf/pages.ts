@@ -9,6 +9,7 @@ import { ActualTexts } from "./actual-text.js";
 import { Font, type LoadedFont } from "./font.js";
 import { textOf, type Word } from "./geometry.js";
 import { type Drawing, type GlyphRun, glyphRuns } from "./glyphs.js";
+import { isRightToLeft, mirrored } from "./right-to-left.js";
 import { evenOut } from "./scans.js";
 import { wordsOf } from "./words.js";
 
@@ -132,7 +133,7 @@ function addPage({ sheets, leftOut }: ExtractedPdf, number: number, view: Drawin
     const [cos, sin] = [Math.cos((angle * Math.PI) / 180), Math.sin((angle * Math.PI) / 180)];
     const left = Math.min(0, view.width * cos) + Math.min(0, view.height * sin);
     const top = Math.min(0, view.height * cos) + Math.min(0, -view.width * sin);
-    const words = wordsOf(some);
+    const words = wordsOf(angle === 0 && isRightToLeft(some) ? mirrored(some, view.width) : some);
     evenOut(words, some);
     for (const word of words)
       Object.assign(word, { left: word.left - left, right: word.right - left, baseline: word.baseline - top });

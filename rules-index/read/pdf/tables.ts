@@ -133,11 +133,13 @@ function tableOf(rows: Line[][][]): Table {
 /** A row that is no table's is running text, whose lines a picture or a wide space may have broken. */
 function linesOfRow(row: Row): Line[] {
   const broken = runsOf(
-    row.flatMap((stack) => stack.lines),
+    row.flatMap(({ lines, right }, i) => (row[i + 1] ? lines.map((line) => ({ ...line, limit: right })) : lines)),
     (line, previous) =>
       Math.abs(line.baseline - previous.baseline) < 0.4 * line.size &&
       line.left >= previous.right &&
-      line.size > 0.88 * previous.size,
+      line.size > 0.88 * previous.size &&
+      hangingWords(line) === 0 &&
+      !startsWithDottedLabel(textOf(line.words)),
   );
   return broken.map((parts) => parts.reduce((a, b) => joinedLines(a, b)));
 }

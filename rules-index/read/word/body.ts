@@ -18,7 +18,8 @@ export interface Draft {
 
 /** Word's usual step of indent, in twentieths of a point. */
 const INDENT_STEP = 360;
-const RULE_NUMBER = /^(§ ?)?[A-Z]{0,3}\.?\d*([.-]\d+)+[.a-z]*$/;
+const RULE_NUMBER = /^(§ ?)?[A-Z]{0,3}\.?\d*([.-]\d+)+(\.?[a-z]\b|\.\d+)*\.?$/;
+const ITEM_NUMBER = /^\(?(\d{1,4}|[a-z]|[ivx]+)[.)]?$/i;
 
 /** Turns the paragraphs and tables of a document into drafts, in order. */
 export class BodyReader {
@@ -113,7 +114,7 @@ export class BodyReader {
 
     // Tables also lay out pages: a box, two columns of text, or numbers in a column beside their rules.
     const holdsHeadings = rows.flat(2).some(({ outline = 9 }) => outline < 9);
-    if (holdsHeadings || filled.every((row) => row.length === 1) || filled.some(isNumberedRule))
+    if (holdsHeadings || filled.every((row) => row.length === 1) || holdsRules(filled))
       return filled.flatMap(flattened);
     const cellText = (cell: Draft[]): string => cell.map(markedText).join(" ").replaceAll("\n", "; ");
     const text = rows
@@ -132,24 +133,31 @@ function markedText({ block }: Draft): string {
   return `${block.marker ?? ""} ${block.text}`.trim();
 }
 
-function isNumberedRule([first = [], ...rest]: Draft[][]): boolean {
-  const [number, ...more] = first.map(markedText);
-  const isRule = ({ block }: Draft): boolean => block.text.length > 40 || /\p{L}\.$/u.test(block.text);
-  return more.length === 0 && RULE_NUMBER.test(number ?? "") && rest.length <= 2 && rest.flat().some(isRule);
+/** The label that a row's first cell holds, if it holds nothing else. */
+function labelOf([cell = []]: Draft[][]): string {
+  const text = cell.map(markedText).join(" ");
+  return RULE_NUMBER.test(text) || ITEM_NUMBER.test(text) ? text : "";
+}
+
+/** One rule's number beside a sentence shows it. So do many items' numbers, which a table of dice rolls has no dots for. */
+function holdsRules(rows: Draft[][][]): boolean {
+  const isSentence = ({ block }: Draft): boolean => block.text.length > 40 || /\p{L}\.$/u.test(block.text);
+  const labels = rows.filter((row) => row.length <= 3 && row.slice(1).flat().some(isSentence)).map(labelOf);
+  const items = labels.filter((label) => /[.)]$/.test(label));
+  return labels.some((label) => RULE_NUMBER.test(label)) || items.length > rows.length / 2;
 }
 
 /** A row's paragraphs in order, with a number in a cell of its own put before the text beside it. */
 function flattened(row: Draft[][]): Draft[] {
-  const [[number, ...more] = [], [first, ...others] = [], ...rest] = row;
-  const label = number && more.length === 0 ? markedText(number) : "";
-  if (!first || !(RULE_NUMBER.test(label) || /^\(?(\d{1,4}|[a-z]|[ivx]+)[.)]?$/i.test(label))) return row.flat();
+  const [[number] = [], [first, ...others] = [], ...rest] = row;
+  const label = labelOf(row);
+  if (!first || !number || !label) return row.flat();
   const { marker, lead, ...block } = first.block;
-  const text = `${label} ${markedText(first)}`;
-  return [
-    { ...first, block: { ...block, text, ...(lead && !marker && { lead: `${label} ${lead}` }) } },
-    ...others,
-    ...rest.flat(),
-  ];
+  const text = markedText(first);
+  const joined: Block = number.block.marker
+    ? { ...number.block, text, ...(lead && !marker && { lead }) }
+    : { ...block, text: `${label} ${text}`, ...(lead && !marker && { lead: `${label} ${lead}` }) };
+  return [{ ...first, block: joined }, ...others, ...rest.flat()];
 }
 
 function textOf(runs: Run[]): string {

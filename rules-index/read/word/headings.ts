@@ -47,7 +47,13 @@ export function withHeadings(drafts: Draft[]): Block[] {
   for (const size of sizes) {
     const twin = size > bodySize ? styled.find((one) => one.size === size) : undefined;
     rank = twin?.rank ?? 1 + Math.max(rank, ...styled.filter((one) => one.size >= size).map((one) => one.rank));
-    for (const draft of handMade) if (draft.size === size) ranks.set(draft, draft.style?.name === "title" ? 1 : rank);
+    const alike = handMade.filter((draft) => draft.size === size);
+    // Headings that look alike may still stand at different levels of one list.
+    const depthOf = ({ block }: Draft): number => (block.marker ? block.level : 0);
+    const depths = [...new Set(alike.map(depthOf))].sort((a, b) => a - b);
+    for (const draft of alike)
+      ranks.set(draft, draft.style?.name === "title" ? 1 : rank + depths.indexOf(depthOf(draft)));
+    rank += depths.length - 1;
   }
 
   return drafts.map((draft) => {
