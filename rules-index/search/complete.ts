@@ -58,7 +58,8 @@ export class Completer {
   ): Promise<Completer> {
     const completer = new Completer(tree);
     await pace.each(tree.sections, (section, place) => {
-      const depth = tree.lineage(place).length;
+      if (!section.numbered && !section.title) return;
+      const depth = tree.depth(place);
       const number = { place, key: section.numbered ? numberKey(section.address) : "", order: 1 - 1 / depth };
       for (const start of startsOf(number.key)) completer.#numbers.add(start, number);
       const order = (section.title ? 0 : 100) + standingOf(section) * 3 + depth;
@@ -70,7 +71,7 @@ export class Completer {
     const byLooseKey = new Shelves<Suggestion>();
     await pace.each(names, ({ place, role, spaced, loose }) => {
       const length = role === "address" ? 0 : Math.min(99, spaced.length);
-      const depth = Math.min(4, tree.lineage(place).length);
+      const depth = Math.min(4, tree.depth(place));
       const order = (role === "term" ? 0.5 : 0) + standingOf(tree.at(place)) / 20 + depth / 100 + length / 10_000;
       const name = { place, key: spaced, order };
       if (role === "address") return completer.#addresses.add(spaced.slice(1, 1 + SHELF_KEY), name);

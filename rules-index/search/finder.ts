@@ -8,8 +8,8 @@ import { buildSearchIndex } from "./search-index.js";
 import { Tree } from "./tree.js";
 import type { Finder } from "./types.js";
 
-/** Measured on real books; the sections themselves are not counted. */
-const BYTES = { token: 10, term: 300, section: 700, name: 600 };
+/** Measured on real books, once many searches have been made; the sections themselves are not counted. */
+const BYTES = { token: 12, term: 700, section: 900, name: 600 };
 /** How many passages stand in for the nearest names, where no name is near. */
 const NEAREST_PASSAGES = 3;
 

@@ -19,12 +19,12 @@ export async function mineVocabulary(corpus: Corpus, pace: Pace): Promise<Vocabu
     seen.add(pair);
   };
   await pace.each(corpus.tree.sections, ({ title, text, kind }) => {
-    for (const [short, long] of [...abbreviations(title ?? ""), ...abbreviations(text)]) {
+    for (const [short, long] of abbreviations(title ? `${title}\n${text}` : text)) {
       add("nickname", short.toLowerCase(), long);
       add("synonym", long, short);
     }
-    const name = titleParts(title ?? "").names[0] ?? "";
-    for (const initials of initialsOf(spacedWords(name))) {
+    const name = title ? (titleParts(title).names[0] ?? "") : "";
+    for (const initials of name ? initialsOf(spacedWords(name)) : []) {
       if (/^[a-z]{3,5}$/.test(initials) && !corpus.forms.has(initials)) mined.add("initials", initials, name);
     }
     const renamed = kind === "glossary" && /(?:^|\. )See (\p{Lu}[^\d.;,]{2,40})\.$/u.exec(text)?.[1];
@@ -38,12 +38,13 @@ export async function mineVocabulary(corpus: Corpus, pace: Pace): Promise<Vocabu
 }
 
 /** "Command Points (CP)" gives CP and the words before it whose initials spell that. */
-function* abbreviations(text: string): Generator<[short: string, long: string]> {
-  for (const { 1: short = "", index } of text.includes("(") ? text.matchAll(BRACKETED_CAPITALS) : []) {
+function abbreviations(text: string): [short: string, long: string][] {
+  if (text.search(BRACKETED_CAPITALS) < 0) return [];
+  return [...text.matchAll(BRACKETED_CAPITALS)].flatMap(({ 1: short = "", index }): [string, string][] => {
     const before = foldedWords(text.slice(Math.max(0, index - 80), index));
     const long = [0, 1, 2]
       .map((smallWords) => ` ${before.slice(-short.length - smallWords).join(" ")}`)
       .find((spaced) => initialsOf(spaced).includes(short.toLowerCase()));
-    if (long) yield [short, long.trim()];
-  }
+    return long ? [[short, long.trim()]] : [];
+  });
 }

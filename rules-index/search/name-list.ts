@@ -43,7 +43,7 @@ export function exactKey(spaced: string): string {
 export function looseWords(spaced: string): string[] {
   return wordsIn(spaced.replaceAll("ω", " omega "))
     .filter((word, i, all) => !SMALL_WORDS.has(word) || i === all.length - 1)
-    .map((word) => ROMAN.get(word) ?? singular(word));
+    .map((word) => ROMAN.get(word) ?? (word.endsWith("s") ? singular(word) : word));
 }
 
 export function looseKey(spaced: string): string {

@@ -17,12 +17,7 @@ export function openingOf(index: SearchIndex, { subjects, words }: Query): numbe
     const section = corpus.tree.at(place);
     // "Poisoned" and "Poisons" are one name to the index, and may be two entries.
     const isAsTyped = ` ${asked} `.includes(`${spacedWords(section.title ?? "")} `);
-    return (
-      (isOurWords(section) ? 200 : 0) +
-      standingOf(section) * 20 +
-      (isAsTyped ? 0 : 10) +
-      corpus.tree.lineage(place).length
-    );
+    return (isOurWords(section) ? 200 : 0) + standingOf(section) * 20 + (isAsTyped ? 0 : 10) + corpus.tree.depth(place);
   };
   const [entry] = subjects.filter(({ count }) => count > 0).sort((a, b) => standing(a) - standing(b));
   if (!entry || ASKS_FOR_A_DETAIL.test(asked)) return [];

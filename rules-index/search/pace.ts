@@ -6,10 +6,9 @@ const SLICE_MS = 12;
 export class Pace {
   #since = performance.now();
 
-  async each<Item>(items: Iterable<Item>, visit: (item: Item, index: number) => void): Promise<void> {
-    let index = 0;
-    for (const item of items) {
-      visit(item, index++);
+  async each<Item>(items: readonly Item[], visit: (item: Item, index: number) => void): Promise<void> {
+    for (let index = 0; index < items.length; index++) {
+      visit(items[index] as Item, index);
       if (index % 8 === 0 && this.#due()) await this.breathe();
     }
     await this.breathe();

@@ -6,20 +6,23 @@ export const NONE = -1;
 export class Tree {
   readonly #parents: Int32Array;
   readonly #headings: Int32Array;
+  readonly #depths: Int32Array;
 
   constructor(readonly sections: readonly Section[]) {
     const places = new Map<number | null, number>();
     this.#parents = new Int32Array(sections.length);
     this.#headings = new Int32Array(sections.length);
+    this.#depths = new Int32Array(sections.length);
     // A heading that takes a number in its list ("51.3 Agents") stands over the rules that follow it there.
     const headings = new Map<number | null, number>();
-    for (const [place, { id, parentId, numbered, title, text }] of sections.entries()) {
+    sections.forEach(({ id, parentId, numbered, title, text }, place) => {
       if (title || !numbered) headings.delete(parentId);
       this.#parents[place] = headings.get(parentId) ?? places.get(parentId) ?? NONE;
       this.#headings[place] = title ? place : this.heading(this.parent(place));
+      this.#depths[place] = this.depth(this.parent(place)) + 1;
       places.set(id, place);
       if (numbered && title && !text && sections[place + 1]?.parentId === parentId) headings.set(parentId, place);
-    }
+    });
   }
 
   at(place: number): Section {
@@ -30,6 +33,11 @@ export class Tree {
 
   parent(place: number): number {
     return this.#parents[place] ?? NONE;
+  }
+
+  /** 1 at the top level. */
+  depth(place: number): number {
+    return place === NONE ? 0 : (this.#depths[place] ?? 0);
   }
 
   /** The section if it has a title, or else the nearest above it that has. */

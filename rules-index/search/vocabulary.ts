@@ -44,12 +44,13 @@ export class Vocabulary {
   readonly #byFirstTerm = new Shelves<Saying>();
 
   add(kind: Saying["kind"], said: string, meant = ""): void {
+    const last = this.sayings.at(-1);
     const saying = {
       kind,
       said: wordsOf(said),
       inCapitals: /^[A-Z]{2,}s?$/.test(said),
       meant,
-      meantTerms: termsOf(meant),
+      meantTerms: last?.meant === meant ? last.meantTerms : termsOf(meant),
     };
     const first = saying.said[0]?.term;
     if (first === undefined || this.startingWith(first).length === MOST_SAYINGS_A_WORD) return;

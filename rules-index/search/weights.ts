@@ -4,42 +4,42 @@
  */
 export const WEIGHTS = {
   /** Its BM25F score as a share of the best. */
-  score: 3.32,
+  score: 3.33,
   /** The share of the query's worth that it and its headings hold; that worth itself; and the share of its ideas. */
-  coverage: 0.53,
-  worthHeld: 2.62,
-  ideasHeld: 2.3,
+  coverage: 0.56,
+  worthHeld: 2.68,
+  ideasHeld: 2.26,
   /** The share in its first sentence, and in its first words. */
-  firstSentence: 2.14,
-  lead: 2.1,
+  firstSentence: 2.02,
+  lead: 2.12,
   /** Whether it holds what the question starts with, which is usually its subject. */
-  firstIdea: 0.67,
+  firstIdea: 0.68,
   /** Pairs of words in a row, small words included: "at the", "move through". */
-  pairs: 1.19,
+  pairs: 1.18,
   /** The share of the query's names that it holds whole. */
-  namesHeld: 1.15,
+  namesHeld: 1.13,
   /** The share of its entry's title that was asked for. */
-  titleAsked: 1.11,
+  titleAsked: 1.14,
   /** The query names its entry and says little else; early passages gain most. */
-  named: 1.41,
+  named: 1.4,
   /** It is a special case that the query does not name; and the query does name its group. */
-  special: -3.99,
-  groupNamed: 2.39,
+  special: -3.97,
+  groupNamed: 2.4,
   /** It has proper names that were not asked about. */
-  otherNames: -0.86,
+  otherNames: -0.88,
   /** Its place in its entry. */
-  opening: -0.45,
-  early: 1.12,
+  opening: -0.48,
+  early: 1.18,
   /** Other good matches lie in its entry, or cite it. */
-  company: 0.83,
-  cited: 2.5,
-  glossary: -2.55,
-  pointer: -0.45,
+  company: 0.84,
+  cited: 2.46,
+  glossary: -2.56,
+  pointer: -0.44,
   /** It reads like an answer to that kind of question. */
-  permission: 1.47,
+  permission: 1.48,
   yesOrNo: 0.68,
-  amount: 1.33,
-  who: 1.08,
+  amount: 1.26,
+  who: 1.09,
 };
 
 export type Signal = keyof typeof WEIGHTS;
