@@ -15,7 +15,7 @@ const { buildFinder }: typeof import("../rules-index/search/finder.js") = await 
 const LIMIT = 10;
 const SUGGESTIONS = 25;
 /** A searcher that is quick enough is run this many times over, and each query's best time is kept. */
-const ROUNDS = 9;
+const ROUNDS = 25;
 const SLOW_ROUND_MS = 3000;
 
 const given = process.argv.slice(2);
