@@ -31,6 +31,9 @@ export interface Destination {
   edition?: string;
 }
 
+/** For a file whose name is only spaces. */
+const UNNAMED = "rulebook";
+
 export function isUrl(source: string): boolean {
   return /^https?:\/\//i.test(source);
 }
@@ -74,14 +77,14 @@ export function planEditions(app: App, to: Destination, documents: readonly Read
       (other) => other.fingerprint !== fingerprint && !isMostlyTheSame(other.sections, sections),
     );
     const name = unusedName(
-      shortened(continued ?? source.name, 60),
+      shortened(continued ?? source.name, 60) || UNNAMED,
       strangers.map((other) => other.name),
     );
     const known = histories.flat().find((edition) => edition.name === name && edition.fingerprint === fingerprint);
     const label = to.edition ?? known?.label ?? parsed.edition ?? `imported ${new Date().toISOString().slice(0, 10)}`;
     const named = {
       name,
-      title: shortened(parsed.title ?? name.replaceAll("_", " "), 100),
+      title: shortened(parsed.title ?? name.replaceAll("_", " "), 100) || name,
       label: shortened(label, 80),
     };
     planned.push({

@@ -100,3 +100,11 @@ it("moves a server's books and pins to another host whole, and erases them", asy
 it("shows a passage with no heading or number once in the outline", async () => {
   expect((await add("Roll two dice.")).result.documents[0].outline).toEqual(["Roll two dice."]);
 });
+
+it.each([" .txt", "_.txt"])(
+  "gives a file called %j a name and a title, so that its export can be read",
+  async (name) => {
+    await (await add("", { file: upload(name, "1.1 Roll two dice.\n\n1.2 Draw a card.") })).press("Publish");
+    expect(booksSchema.parse(exportBooks(app.database, "1")).editions).toHaveLength(1);
+  },
+);
