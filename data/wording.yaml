@@ -48,7 +48,7 @@ terms:
   # Unknown words in a statement are passed over, so those that take a statement back are listed. No family reads them.
   retraction:
     _unreal: [almost, nearly, pretend, would have, changed my mind, took it back, undid, misplay]
-    _past: [last game, previous game, former, formerly, used to have, used to own, used to control, used to be, repealed, took from me, taken from me]
+    _past: [former, formerly, used to have, used to own, used to control, used to be, repealed, took from me, taken from me]
     _future: [will get, will have, will be]
     _unofficial: [house rule, homebrew, errata]
 background:

@@ -16,7 +16,7 @@ import { spend } from "./spend.js";
 
 const OTHER_PLAYER = /opp|player|friend|buddy|^(he|she|his)$/i;
 
-const NOT_NOW = /\b(lost my|plan to|used to)\b/;
+const NOT_NOW = /\b(lost my|plan to|last game|used to)\b/;
 
 /** The families keep one set of facts, so they cannot tell the asker's ships and cards from another player's. */
 function ofOnePlayer(family: Family): Family {
@@ -25,7 +25,8 @@ function ofOnePlayer(family: Family): Family {
     read(reading) {
       const others = reading.find(["them", "their"]).filter(({ text }) => OTHER_PLAYER.test(text));
       const owning = others.some(({ end }) => !/^(say|claim|think|insist|argue|reckon)/.test(reading.wordAt(end)));
-      if (owning && reading.has(["me", "my"])) reading.doubt("Ask about one player's cards at a time.");
+      const given = others.some(({ start }) => /^(gives?|to)$/.test(reading.wordAt(start - 1)));
+      if (given || (owning && reading.has(["me", "my"]))) reading.doubt("Ask about one player's cards at a time.");
       if (hasWords(reading.tagged, NOT_NOW, "stated")) reading.doubt("It is not clear how things stand now.");
       const understanding = family.read?.(reading);
       reading.insistOnStatements();

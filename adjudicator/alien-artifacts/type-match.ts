@@ -71,8 +71,8 @@ export function chosenFirst(address: string): { rule: Step; cues: Cue[] } {
 
 /** Turns the question round if it puts the draw ahead of the choice. */
 export function readChoosingOrder(reading: Reading): void {
-  const [leading] = reading.find(["choose", "draw"], ASKED);
-  const [after] = reading.find("after", ASKED);
+  const [leading, following] = reading.find(["choose", "draw"], ASKED);
+  const [after] = reading.find("after", { ...ASKED, before: following });
   if (after && leading && after.start < leading.start) reading.doubt("It is not clear which is meant to go first.");
   if (is(leading, "choose") === Boolean(after)) reading.turnRound();
 }

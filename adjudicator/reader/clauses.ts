@@ -194,9 +194,12 @@ export function layOut(tokens: readonly Token[], insideTerm: (at: number) => boo
     .filter((clause, i, all) => i === all.length - 1 || !isWhatIf(words, clause));
   const tagged = real.length < clauses.length;
   const questioned = marked.length > 0 || tagged;
+  // In "it is red, not blue, right?" the "not blue" is only an aside.
+  const canCarryQuestion = ({ opener = "so", start }: Clause): boolean =>
+    (opener === "so" || (tagged && opener === "but")) && !(words[start] === "not" && words[start - 1] === ",");
   const asked =
     strong.at(-1) ??
-    (questioned ? pool.findLast(({ opener = "so" }) => opener === "so" || (tagged && opener === "but")) : undefined) ??
+    (questioned ? pool.findLast(canCarryQuestion) : undefined) ??
     pool.findLast((clause) => strength(clause) === 1 && SUBJECTS.has(words[headOf(words, clause) + 1] ?? ""));
   if (!asked) return { clauses: real, form: "none" };
   const substance = (resumption(words, real, asked) ? undefined : pointedAt(words, real, asked)) ?? asked;

@@ -312,7 +312,8 @@ export class Reading {
       .map((at) => tokens[at]?.raw ?? "");
   }
 
-  private adopt(other: Reading): void {
+  /** Takes over all that another reading of the same question has accounted for. */
+  adopt(other: Reading): void {
     for (const mention of other.used) this.used.add(mention);
     for (const mention of other.passedOver) this.passedOver.add(mention);
     for (const mention of other.hidden) this.hidden.add(mention);

@@ -64,19 +64,19 @@ terms:
   modifier:
     _only: [all i pay, all i owe, all i need, all it costs, all it takes]
   retraction:
-    _voided: [about to, is countered, gets countered, was countered, got countered, chapter, short of, next to a, next to an, adjacent to a]
+    _voided: [last game, previous game, about to, is countered, gets countered, was countered, got countered, chapter, short of, next to a, next to an, adjacent to a]
   quantity:
     _every: [every, everything, are all, always]
   prevent:
     _shield: [unplayable, protect, immune, safe, shield, invulnerable, exempt, too late]
 context:
   verb:
-    attack: [hit, shoot, shot, strike, swing, swung, fire at, fire on, go after, fight, shoot at, swing at, strike at, open fire on]
+    attack: [hit, shoot, shot, strike, swing, swung, fire at, fire on, go after, fight, shoot at, swing at, strike at, open fire on, vs, versus]
     bombard: []
     damage: [non combat damage, noncombat damage, deal, dealt, dmg, hurt, hit for, harm, combat damage]
     defend: [defense only, defensively, fight back, fought back, hit back, shot back, blocker]
     deploy: [landed, redeploy, drop, deployment, sneak, snuck, field a, field an, plop, plant a, plant an]
-    play: [hard cast, cast, replay]
+    play: [hard cast, cast, replay, playable]
     put: [place, stick, equip]
     move: [retreat, movement, move action, walk, travel, relocate, fly, flew, march, reposition, send, sent, bring, hop, launch, board a, board an, step onto, cross over, wander, run over to, take off into, take off from, lift off, took off]
     transfer: [swap, switch, shift, migrate, reattach, re attach]

@@ -213,6 +213,13 @@ export const PAIRS = [
   ["redeem", { clause: "Redeem" }, "drive", ["Connection", "yes", "Redeem"], ["another", "no", "Redeem"]],
   [
     "redeem",
+    { clause: "Redeem" },
+    "drive",
+    ["one that its own clause lists", "yes", "Redeem"],
+    ["one that its own clause leaves out", "no", "Redeem"],
+  ],
+  [
+    "redeem",
     { clause: "Redeem", drive: "Justice" },
     "completedByYou",
     [true, "yes", "Redeem"],

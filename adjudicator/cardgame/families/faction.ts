@@ -51,7 +51,7 @@ export const faction = cardFamily({
     ) {
       return undefined;
     }
-    const asked = reading.find(FACTIONS, ASKED).at(-1);
+    const asked = reading.find(FACTIONS, ASKED).findLast((one) => !reading.has("defect", { before: one, within: 2 }));
     const verb = asked
       ? (reading.asks(["count", "become", "keep", "include", "put", "trigger", "play"], "lose") ??
         reading.asks(FACTIONS))

@@ -116,7 +116,7 @@ export const partner = cardFamily({
       falls ??
       reading.asks("end", ["keep", "survive"]) ??
       (reading.wordAt(reading.find("Partner", ASKED)[0]?.end ?? -1) === "over" ? reading.asks("Partner") : undefined) ??
-      (reading.has("Partner", ASKED) ? reading.asks("unpartnered", "still") : undefined);
+      (reading.has(["Partner", "unpartnered"], ASKED) ? reading.asks("unpartnered", "still") : undefined);
     if (!verb) return undefined;
     const event = readEvent(reading, verb);
     if (!event && !reading.has(["end", "unpartnered", ...Object.keys(EVENTS)], STATED) && falls) return undefined;

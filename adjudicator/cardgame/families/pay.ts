@@ -102,7 +102,7 @@ export const pay = cardFamily({
       .filter((number) => number.amount === cost && reading.has(["pay", "take", "use"], { before: number, within: 2 }));
     const costs = [...minus, ...spelt, ...plain, ...repeats];
     reading.use(...costs, ...reading.take("CP"));
-    reading.allow(["pay", "activate", "cost", "afford", "split", "reduce", "leave", "lose", "Device"]);
+    reading.allow(["pay", "activate", "cost", "afford", "split", "reduce", "leave", "lose", "Device", "Homeworld"]);
     const written = minus.length ? MINUS : spelt.length ? PAY : undefined;
     const notation = (minus.length && spelt.length) || costs.some(({ unsure }) => unsure) ? undefined : written;
     if (

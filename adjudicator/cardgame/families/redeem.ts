@@ -30,7 +30,7 @@ function readDrive(reading: Reading, done?: Mention): (typeof DRIVE_CHOICES)[num
   const [drive, ...more] = own.length ? own : drives;
   const others = drives.filter((one) => one !== drive && !more.includes(one));
   const isSame = (one: Mention): boolean => one.text.toLowerCase() === drive?.text.toLowerCase();
-  const standard = DRIVES.every((name) => drives.some((one) => is(one, name)));
+  const standard = DRIVES.every((name) => others.some((one) => is(one, name)));
   if (!drive || drive.unsure || (more.length && !others.length)) return undefined;
   if (!others.length || standard || others.every(isSame)) return DRIVES.find((name) => is(drive, name)) ?? "another";
   const printed = others.every(

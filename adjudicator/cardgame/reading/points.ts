@@ -60,10 +60,9 @@ function suitsCard(reading: Reading, cue: PointCue, verb: Mention): boolean {
 
 /** The shared reader's cue for a question that asks this point, one way round or the other. */
 export function cueFor(reading: Reading, point: PointCue): Cue | undefined {
-  if (!fitsCue(reading, { ...point, asked: [] })) return undefined;
   const verbs = [...reading.verbsAsked(point.asks), ...reading.verbsAsked(point.against)];
   const verb = verbs.find((one) => !is(one, LIGHT_VERBS)) ?? verbs[0];
-  if (!verb || !suitsCard(reading, point, verb)) return undefined;
+  if (!verb || !fitsCue(reading, { ...point, asked: [] }) || !suitsCard(reading, point, verb)) return undefined;
   const opposite = !is(verb, point.asks);
   const asked = opposite ? point.against : point.asks;
   return { ...point, asked: [asked], also: [...point.also, ...asked], opposite, permits: true };

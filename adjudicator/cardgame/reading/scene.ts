@@ -1,6 +1,6 @@
-import { ASKED, type Reading, STATED } from "../../reader/reading.js";
+import { ASKED, Reading, STATED } from "../../reader/reading.js";
 import { checkStory } from "../../reader/story.js";
-import type { Mention } from "../../reader/tagging.js";
+import type { Mention, Tagged } from "../../reader/tagging.js";
 import { hasWords } from "../../reader/word-order.js";
 import { allowPlayers } from "./players.js";
 
@@ -80,8 +80,8 @@ function repeatsBySo(reading: Reading): boolean {
   });
 }
 
-/** What every family does to a question before reading it. */
-export function setScene(reading: Reading): void {
+function readScene(tagged: Tagged): Reading {
+  const reading = new Reading(tagged);
   checkStory(reading);
   setAsideContrasts(reading);
   // As in "the one who pays" and "one of my ships".
@@ -93,4 +93,14 @@ export function setScene(reading: Reading): void {
   checkKeywordsHeld(reading);
   checkDepartures(reading);
   if (repeatsBySo(reading)) reading.doubt('Spell out what "and so" stands for.');
+  return reading;
+}
+
+const scenes = new WeakMap<Tagged, Reading>();
+
+/** What every family does to a question before reading it. It is the same for all, so it is worked out once. */
+export function setScene(reading: Reading): void {
+  const scene = scenes.get(reading.tagged) ?? readScene(reading.tagged);
+  scenes.set(reading.tagged, scene);
+  reading.adopt(scene);
 }

@@ -46,6 +46,7 @@ export const and = defineTopic({
       cues: [
         { asked: [["fizzle", "ends"], "whole"] },
         { asked: ["fizzle", "ability"] },
+        { asked: ["needs all", ["every", "all", "both"]], also: ["part", "every", "all"] },
         {
           asked: [
             ["lose", "prevent"],
@@ -93,7 +94,8 @@ export const and = defineTopic({
       reading.has(["only", "prevent", "empty", "negation"], STATED);
     if (asked === MUST && stuck) reading.doubt("It is not clear which effect is possible.");
     const aboutLapse = asked !== undefined && asked !== MUST && asked !== ORDER;
-    const nothingLapses = !stuck && !reading.has("can", ASKED) && !hasWords(reading.tagged, /\bas (many|much) as\b/);
+    const nothingLapses =
+      !stuck && !reading.has(["can", "needs all"], ASKED) && !hasWords(reading.tagged, /\bas (many|much) as\b/);
     const lapseMayBeChosen = reading.has(["decide not", "skip", "unsure"], STATED);
     if (aboutLapse && (nothingLapses || lapseMayBeChosen)) reading.doubt("It is not clear which effect is possible.");
     if (asked === REST && reading.has("ability text") && !reading.has(["part", "possible part"]))

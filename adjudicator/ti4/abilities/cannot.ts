@@ -147,6 +147,8 @@ export const cannot = defineTopic({
       cues: [
         { asked: [["win", "first"]], given: [TWO] },
         { asked: ["lose"], given: [TWO], opposite: true },
+        { asked: ["applies"], given: ["label"] },
+        { asked: ["win"], given: ["clash"], unless: ["may", "can", "permission", "must"] },
       ],
     },
     'Is "cannot" absolute?': {
@@ -165,7 +167,8 @@ export const cannot = defineTopic({
       rule: blocked('"Cannot" is absolute, so it prevails over an ability that permits the same thing.', "1.6"),
       cues: [
         { asked: [["win", "lose"]], also: [...ACTS, "may", "all", "some", "new", "can", "permission"], permits: true },
-        { asked: [], also: [...ACTS, "may"], permits: true },
+        { asked: ["skip", "cannot", "can"], permits: true },
+        { asked: [], also: [...ACTS, "may", "new"], permits: true },
       ],
     },
     "What do persistent, one-time, enabling and cancel mean?": {
@@ -180,9 +183,11 @@ export const cannot = defineTopic({
     if (asked === PERMISSION || asked === AGAINST_PERMISSION) readPermission(reading);
 
     if (asked !== PREVAILS && asked !== WHICH) return {};
+    if (!reading.has(TWO) && reading.find("cannot").length < 2)
+      reading.doubt('It is not clear whether both abilities say "cannot".');
     if (reading.tagged.tokens.some(({ kind, raw }) => kind === "quote" && /^(you )?(can|may)\W*$/i.test(raw)))
       reading.doubt('It is not clear whether both abilities say "cannot".');
-    const verb = asked === PREVAILS ? reading.find(["win", "lose", "first"], ASKED).at(-1) : undefined;
+    const verb = asked === PREVAILS ? reading.find(["win", "lose", "first", "applies"], ASKED).at(-1) : undefined;
     if (verb && reading.wordAt(verb.end) === "by") reading.turnRound();
     const parties = partiesOf(reading, [LASTING, PURPOSE], verb);
     return { persistent: sideOf(reading, parties, LASTING), enabling: sideOf(reading, parties, PURPOSE) };

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { blocked, met, open } from "../../core/step.js";
-import { ASKED, type Reading } from "../../reader/reading.js";
+import { ASKED, type Reading, STATED } from "../../reader/reading.js";
 import { defineTopic } from "../../topic.js";
 import { ABILITY_CONTEXT } from "./lexicon.js";
 import { afterCost, PAYMENTS } from "./resolving.js";
@@ -9,10 +9,26 @@ const PAYING = ["spend", "afford", "cost"];
 const EVERY_TO = 'Does every "to" mark a cost?';
 const EFFECT = "Can the effect be resolved?";
 
+/** "It costs 3 trade goods and I have 2". */
+function canAfford(reading: Reading): boolean | undefined {
+  const [price, held, another] = reading.find("number", STATED);
+  if (!price || !held || another || held.unsure || held.negated) return undefined;
+  const pieces = new Set(reading.find("piece", STATED).map(({ meanings }) => meanings[0]));
+  const priced = reading.has("cost", { before: price, within: 1 });
+  const owned =
+    reading.has("me", { before: held, within: 3 }) &&
+    /^(have|got|pay|afford|only)$/.test(reading.wordAt(held.start - 1));
+  if (!priced || !owned || pieces.size > 1) return undefined;
+  reading.use(price, held);
+  return (held.amount ?? 0) >= (price.amount ?? 0);
+}
+
 function readPayment(reading: Reading): (typeof PAYMENTS)[number] | undefined {
   const said = reading.find([...PAYING, "partly"]);
   reading.use(...said);
   if (said.some(({ unsure }) => unsure)) return undefined;
+  const enough = canAfford(reading);
+  if (enough !== undefined) return enough ? "paid in full" : "paid only in part";
   if (reading.has("partly")) return "paid only in part";
   if (said.some(({ negated }) => negated) || reading.take("prevent", { role: "stated" }).length) return "not paid";
   return reading.has(["spend", "afford"]) ? "paid in full" : undefined;
@@ -38,6 +54,17 @@ export const cost = defineTopic({
         { asked: ["ahead", "cost marker", "cost"], also: ["part", "whole"] },
         { asked: ["behind", "cost marker", "cost"], also: ["part"], opposite: true },
         { asked: ["cost marker", "cost", ["mean", "new", "word"]] },
+      ],
+    },
+    "Must the cost be paid in full for the effect?": {
+      rule: met("Unless its cost is paid in full, an effect cannot be resolved.", "1.11"),
+      cues: [
+        {
+          asked: ["must", "spend", "cost"],
+          with: ["ability"],
+          also: ["whole", "ahead", "first", "all"],
+          unless: ["behind", "not spend"],
+        },
       ],
     },
     [EFFECT]: {

@@ -18,10 +18,10 @@ function readOccurrence(reading: Reading): boolean | undefined {
       .find(terms, where)
       .some(
         (mark) =>
-          reading.has([...OCCASIONS, "deed"], { after: mark, within: 1 }) &&
+          reading.has([...OCCASIONS, "deed", "win"], { after: mark, within: 1 }) &&
           !reading.has(["turn", "round"], { after: mark, within: 0 }),
       );
-  for (const mark of reading.find(["same", "new"])) reading.allow("deed", { after: mark, within: 0 });
+  for (const mark of reading.find(["same", "new"])) reading.allow(["deed", "win"], { after: mark, within: 0 });
   const fresh = (where = {}): boolean => marks(["new", "second", "next", "later"], where);
   const single = reading
     .find("number")

@@ -11,7 +11,7 @@ const PART = ["part", "whole", "the rest", "partly"];
 export function readStaysInPlay(reading: Reading): boolean | undefined {
   const stated = reading.flag("in play");
   if (stated !== undefined) return stated;
-  return reading.has(["technology", "law", "faction ability", "flagship", "mech"]) ? true : undefined;
+  return reading.has(["technology", "law", "faction ability", "faction sheet", "flagship", "mech"]) ? true : undefined;
 }
 
 /** A "not" lands on the first term after it, so "does not use the word may" negates "use". */
@@ -55,7 +55,7 @@ export const may = defineTopic({
         { asked: ["must", PART], also: ["behind"] },
         { asked: ["skip", PART], opposite: true, also: ["behind"] },
         { asked: [["only", "choose", "want"], "part"], opposite: true },
-        { asked: ["can", "resolve", ["part", "partly"]], opposite: true },
+        { asked: ["can", "resolve", ["part", "partly"]], opposite: true, also: ["only"] },
       ],
     },
     "Must I resolve the ability?": {

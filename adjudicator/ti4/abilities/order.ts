@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { listed } from "../../../base/phrasing.js";
 import { blocked, decided, met, metIf, needs, open, type Step } from "../../core/step.js";
-import { ASKED, type Reading } from "../../reader/reading.js";
+import { ASKED, type Reading, STATED } from "../../reader/reading.js";
 import { hasWords } from "../../reader/word-order.js";
 import { defineTopic } from "../../topic.js";
 import { ABILITY_CONTEXT } from "./lexicon.js";
@@ -21,7 +21,7 @@ const BASIS = "Does the order go by initiative, from the active player?";
 const SEATS = "Does the order go clockwise, from the speaker?";
 const PLACES = ["first", "ahead", "next", "behind"];
 const ROLES = ["active player", "speaker", "initiative"];
-const BY_ROLE = [...PLACES, "matter", "order", "turn", "resolve", "comes round"];
+const BY_ROLE = [...PLACES, "matter", "order", "turn", "resolve", "comes round", "starts with"];
 
 const facts = { ...windowFacts, player: z.string().trim().min(1).max(60).describe("Which player do you ask about?") };
 
@@ -209,6 +209,7 @@ export const order = defineTopic({
           also: ["behind", "comes round", "number"],
           permits: true,
         },
+        { asked: ["several", "ability", "window"], unless: ["in a row", "ahead", "turn"], permits: true },
         { asked: ["comes round"], also: ["again", "goes on", "stated duration"], permits: true },
         { asked: [["limited", "only"], "number", "ability"], also: ["every"], opposite: true },
       ],
@@ -289,6 +290,7 @@ export const order = defineTopic({
       if (reading.has("can", ASKED) && !reading.has("first", ASKED))
         reading.doubt("The rules give the order, and no way to change it.");
       if (asksForPlace(reading)) reading.doubt("It is not clear which players are compared.");
+      if (!reading.has("initiative", STATED)) reading.allow("number", STATED);
       return { phase: reading.oneOf(PHASES) };
     }
     if (reading.has(["lowest", "highest"], ASKED) && peopleIn(reading).length)

@@ -127,7 +127,7 @@ export function readAbilityQuestion(reading: Reading): Understanding<AbilityFact
   if (!quote || reading.has("cannot")) return undefined;
   checkStory(reading);
   reading.use(quote);
-  reading.allow([...ABILITY_CONTEXT, "in play"]);
+  reading.allow([...ABILITY_CONTEXT, "in play", "faction sheet"]);
   reading.disregard("may", STATED);
   reading.allow(["must", "only", "wh", "then", "and", "cost marker"], STATED);
   const { text } = quote;

@@ -38,7 +38,9 @@ function stateOf(stretch: Stretch, part: Part): State | undefined {
   const said = words.join(" ");
   const amounts = mentions.filter(({ amount }) => amount !== undefined);
   const hedged = mentions.some(({ unsure }) => unsure) || /\b(maybe|might)\b/.test(said) || NOT_A_HOLDING.test(said);
-  const elsewhere = /\b(on|for) (a different|another|something else|other)\b/.test(said);
+  const elsewhere =
+    /\b(on|for) (a different|another|something else|other)\b/.test(said) ||
+    (holds(stretch, "name", "them") && words.includes("to") && part.verb !== "give");
   const notOwn = /\benemy\b/.test(said) && /\byour\b/i.test(part.text);
   const otherDeed =
     /\b(played|used)\b/.test(said) &&

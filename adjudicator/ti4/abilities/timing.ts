@@ -16,6 +16,7 @@ const LATER = "Can it be resolved at any other time than its moment?";
 const AT_ONCE = 'Can an "after" ability be resolved straight after its event?';
 const WHICH = "Which of the two resolves first?";
 const SEQUENCE = ["first", "ahead", "behind", "win", "lose"];
+const TIME_GONE_BY = ["earlier on", "later", "next", "ends", "forgot"];
 const TURN_ORDER = ["active player", "speaker", "initiative", "phase", "number", "clockwise"];
 const EVENT_NOUN = /^(event|trigger|roll)s?$/;
 /** These do not tell one event from another, and nor does "unit", which may be any ship. */
@@ -63,7 +64,10 @@ function winner(timings: Timings): Step {
 }
 
 function readRace(reading: Reading, asked: string): Partial<Timings> {
-  const verb = asked === FIRST ? reading.find(SEQUENCE, ASKED).find((mention) => !means(mention, "quote")) : undefined;
+  const verb =
+    asked === FIRST
+      ? reading.find([...SEQUENCE, "later"], ASKED).find((mention) => !means(mention, "quote"))
+      : undefined;
   if (verb && is(verb, "win") && reading.wordAt(verb.end) === "by") reading.turnRound();
   const parties = partiesOf(reading, [TIMING_WORDS], verb);
   const [word, otherWord] = [labelOf(parties?.subject, TIMING_WORDS), labelOf(parties?.rival, TIMING_WORDS)];
@@ -74,6 +78,8 @@ function readRace(reading: Reading, asked: string): Partial<Timings> {
   )
     reading.doubt("It is not clear what it is compared with.");
   if (word && word === otherWord) reading.doubt("With one timing word, the players take turns.");
+  if (hasWords(reading.tagged, /\b(see|know|look|tell)\b/, "asked"))
+    reading.doubt("The rules order only the resolving.");
   reading.disregard(TURN_ORDER);
   return { word, otherWord, sameEvent: readSameEvent(reading) };
 }
@@ -127,6 +133,7 @@ function doubtsTheMoment(reading: Reading, word: Timings["word"] | undefined): b
     .some(({ text, negated }) => !negated && /^(used|resolved|played)$/i.test(text));
   return (
     !word ||
+    (reading.has("too late", ASKED) && !reading.has(TIME_GONE_BY)) ||
     reading.has("just now") ||
     (usedAlready && !reading.has(["later", "immediately"], ASKED)) ||
     (reading.has("simultaneous", ASKED) && word !== "when") ||
@@ -160,7 +167,7 @@ export const timing = defineTopic({
       cues: [
         {
           asked: ["too late"],
-          given: [["earlier on", "later", "next", "ends", "forgot"]],
+          given: [TIME_GONE_BY],
           opposite: true,
           also: ["later", "next", "turn", "round"],
         },
@@ -168,10 +175,14 @@ export const timing = defineTopic({
         { asked: [["gone", "lose"]], given: ["too late"], opposite: true },
         {
           asked: ["later"],
-          also: ["turn", "round", "behind", "stated duration", "ends", "next", "phase", "goes on"],
+          also: ["turn", "round", "behind", "stated duration", "ends", "next", "phase", "goes on", "number"],
           permits: true,
         },
-        { asked: ["any time"], also: ["turn", "round", "behind", "later", "ahead"], permits: true },
+        {
+          asked: ["any time"],
+          also: ["turn", "round", "behind", "later", "ahead", "ends", "earlier on"],
+          permits: true,
+        },
         {
           asked: ["resolve"],
           given: [["earlier on", "too late", "forgot"]],
@@ -204,6 +215,7 @@ export const timing = defineTopic({
       rule: precedence,
       cues: [
         { asked: [["first", "ahead", "win"]], also: [...TURN_ORDER, "all"] },
+        { asked: ["must", "later", "when", "after"], opposite: true, also: ["stated duration", "all", "ends"] },
         { asked: [["behind", "lose"]], opposite: true, also: [...TURN_ORDER, "all"] },
       ],
     },

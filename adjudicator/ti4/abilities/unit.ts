@@ -32,7 +32,8 @@ function readName(reading: Reading): string | undefined {
 
 /** Whether the place asked about is where the unit is said to be, if the question says both. */
 function readPlace(reading: Reading): string | undefined {
-  if (!reading.has("unit") || reading.has("action card")) reading.doubt("The rule covers only a unit's ability.");
+  if (!reading.has(["unit", "unit ability"]) || reading.has("action card"))
+    reading.doubt("The rule covers only a unit's ability.");
   reading.allow("number");
   reading.disregard(["located", ...PLACES], STATED);
   const [asked] = reading.find(PLACES, ASKED);
@@ -74,7 +75,7 @@ export const unit = defineTopic({
           claim: "another one",
           also: ["all", "located", "combat", "same"],
         },
-        { asked: ["located"], given: [HERE], claim: OWN_PLACE, also: ["all", "only"], permits: true },
+        { asked: ["located"], given: [HERE], claim: OWN_PLACE, also: ["all", "only", "unit ability"], permits: true },
       ],
     },
     "How many unit abilities are there?": {
@@ -92,7 +93,10 @@ export const unit = defineTopic({
       ),
       cues: [
         {
-          asked: ["unit ability", ["faction sheet", "attribute"]],
+          asked: [
+            ["unit ability", "unit ability name"],
+            ["faction sheet", "attribute"],
+          ],
           also: ["printed", "attribute", "faction sheet", "faction ability"],
         },
       ],
@@ -111,7 +115,8 @@ export const unit = defineTopic({
       rule: open("Each unit ability has rules of its own, under its own name.", "1.26"),
     },
   },
-  concerns: (reading) => reading.find(["unit ability", ...HERE]).length > 0,
+  concerns: (reading) =>
+    reading.find(["unit ability", ...HERE]).length > 0 || (reading.has("unit ability name") && reading.has("printed")),
   context: ["ability", "resolve", "word", "mean", "unit", "system", "planet", ...HERE],
   readFacts(reading, asked) {
     if (hasWords(reading.tagged, /\b(other|another|different) (mech|ship|unit|flagship)/))
