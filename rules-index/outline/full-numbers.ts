@@ -1,5 +1,4 @@
 import { grouped } from "../../base/grouped.js";
-import { shareOf } from "../read/tally.js";
 import { type LabelCandidate, PLAIN_WEIGHT } from "./candidates.js";
 import { bestChain, countExactSteps, followsClosely, opensBook } from "./chain.js";
 import { countBy } from "./count-by.js";
@@ -100,18 +99,6 @@ function isQuestionOrAnswer(all: LabelCandidate[], at: number): boolean {
   return /^Q\d{1,2}$/.test(number) || (number.startsWith("A") && before === `Q${number.slice(1)}`);
 }
 
-/**
- * An outline that prints only last parts spells out a whole number where it quotes one.
- * Those are few, and hop about or come before it.
- */
-function areOnlyQuoted(rules: LabelCandidate[], all: LabelCandidate[]): boolean {
-  const lastParts = all.filter(({ parts, label }) => parts.length === 1 && label.marks).length;
-  if (lastParts <= Math.max(rules.length * 5, 15) || rules.some(({ piece }) => piece.kind === "heading")) return false;
-  const close = shareOf([...rules.keys()].slice(1), (at) => followsClosely(rules[at - 1]?.parts, rules[at]?.parts));
-  const opening = all.find(({ label }) => label.number === "I" && label.marks)?.at ?? -1;
-  return close < 0.4 || rules.every(({ at, parts }) => at < opening && parts[0]?.values.roman !== undefined);
-}
-
 /** Accepts the labels that spell out their whole path ("7.3", "A.1", "9f12"), and returns them in reading order. */
 export function acceptFullNumbers(all: LabelCandidate[]): LabelCandidate[] {
   const schemes = grouped(
@@ -137,8 +124,5 @@ export function acceptFullNumbers(all: LabelCandidate[]): LabelCandidate[] {
     for (const { piece, label } of chain) piece.numbering = { address: label.number, parent: null, series };
     return [...chain, ...acceptStragglers(candidates, chain, series)];
   });
-  accepted.sort((a, b) => a.at - b.at);
-  if (!areOnlyQuoted(accepted, all)) return accepted;
-  for (const { piece } of accepted) piece.numbering = undefined;
-  return [];
+  return accepted.sort((a, b) => a.at - b.at);
 }

@@ -10,6 +10,7 @@ import { toLetters } from "./numerals.js";
 import { evenOutMarks } from "./odd-marks.js";
 import type { Numbering, Piece } from "./piece.js";
 import { qualifyRestartedParts } from "./restarts.js";
+import { weighAgainstOutline } from "./rival-outline.js";
 import { acceptSerialNumbers } from "./serial-numbers.js";
 import { acceptSeries } from "./series.js";
 import { acceptSubItems, type SubItem } from "./sub-items.js";
@@ -96,18 +97,34 @@ function addressSubItems(items: SubItem[], citations: Set<string>, taken: Set<st
   }
 }
 
+/** Beside an outline, plain digits and letters are its items. Parts and appendices have a word or a heading. */
+function mayDivideBook({ label, piece }: LabelCandidate): boolean {
+  return label.word !== "" || (piece.kind === "heading" && !piece.guessed);
+}
+
 /** Decides which labels are rule numbers, and gives their pieces a `numbering`. */
 export function numberPieces(pieces: Piece[], isExcerpt: boolean): void {
   qualifyBareDigits(pieces);
   qualifyRestartedParts(pieces);
   const candidates = findCandidates(pieces);
   const singles = candidates.filter(({ parts }) => parts.length === 1);
-  const rules = acceptFullNumbers(candidates);
-  const chapters = acceptChapters(pieces, singles, rules);
+  const { rules, outline } = weighAgainstOutline(acceptFullNumbers(candidates), singles, pieces);
+  const chapters = acceptChapters(
+    pieces,
+    singles.filter(({ at }) => at > (outline.at(-1)?.at ?? -1)),
+    rules,
+  );
   const restored = restoreChapterNumbers(pieces, rules, chapters);
   evenOutMarks(singles);
   const serial = rules.length < singles.length / 10 ? acceptSerialNumbers(singles) : [];
-  const accepted = [...rules, ...chapters, ...restored, ...serial, ...acceptSeries(singles, pieces, isExcerpt)];
+  const accepted = [
+    ...outline,
+    ...rules,
+    ...chapters,
+    ...restored,
+    ...serial,
+    ...acceptSeries(outline.length > 0 ? singles.filter(mayDivideBook) : singles, pieces, isExcerpt),
+  ];
   accepted.sort((a, b) => a.at - b.at);
   separateSeries(accepted);
   linkParents(accepted);

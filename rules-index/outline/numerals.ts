@@ -51,6 +51,8 @@ export function stepIn(system: NumeralSystem, from: Numeral, to: Numeral): numbe
 export function step(from: Numeral, to: Numeral): number {
   if (from.form === "digit") return stepIn("digit", from, to);
   const [asLetters, asRoman] = [stepIn("letter", from, to), stepIn("roman", from, to)];
+  // "II" is the double letter that comes after "HH", but never a long way after "X".
+  if (to.text.length > from.text.length && to.values.roman) return asRoman;
   return asLetters && asRoman ? Math.min(asLetters, asRoman) : asLetters || asRoman;
 }
 

@@ -1,4 +1,4 @@
-import { opensBook, skippedBetween } from "./chain.js";
+import { followsClosely, opensBook, skippedBetween } from "./chain.js";
 import { readLabel } from "./label.js";
 import { isHeadingLike, type Piece } from "./piece.js";
 
@@ -37,6 +37,13 @@ export function qualifyRestartedParts(pieces: Piece[]): void {
   }
   const names = parts.map((part) => part.heading?.label?.number);
   if (parts.filter(({ rules }) => rules >= 3).length < 2 || new Set(names).size < names.length) return;
+  // The last phase of a player aid can stand just before the rules, but parts count up from near the start.
+  const labels = parts.flatMap(({ heading }) => heading?.label ?? []);
+  const isInOrder =
+    labels.length > 1
+      ? labels.some((label, at) => followsClosely(labels[at - 1]?.parts, label.parts))
+      : /^(?:[ABI]|II)$/.test(labels[0]?.number ?? "");
+  if (!isInOrder && !labels.every(({ word }) => word)) return;
   const isRoman = names.includes("II");
   for (const [nth, { from }] of parts.entries()) {
     const name = names[nth];

@@ -9,6 +9,15 @@ export function isSpread(run: LabelCandidate[]): boolean {
   return run.filter(({ at }, nth) => at - (run[nth - 1]?.at ?? at) > 1).length >= (run.length - 1) / 2;
 }
 
+export function spanOf(run: LabelCandidate[]): number {
+  return (run.at(-1)?.at ?? 0) - (run[0]?.at ?? 0);
+}
+
+/** Whether a run goes through its stretch of the book, and does not leap from one list to another far away. */
+export function isEven(run: LabelCandidate[]): boolean {
+  return run.every(({ at }, nth) => at - (run[nth - 1]?.at ?? at) <= spanOf(run) * 0.7);
+}
+
 /** Parts the labels of one style into runs that count up from 1. A run goes on after the lists that lie inside it. */
 export function findRuns(members: LabelCandidate[]): LabelCandidate[][] {
   const runs: LabelCandidate[][] = [];

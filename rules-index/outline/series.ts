@@ -13,7 +13,7 @@ import { bestChain, countExactSteps, opensBook } from "./chain.js";
 import { lowestValue, stepIn } from "./numerals.js";
 import { hasMarkedLabel, isHeadingLike, type Piece, printedText } from "./piece.js";
 import { couldBeTitle } from "./prose.js";
-import { findRuns, isSpread } from "./runs.js";
+import { findRuns, isEven, isSpread, spanOf } from "./runs.js";
 
 interface Series {
   style: string;
@@ -23,7 +23,7 @@ interface Series {
 }
 
 /** The capitals that are Roman numerals: not the "I." that follows "H.", unless an "A." comes next. */
-function findRomans(singles: LabelCandidate[]): Set<LabelCandidate> {
+export function findRomans(singles: LabelCandidate[]): Set<LabelCandidate> {
   const capitals = singles.filter(({ parts }) => parts[0]?.form === "upper");
   return new Set(
     capitals.filter(({ parts: [numeral] }, nth) => {
@@ -36,12 +36,12 @@ function findRomans(singles: LabelCandidate[]): Set<LabelCandidate> {
 
 /** "J." can follow "I.", but not in a series that goes on to "II.". */
 function inOneSystem(chain: LabelCandidate[]): LabelCandidate[] {
-  const isRoman = chain.some(({ label }) => /^(?:III|IV)$/i.test(label.number));
+  const isRoman = chain.some(({ label }) => /^(?:III|IV|VI)/i.test(label.number));
   return isRoman ? chain.filter(({ parts }) => parts[0]?.values.roman !== undefined) : chain;
 }
 
 /** The styles of label that count upwards once through the book, where lists and sub-rules keep starting again. */
-function findSeries(singles: LabelCandidate[], pieces: Piece[]): Series[] {
+export function findSeries(singles: LabelCandidate[], pieces: Piece[]): Series[] {
   const wide = pieces.length * 0.4;
   const firstRule = pieces.findIndex(({ numbering }) => numbering);
   const found: Series[] = [];
@@ -60,10 +60,9 @@ function findSeries(singles: LabelCandidate[], pieces: Piece[]): Series[] {
         [all[nth - 1], all[nth + 1]].some((beside) => beside && Math.abs(beside.at - member.at) === 1);
       const members = all.filter((member, nth) => !isListed(member, nth));
       for (const run of findRuns(all.filter(({ weight }) => weight > 0))) {
-        const span = (run.at(-1)?.at ?? 0) - (run[0]?.at ?? 0);
-        const isEven = run.every(({ at }, nth) => at - (run[nth - 1]?.at ?? at) <= span * 0.7);
+        const span = spanOf(run);
         const isOuter = firstRule < 0 || (run[0]?.at ?? 0) < firstRule;
-        if (run.length > 2 && span >= wide && isOuter && isEven && isSpread(run))
+        if (run.length > 2 && span >= wide && isOuter && isEven(run) && isSpread(run))
           longRuns.push({ style, chain: run, span });
       }
       const usual = commonest(members, placedStyle);
@@ -85,24 +84,30 @@ function findSeries(singles: LabelCandidate[], pieces: Piece[]): Series[] {
   return found.sort((a, b) => b.span - a.span || b.chain.length - a.chain.length);
 }
 
-/** Chapters can skip any number of numbers, if a list of another sort starts afresh under each. */
-function headsLists(chain: LabelCandidate[], pieces: Piece[]): boolean {
-  const opensList = ({ at, parts, label }: LabelCandidate): boolean => {
+/** The share of a chain's labels beneath which a list of another sort starts afresh. */
+export function shareWithLists(chain: LabelCandidate[], pieces: Piece[]): number {
+  return shareOf(chain, ({ at, parts, label }) => {
     const item = pieces.slice(at + 1, at + 6).find((piece) => piece.label?.marks)?.label;
-    return Boolean(
-      label.marks && item && opensBook(item.parts) && (item.parts[0]?.form !== parts[0]?.form || item.number === "A"),
-    );
-  };
-  return chain.length > 2 && shareOf(chain, opensList) >= 0.8;
+    if (!item || item.parts.length > 1 || !(label.marks || label.word)) return false;
+    return opensBook(item.parts) && (item.parts[0]?.form !== parts[0]?.form || item.number === "A");
+  });
 }
 
-/** Whether labels like the chain's keep starting again, as "Section I" or "a." does under each rule. */
-function restartsIn([first]: LabelCandidate[], singles: LabelCandidate[]): boolean {
-  if (!first || !(first.label.word || first.parts[0]?.form === "lower")) return false;
+export function mayStandAlone(single: LabelCandidate): boolean {
+  const isFootnote = single.label.marks === "[]";
+  return !single.piece.numbering && !isFootnote && !(mayBeWord(single) && !isRomanHeading(single));
+}
+
+/** Whether a chain was only picked from lists that keep starting again, as "Section I" or "a." does under each rule. */
+function isPickedFromLists(chain: LabelCandidate[], singles: LabelCandidate[]): boolean {
+  const [first] = chain;
+  if (!first) return false;
   const starts = singles.filter(
     (single) => single.weight >= PLAIN_WEIGHT && printStyle(single) === printStyle(first) && opensBook(single.parts),
   );
-  return new Set(starts.map(({ label }) => label.rest)).size > 2;
+  const restarts = new Set(starts.map(({ label }) => label.rest)).size;
+  if (first.label.word || first.parts[0]?.form === "lower") return restarts > 2;
+  return restarts > 2 && !(opensBook(first.parts) && countExactSteps(chain) >= (chain.length - 1) * 0.8);
 }
 
 /**
@@ -110,10 +115,7 @@ function restartsIn([first]: LabelCandidate[], singles: LabelCandidate[]): boole
  * counted on through the chapters, parts and appendices. `isExcerpt` says that even a short plain list is one.
  */
 export function acceptSeries(singles: LabelCandidate[], pieces: Piece[], isExcerpt: boolean): LabelCandidate[] {
-  const isFootnote = ({ label }: LabelCandidate): boolean => label.marks === "[]";
-  const free = singles.filter(
-    (single) => !single.piece.numbering && !isFootnote(single) && !(mayBeWord(single) && !isRomanHeading(single)),
-  );
+  const free = singles.filter(mayStandAlone);
   const chapter = isExcerpt ? undefined : soleChapter(free, pieces);
   if (chapter) return [accept(chapter, printStyle(chapter))];
   const chapters = new Set(
@@ -131,8 +133,10 @@ export function acceptSeries(singles: LabelCandidate[], pieces: Piece[], isExcer
       share(({ piece, label }) => isHeadingLike(piece) || (hasBodies && couldBeTitle(label.rest))) >= 0.6;
     const isDeclared = share(({ piece }) => piece.kind === "heading" && !piece.guessed) >= 0.6;
     const isWorded = first.label.word !== "";
+    // Chapters can skip any number of numbers, if a list starts afresh under each.
     const counts =
-      (chain.length > 1 && countExactSteps(chain) >= (chain.length - 1) * 0.5) || headsLists(chain, pieces);
+      (chain.length > 1 && countExactSteps(chain) >= (chain.length - 1) * 0.5) ||
+      (chain.length > 2 && shareWithLists(chain, pieces) >= 0.8);
     const holdsText = span >= chain.length * 1.5 - 1 || share(({ label }) => label.rest.length > 40) >= 0.5;
     const inside = pieces.slice(first.at, last.at).some(({ numbering }) => numbering);
     const above = pieces.slice(0, first.at).findLast(({ numbering }) => numbering);
@@ -142,10 +146,10 @@ export function acceptSeries(singles: LabelCandidate[], pieces: Piece[], isExcer
       const holdsRules = ({ at }: LabelCandidate, nth: number): boolean =>
         pieces.slice(at, chain[nth + 1]?.at).some(({ numbering }) => numbering);
       const isOuter = isTitled && shareOf([...chain.entries()], ([nth, link]) => holdsRules(link, nth)) >= 0.5;
-      // Footnotes count through the book too.
-      const isFootnotes = !isWorded && !isTitled && share(({ label }) => chapters.has(label.number)) > 0.5;
-      const reaches = (isPunctuated || isTitled) && span >= pieces.length * 0.4;
-      stands = counts && !isFootnotes && !restartsIn(chain, free) && (isOuter || isWorded || reaches);
+      // Footnotes and cards count through the book too, but the chapters have their numbers.
+      const clashes = !isWorded && !isOuter && chapters.has(first.label.number);
+      const reaches = (isPunctuated || isTitled) && isEven(chain) && span >= pieces.length * 0.4;
+      stands = counts && !clashes && !isPickedFromLists(chain, free) && (isOuter || isWorded || reaches);
     } else if (above) {
       const outranks = isDeclared && above.kind === "heading" && first.piece.level <= above.level;
       // One number above them all is the place of this page in a larger work.

@@ -106,7 +106,7 @@ function findSubItems(pieces: Piece[], singles: LabelCandidate[]): SubItem[] {
   let open: OpenList[] = [];
   let rule: Piece | null = null;
   let interrupted = false;
-  let hasDigits = false;
+  const firstLabels = new Set<string>();
   let next = 0;
   const numbered = pieces.filter(({ numbering }) => numbering);
   let rulesSeen = 0;
@@ -129,7 +129,13 @@ function findSubItems(pieces: Piece[], singles: LabelCandidate[]): SubItem[] {
     if (!candidate) {
       const namesBareNumber = (open.at(-1)?.last.piece ?? rule)?.label?.rest === "";
       const isInsideChapter = numbered[rulesSeen]?.numbering?.parent && numbered[rulesSeen]?.file === piece.file;
-      const headsAppendix = rulesSeen === numbered.length && !hasDigits && plausible[next]?.label.number === "1";
+      // After the last rule, a heading above a sort of list that the book has not had is the start of other matter.
+      const first = plausible[next]?.label.number ?? "";
+      const headsAppendix =
+        rulesSeen === numbered.length &&
+        /^[1AI]$/.test(first) &&
+        !firstLabels.has(first) &&
+        (first === "1" || rulesSeen > 2);
       const isHeading =
         !piece.numbering && piece.kind === "heading" && (!piece.guessed || headsAppendix) && !namesBareNumber;
       if (isHeading && (!isInsideChapter || open.length > 0)) interrupted = true;
@@ -182,7 +188,7 @@ function findSubItems(pieces: Piece[], singles: LabelCandidate[]): SubItem[] {
       openList(open, candidate, late, rule);
       list = open.at(-1);
     }
-    hasDigits ||= list?.system === "digit" && list.parent !== null;
+    if (list?.parent && list.system === opening) firstLabels.add(candidate.label.number);
     if (list?.parent && list.last === candidate) items.push({ candidate, system: list.system, parent: list.parent });
   }
   return byRule.flat();

@@ -119,6 +119,27 @@ describe("a number that is printed again", () => {
   });
 });
 
+describe("an outline of last parts", () => {
+  const NUMERALS = "I II III IV V VI VII VIII IX X XI".split(" ");
+  const titles = NUMERALS.map((numeral, at) => `${numeral}. Berth ${"ABCDEFGHIJK"[at]}`);
+  const outline = titles
+    .map((title) => `${title}\n${withText("A.", "B.", "C.").replaceAll("barge", title.slice(-7))}`)
+    .join("\n");
+  const cards = Array.from({ length: 40 }, (_, at) => `${at + 1}. Storm Warning\n${SAILS}`).join("\n");
+
+  it.each([
+    ["versions before it", `History\n${withText("1.0", "1.1", "1.2", "2.0")}\n${outline}`],
+    ["a summary after it", `${outline}\nSummary\n${titles.map((title) => `${title}\nBarges sail.`).join("\n")}`],
+    ["a longer list of cards after it", `${outline}\nCredits\n${cards}`],
+  ])("keeps its addresses with %s", async (_, text) => {
+    expect(await numbersOf(text)).toBe(NUMERALS.map((top) => `${top} ${top}.A ${top}.B ${top}.C`).join(" "));
+  });
+
+  it("leaves an appendix its own whole numbers", async () => {
+    expect(await numbersOf(`${outline}\n${withText("P.1", "P.2", "P.3")}`)).toMatch(/XI\.C P\.1 P\.2 P\.3$/);
+  });
+});
+
 describe("a book's divisions", () => {
   it("can be numbered in the order that they were made", async () => {
     const numbers = [412, 101, 977, 230, 1500, 88, 640, 305];
@@ -146,6 +167,12 @@ describe("a book's divisions", () => {
     const first = ["1. TIDES", "The bay has two.", "1. EBB", withText("0.", "1."), "2. FLOOD", withText("1.")];
     const second = ["2. TRADE", "Pilots trade at noon.", "1. PRICES", "1. Salt is dear.", "3. INDEX"];
     expect(await numbersOf([...first, ...second].join("\n"))).toBe("1 1.1 1.1.0 1.1.1 1.2 1.2.1 2 2.1 2.1.1 3");
+  });
+
+  it("do not take a letter from a player aid that stands before them", async () => {
+    const aid = ["A. Dawn Phase", "B. Noon Phase", "C. Dusk Phase"];
+    const text = [withText("1.0", "1.1", "1.2"), ...aid, withText(...RULES, "2.4").replaceAll("barge", "pilot")];
+    expect(sectionAt(await read(text.join("\n")), "2.2").text).toContain("pilot");
   });
 
   it("can be one article", async () => {
