@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import MarkdownIt from "markdown-it";
 import { afterEach, describe, expect, test, vi } from "vitest";
+import { EFFECTS, FACTIONS, PLANETS, TECHNOLOGIES, UNNAMED_PLANETS } from "../../adjudicator/ti4/facts/catalogue.js";
 import { eraseExpired, KEPT_DAYS, serverJoined, serverLeft } from "../../commands/desk/lifecycle.js";
 import { saveStoredCalls, storeCall } from "../../storage/stored-calls.js";
 import { freshApp, upload } from "../support/app.js";
@@ -32,6 +33,12 @@ async function furnished({ book = false } = {}) {
     await (await run("rulebook add", { file, game: "harbour" }, boss)).press("Publish");
   }
   return { ...world, exported: exportedJson(await run("data export", {}, boss)) };
+}
+
+function withSeat(exported, ...changes) {
+  const [{ channelId, moves }] = exported.tables;
+  const seats = changes.map((change) => ({ ...moves[0].seats[0], ...change }));
+  return { ...exported, tables: [{ channelId, moves: [{ ...moves[0], seats }] }] };
 }
 
 const onDisk = ({ dataFolder }, text: string): boolean =>
@@ -99,6 +106,9 @@ describe("an export", () => {
       ['{"rulings": []}', "is not an export"],
       [JSON.stringify({ ...exported, version: 2 }), "newer tablejudge"],
       [JSON.stringify({ ...exported, houseRules: [{ ...exported.houseRules[0], text: "" }] }), "houseRules.0.text"],
+      [text.replaceAll("Gravity Drive", "Gravy Boat"), '"Gravy Boat" under "technologies"'],
+      [text.replace(/"faction":"[^"]+"/, '"faction":"sol"'), '"sol" under "faction"'],
+      [JSON.stringify(withSeat(exported, { exhausted: ["Atlantis"] })), '"Atlantis" under "exhausted"'],
       [gzipSync(text).subarray(0, 200), "damaged"],
       [Buffer.from(text, "latin1"), "not UTF-8"],
       [gzipSync(Buffer.alloc(33 * 1024 * 1024, " ")), "over the limit of 32 MB"],
@@ -109,6 +119,16 @@ describe("an export", () => {
       ).toContain(reason);
     }
     expect(rowsOf(app.database, "2")).toEqual({});
+  });
+
+  test("may seat any faction, holding anything that the game has", async () => {
+    const { run, exported } = await furnished();
+    const [technologies, planets, effects] = [TECHNOLOGIES, [...PLANETS, ...UNNAMED_PLANETS], EFFECTS].map((rows) =>
+      rows.map(({ name }) => name),
+    );
+    const held = { technologies, planets, effects, exhausted: [...technologies, ...planets, ...effects] };
+    const file = asUpload(withSeat(exported, ...FACTIONS.map(({ name }) => ({ ...held, faction: name }))));
+    expect((await run("data import", { file }, peopleOf("2").boss)).result?.added.tables).toBe(1);
   });
 
   test("keeps members' words as text in its Markdown", async () => {

@@ -5,6 +5,7 @@ import { type Books, importBooks } from "../../../rules-index/store/server-books
 import type { Database } from "../../../storage/database.js";
 import type { Contents } from "./contents.js";
 import { type Offered, readExport } from "./export-file.js";
+import { checkTableNames } from "./table-names.js";
 
 interface Imported extends MergeReport {
   added: Contents;
@@ -29,8 +30,9 @@ function newBooks(database: Database, serverId: string, { editions, pins }: Book
   };
 }
 
-export function importFile(database: Database, serverId: string, file: Offered): Imported {
+export async function importFile(database: Database, serverId: string, file: Offered): Promise<Imported> {
   const { books: offered, ...records } = readExport(file);
+  await checkTableNames(file, records.tables);
   const placed = records.tables.length > 0 || records.settings.some(({ name, scope }) => name === "game" && scope);
   return database.transaction(() => {
     const books = newBooks(database, serverId, offered);

@@ -27,13 +27,13 @@ export async function offThread<Kind extends keyof Transfers>(
   kind: Kind,
   serverId: string,
   input: Parameters<Transfers[Kind]>[2],
-): Promise<ReturnType<Transfers[Kind]>> {
+): Promise<Awaited<ReturnType<Transfers[Kind]>>> {
   if (queued >= MOST_AT_ONCE) {
     throw new Failure("busy", "Too many exports and imports are waiting. Try again in a minute.");
   }
   queued++;
   const result = queue
-    .then(() => inThread<ReturnType<Transfers[Kind]>>({ dataFolder, kind, serverId, input }))
+    .then(() => inThread<Awaited<ReturnType<Transfers[Kind]>>>({ dataFolder, kind, serverId, input }))
     .finally(() => queued--);
   queue = result.then(
     () => undefined,

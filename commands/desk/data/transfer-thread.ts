@@ -14,20 +14,20 @@ const TRANSFERS = { export: exportFiles, import: importFile };
 export type Transfers = typeof TRANSFERS;
 export type Reply<Result> = { result: Result } | { code: string; message: string };
 
-function transfer(): unknown {
+async function transfer(): Promise<unknown> {
   const { dataFolder, kind, serverId, input } = workerData;
   const database = openDatabase(dataFolder);
   try {
     database.connection.pragma(`busy_timeout = ${WRITE_PATIENCE_MS}`);
-    return TRANSFERS[kind as keyof Transfers](database, serverId, input);
+    return await TRANSFERS[kind as keyof Transfers](database, serverId, input);
   } finally {
     database.close();
   }
 }
 
-function reply(): Reply<unknown> {
+async function reply(): Promise<Reply<unknown>> {
   try {
-    return { result: transfer() };
+    return { result: await transfer() };
   } catch (thrown) {
     const failure = thrown instanceof Failure ? thrown : storageFailure(thrown);
     if (failure) return { code: failure.code, message: failure.message };
@@ -35,4 +35,4 @@ function reply(): Reply<unknown> {
   }
 }
 
-parentPort?.postMessage(reply());
+parentPort?.postMessage(await reply());
