@@ -56,7 +56,8 @@ background:
     _me: [i, me, we, us, myself]
     _my: [my, mine, our, own, friendly, allied, your]
     _them:
-      [opponent, opp, oppo, he, she, they, him, them, someone, somebody, another player, other player, friend, buddy, my opponent, my opp, my friend, my buddy, your opponent, other guy]
+      [opponent, opp, oppo, he, she, they, him, them, someone, somebody, another player, other player, friend, buddy, my opponent, my opp, my friend, my buddy, your opponent, other guy,
+      my brother, my sister, my wife, my husband, my roommate, my cousin]
     _their: [enemy, their, his, opposing, hostile, theirs]
   unsure:
     _unsure:
@@ -81,11 +82,39 @@ background:
         lost track,
         no idea,
         can not tell,
+        nobody remembers,
+        no one remembers,
+        nobody knows,
+        no one knows,
       ]
   can:
-    _can: [able to, allowed, permitted, legal, legally, possible, eligible, let, allow, permit, okay to, ok to, free to, entitled to, within my rights]
+    _can: [able to, allowed, permitted, legal, legit, legally, possible, eligible, let, allow, permit, okay to, ok to, free to, entitled to, within my rights]
   aside:
     _aside: [no matter, or not, not that it matters, no big deal, no joke]
+paraphrases:
+  "":
+    [rn, atm, btw, by the way, fwiw, fyi, tbh, to be honest, ngl, imo, imho, afaik, lol, lmao, haha, hmm, ugh,
+    omg, smh, yo, bruh, whoops, oops, for context, for reference, for the record, for what it is worth, just checking,
+    just to check, just to be sure, just to confirm, just to be clear, to be clear, sanity check, real quick, dumb question,
+    stupid question, silly question, noob question, quick q, thanks in advance, finally, sadly, unfortunately, luckily,
+    honestly, whatsoever]
+  "?": [y/n, yes/no, yes or no, yay or nay, yea or nay]
+  able to: [in a position to]
+  about: [abt]
+  because: [bc, bcs, coz, cos]
+  can: [cn]
+  have: [hv]
+  have to: [gotta]
+  something: [smth, sth]
+  them: [em]
+  though: [tho]
+  through: [thru]
+  via: [by way of, by means of]
+  what: [wat, wut]
+  with: [w]
+  yeah: [ya, yea, yah, yeh]
+  you: [u]
+  your: [ur]
 filler: >-
   a an the this that these those it its itself her you there here of to in into on onto at by for from with as about
   and or but if when whenever because cause cuz so though although while since whether once given assuming provided

@@ -125,6 +125,7 @@ function questionStrength(words: readonly string[], clause: Clause, opensSentenc
   // In "can Bo, who owns it, attack?" it only says more of Bo.
   const midQuestion = !opensSentence && words[at - 1] === "," && AUXILIARIES.has(words[sentenceStart(words, at)] ?? "");
   if (head === "who" && midQuestion && /^(owns?|has|have|already|\w+ed)$/.test(next)) return 0;
+  if (head === "which" && words[at - 1] === "," && PRONOUNS.has(next)) return 0;
   if (QUESTION_WORDS.has(head)) return opensSentence || head !== "which" || !AUXILIARIES.has(next) ? 2 : 1;
   if (!AUXILIARIES.has(head) || PREPOSITIONS.has(next)) return 0;
   const afterNot = words[at + 2] ?? "";
@@ -160,7 +161,7 @@ function pointedAt(words: readonly string[], clauses: readonly Clause[], asked: 
   }
   const proposes = (clause: Clause): boolean =>
     own(clause).some((word) => PROPOSING_WORDS.has(word)) ||
-    /\b(would like|(opp|opponent|friend|buddy|he|she|they) says?)\b/.test(own(clause).join(" "));
+    /\b(would like|(opp|opponent|friend|buddy|he|she|they) says?|(he|she|they) just)\b/.test(own(clause).join(" "));
   const earlier = main.filter(({ start }) => start < asked.start);
   const proposals = earlier.filter(proposes);
   const candidates = proposals.length ? proposals : earlier;

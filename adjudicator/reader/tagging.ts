@@ -150,7 +150,7 @@ function applyDoubts(mentions: readonly Mention[], clauses: readonly Clause[], t
 /** Finds what a text mentions, and where. It knows no family. */
 export function tag(text: string, lexicon: Lexicon, { quoted }: { quoted: boolean }): Tagged {
   const repairs: Tagged["repairs"] = [];
-  const tokens = tokenise(text, { quoted }).map((token) => {
+  const tokens = lexicon.inPlainWords(tokenise(text, { quoted })).map((token) => {
     const word = lexicon.repair(token);
     if (word === undefined) return token;
     repairs.push({ typed: token.raw, read: word });

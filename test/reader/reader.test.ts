@@ -138,3 +138,28 @@ describe("what goes with a term", () => {
     expect(read.sideOf(read.find("kite")[0])).toBe(side);
   });
 });
+
+describe("chat", () => {
+  const words = (text, known = lexicon) =>
+    tag(text, known, { quoted: false })
+      .tokens.map(({ word }) => word)
+      .join(" ");
+
+  it.each([
+    ["btw, my kite is tangled rn", "my kite is tangled"],
+    ["kite w speed 2, fly y/n", "kite with speed 2 , fly ?"],
+    ["I lent Em a kite", "i lent em a kite"],
+    ["kites: none. can I fly", "no kites . can i fly"],
+    ["cna my kit fyl", "can my kit fly"],
+    ["it is alredy tangeld", "it is already tangled"],
+    ["can Fyl land", "can fyl land"],
+    ["it is nto tangled", "it is not tangled"],
+  ])("reads %j as %j", (typed, plain) => {
+    expect(words(typed)).toBe(plain);
+  });
+
+  it("leaves a game's own term whole", () => {
+    const own = new Lexicon({ terms: { thing: { "yo yo string": [] } }, paraphrases: { spool: ["reel"] } });
+    expect(words("yo, my yo yo string reel", own)).toBe("my yo yo string spool");
+  });
+});

@@ -9,6 +9,8 @@ import { undergoerOf } from "../reading/events.js";
 import { valueFor, wordsOf } from "../reading/phrases.js";
 
 const ends = table("ends a partnership");
+/** A preposition with no noun before the next verb: "... partnered with just got destroyed". */
+const STRANDED = /^(with|to)( (just|then|now|already|also|is|was|has|had|been|got|gets|gotten))*$/;
 const EVENTS = { flip: "flips", destroy: "leaves play", leave: "leaves play", ready: "is readied" };
 
 /** Which of the pair a verb happens to: the one named right after it, or else last before it. */
@@ -18,8 +20,9 @@ function whoIn(reading: Reading, verb: Mention): "initiator" | "target" | undefi
   if (/^(that|which|who)$/.test(reading.wordAt(verb.start - 1)) && !reading.has(roles, { before: verb, within: 1 }))
     return undefined;
   // "The Character that my initiator partnered with" is the target.
-  const [relative] = reading.find("Partner", { before: verb, within: 2 });
-  if (relative && /^(with|to)$/.test(reading.wordAt(relative.end))) return "target";
+  const relative = reading.find("Partner", { before: verb, clause: verb.clause }).at(-1);
+  const link = reading.tagged.tokens.slice(relative?.end ?? verb.start, verb.start).map(({ word }) => word);
+  if (STRANDED.test(link.join(" "))) return "target";
   const card = undergoerOf(reading, verb);
   if (
     card &&

@@ -4,7 +4,7 @@ import { is, type Mention } from "../../reader/tagging.js";
 import { choice, yesNo } from "../facts.js";
 import { cardFamily } from "../family.js";
 import { asksFirst } from "../reading/asking.js";
-import { actorsIn, cardsIn, ownerOf } from "../reading/cards.js";
+import { actorsIn, cardsIn, isPassive, ownerOf } from "../reading/cards.js";
 import { says, valueFor } from "../reading/phrases.js";
 import { hasUnknownSubject, inOwnActionPhase } from "../reading/players.js";
 
@@ -185,7 +185,9 @@ export const redeem = cardFamily({
       reading.doubt("A clause works only for its own controller.");
     }
     const doer = done && reading.find(["me", "them", "name"], { before: done, clause: done.clause }).at(-1);
-    if (done && hasUnknownSubject(reading, done)) reading.doubt("It is not clear who completed the Storyline.");
+    const byNobody = done && isPassive(reading, done) && !reading.has(["side", "name"], { clause: done.clause });
+    if (done && (hasUnknownSubject(reading, done) || (byNobody && card && reading.sideOf(card))))
+      reading.doubt("It is not clear who completed the Storyline.");
     const [storyline] = reading.find("Storyline", STATED);
     if (storyline && !done && reading.has(["me", "my"], { before: storyline, clause: storyline.clause }))
       reading.doubt("It is not clear that the Storyline was completed.");

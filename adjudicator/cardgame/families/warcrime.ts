@@ -227,6 +227,11 @@ export const warcrime = cardFamily({
       attacked: readAttacked(reading),
       destroyed: byEffect ? readEffect(reading) : undefined,
     } as const;
+    // On its controller's turn, a card is seldom in combat unless it attacked.
+    const [victim] = reading.find(VICTIMS);
+    const onItsTurn = reading.has("theirTurn") && !(victim && reading.sideOf(victim) === "mine");
+    if (onItsTurn && facts.attacked === undefined && !byEffect && facts.victim !== "neither")
+      reading.doubt("Say whether it had attacked this turn.");
     reading.take("War Crime");
     reading.allow(["flip", "reveal"]);
     const unlabelled = reading.find("unprinted").some((one) => reading.has("Civilian", { after: one, within: 2 }));

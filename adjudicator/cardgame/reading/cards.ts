@@ -113,7 +113,9 @@ export function keepToCard(reading: Reading, card: Mention | undefined, terms: T
     const earlier = actors.filter(({ start }) => start < state.start);
     // "Can it attack a ship without Orbital?" is about the subject, and so is a state that is denied.
     const trailing = state.negated || earlier.includes(card);
-    const holder = described ?? (trailing ? undefined : (earlier.at(-1) ?? actors[0]));
+    // In "it has Orbital and the ship is adjacent", the ship starts a statement of its own.
+    const later = actors.find((actor) => reading.wordBefore(actor) !== "and");
+    const holder = described ?? (trailing ? undefined : (earlier.at(-1) ?? later));
     if (holder && (described || state.clause.role === "stated") && areDifferent(reading, holder, card))
       reading.setAside(state);
   }

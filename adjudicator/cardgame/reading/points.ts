@@ -61,7 +61,11 @@ function suitsCard(reading: Reading, cue: PointCue, verb: Mention): boolean {
 /** The shared reader's cue for a question that asks this point, one way round or the other. */
 export function cueFor(reading: Reading, point: PointCue): Cue | undefined {
   const verbs = [...reading.verbsAsked(point.asks), ...reading.verbsAsked(point.against)];
-  const verb = verbs.find((one) => !is(one, LIGHT_VERBS)) ?? verbs[0];
+  // In "are the abilities that it grants inert?" the first verb only says which are meant.
+  const predicate = /^(is|are)$/.test(reading.tagged.questionWord ?? "")
+    ? reading.verbsAsked(point.against).find(({ start }) => verbs.some(({ end }) => end === start))
+    : undefined;
+  const verb = predicate ?? verbs.find((one) => !is(one, LIGHT_VERBS)) ?? verbs[0];
   if (!verb || !fitsCue(reading, { ...point, asked: [] }) || !suitsCard(reading, point, verb)) return undefined;
   const opposite = !is(verb, point.asks);
   const asked = opposite ? point.against : point.asks;

@@ -115,6 +115,8 @@ function readYesOrNo(reading: Reading, stated: Stretch[], main: Stretch[], parts
   if (asked === "Must this part be resolved?" && /\bup to\b/i.test(part.text))
     reading.doubt('The rules do not say whether "up to" allows none.');
   const facts = factsOf(reading, part, states);
+  // "Do I have enough?" asks about the very payment that is otherwise assumed.
+  if (hasWords(reading.tagged, /\b(enough|afford)\b/, "asked")) facts.cost ??= "not known yet";
   if (parts.length === 2 && saysBothArePossible(reading)) facts.possible ??= true;
   if (asked !== "Must the ability be used at all?") return { asked, part: question.part?.text, ...facts };
   if (facts.possible === false) reading.doubt("It is not clear what is left to resolve.");

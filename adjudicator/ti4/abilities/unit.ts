@@ -46,10 +46,8 @@ function readPlace(reading: Reading): string | undefined {
   const named = (place: Mention): boolean => nameKey(place.text) === nameKey(asked.text);
   if (home && named(home) && !/adjacent|next|neighbo|other/.test(home.text)) return OWN_PLACE;
   const placed = home ?? reading.find("elsewhere", STATED).find((place) => !named(place));
-  if (
-    !placed &&
-    (means(asked, "name") || reading.find(PLACES, STATED).some((place) => named(place) && !place.negated))
-  ) {
+  const isToldOf = reading.find(PLACES, STATED).some((place) => named(place) && !place.negated);
+  if ((!placed && (means(asked, "name") || isToldOf)) || (!home && isToldOf && means(asked, "name"))) {
     reading.doubt("It is not clear where the unit is.");
   }
   return undefined;

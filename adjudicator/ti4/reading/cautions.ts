@@ -16,7 +16,8 @@ export function doubtMood(scan: Scan, { pivot, targets }: Aim): void {
   const interferes = WORDS.permitting.has(opener) && reading.has("prevent", { role: "asked" });
   const picks =
     is(pivot, "get") &&
-    targets.some((own) => scan.word(own.end) === "as" && is(scan.mentionFrom(own.end + 1), "start"));
+    targets.some((own) => scan.word(own.end) === "as" && is(scan.mentionFrom(own.end + 1), "start")) &&
+    !/\bfirst research\b/.test(scan.text);
   if ((!lets && (reports || /^(should|shall)$/.test(opener))) || interferes || picks) {
     reading.doubt("I can rule only on whether the rules allow it.");
   }

@@ -7,6 +7,8 @@ import { WORDS } from "./words.js";
 
 // "Two blues", "a red skip", "BBY": what is held, named only by its color.
 
+export const INITIALS = /^[BGRY]{2,6}$/;
+
 function countOf(scan: Scan, mention: Mention, noun: Mention | undefined): number | undefined {
   const at = scan.governorAt(mention, ...ADJECTIVES.slice(1), "again");
   const number = scan.at(at);

@@ -46,6 +46,7 @@ function isHeldByWhatPrecedes(scan: Scan, mention: Mention, item: Item): boolean
     // "If I skip Gravity Drive" passes it over; "my skip Gral" names it.
     return !is(governor, "skip") || item.list === "planets";
   }
+  if (is(governor, "them") && is(scan.at(mention.start - 1), "starting")) return true;
   if (WORDS.auxiliary.has(word)) {
     const describes = scan
       .lead(mention)

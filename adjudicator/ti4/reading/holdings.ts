@@ -144,7 +144,9 @@ function technologiesOf(
   );
   const nothingAdded = reading.find(["more", "research"]).some((own) => own.negated && is(scan.governed(own), "tech"));
   const owns = [...addedTo, ...namesOf(technologies)];
-  const isStated = owns.length > 0 || fromStart || deniesWanted || (nothingAdded && !only);
+  // Each faction starts with its own, so the start says nothing without one.
+  const isStated =
+    owns.length > 0 || (fromStart && players.faction !== undefined) || deniesWanted || (nothingAdded && !only);
   return { owns: isStated ? owns : undefined, only: only || undefined };
 }
 

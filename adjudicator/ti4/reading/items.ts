@@ -1,7 +1,7 @@
 import { is, type Mention } from "../../reader/tagging.js";
 import { COMMANDER, EFFECTS, effectNamed } from "../facts/catalogue.js";
 import type { Colour, Effect } from "../facts/schema.js";
-import { colourItem, itemsOfInitials } from "./colours.js";
+import { colourItem, INITIALS, itemsOfInitials } from "./colours.js";
 import type { Players } from "./players.js";
 import { merged } from "./said-twice.js";
 import { meaningOf, type Scan } from "./scan.js";
@@ -106,9 +106,7 @@ export function itemsOf(scan: Scan, players: Players, pivot: Mention | undefined
       if (item) items.push({ ...item, own: players.owns(mention) });
       continue;
     }
-    const initials = is(mention, "eachColour")
-      ? "BGRY"
-      : is(mention, "name") && /^[BGRY]{2,6}$/.exec(mention.text)?.[0];
+    const initials = is(mention, "eachColour") ? "BGRY" : is(mention, "name") && INITIALS.exec(mention.text)?.[0];
     if (initials && !mention.negated && !/^(needs?|is|requires?)$/.test(scan.word(mention.start - 1))) {
       items.push(...itemsOfInitials(initials, mention).map((item) => ({ ...item, own: players.owns(mention) })));
       scan.reading.use(mention);

@@ -23,7 +23,10 @@ export class Players {
     const factions = reading.find("faction").filter(({ negated }) => !negated);
     const actors = scan.mentions.filter((mention) => this.isActor(mention) && mention.clause.role === "asked");
     const before = actors.filter((actor) => !pivot || actor.start < pivot.start);
-    this.subject = before.at(-1) ?? actors.find((actor) => /^(for|as|something)$/.test(scan.governingWord(actor)));
+    this.subject =
+      before.at(-1) ??
+      actors.find((actor) => /^(for|as|something)$/.test(scan.governingWord(actor))) ??
+      reading.find("me", { role: "asked" }).find((own) => scan.word(own.start - 1) === "to");
     const declared = factions.filter((faction) => this.isSpeakers(faction));
     this.speakers = declared[0] && scan.name(declared[0], "faction");
     const names = new Set(this.candidates(factions, declared).map((faction) => scan.name(faction, "faction")));
@@ -32,6 +35,8 @@ export class Players {
     );
     if (!forced && (names.size > 1 || paired)) reading.doubt("It is not clear which faction is asking.");
     this.faction = forced ?? [...names][0];
+    if (!this.faction && !this.isSomeoneElse && factions.some((faction) => this.hasNoPart(faction)))
+      reading.doubt("It is not clear which faction is asking.");
     reading.use(...factions, ...scan.mentions.filter((mention) => this.isPlayerName(mention)));
     reading.allow("neighbor");
   }
@@ -171,8 +176,19 @@ export class Players {
       !is(scan.at(at - 1), "technology") &&
       scan.word(at - 1) !== "playing";
     return (
-      !describes && !company && (WORDS.turningInto.has(scan.word(at - 1)) || !WORDS.aboutPlayer.has(scan.word(at)))
+      !describes &&
+      !company &&
+      (WORDS.turningInto.has(scan.word(at - 1)) || this.saysPlaying(at) || !WORDS.aboutPlayer.has(scan.word(at)))
     );
+  }
+
+  /** The "as" of "as Sol", or the "on" of "I'm on Sol". */
+  private saysPlaying(at: number): boolean {
+    const { scan } = this;
+    const isPlayer = is(scan.at(at - 2), "me", "them", "neighbor", "name") || scan.isSubjectName(at - 2);
+    const isOn =
+      scan.word(at) === "on" && (is(scan.at(at - 1), "them") || (isPlayer && /^(am|is|are)$/.test(scan.word(at - 1))));
+    return isOn || WORDS.playingAs.has(scan.word(at));
   }
 
   /** "Can I use them?", "both of them", "are they enough?" */
@@ -205,7 +221,7 @@ export class Players {
     const next = scan.word(faction.end + Number(scan.word(faction.end) === "player"));
     if (next === "here" || (WORDS.turningInto.has(scan.word(at - 1)) && scan.lead(faction).includes("i"))) return true;
     if (/^(is|are)$/.test(scan.word(at))) return /^(faction|we|you)$/.test(scan.word(at - 1));
-    return WORDS.playingAs.has(scan.word(at));
+    return this.saysPlaying(at);
   }
 
   /** Where the other player is named, in "my neighbor is Sol" or "Bo (Sol)". */
@@ -213,9 +229,25 @@ export class Players {
     const { scan } = this;
     let at = scan.governorAt(faction);
     const linked = at;
-    while (WORDS.playingAs.has(scan.word(at)) || /^(who|\()$/.test(scan.word(at))) at--;
+    while (this.saysPlaying(at) || /^(who|\()$/.test(scan.word(at))) at--;
     const player = is(scan.at(at), "them", "neighbor", "name") || scan.isSubjectName(at);
     return player && at < linked ? at : undefined;
+  }
+
+  /** "New to Nekro, can I ...?": a faction that is given no part in the story may be the speaker's. */
+  private hasNoPart(faction: Mention): boolean {
+    const { scan } = this;
+    const next = scan.mentions.find(({ start }) => start >= faction.end);
+    const rest = scan.words.slice(faction.end, faction.clause.end);
+    const doesSomething =
+      rest.some((word) => WORDS.having.has(word) || WORDS.auxiliary.has(word) || WORDS.doneByPlayer.has(word)) ||
+      (next?.clause === faction.clause && !is(next, "talk", "start") && !/ing$/.test(rest[0] ?? "")) ||
+      /(ed|[^i]s)$/.test(rest[0] ?? "");
+    const isOpposite = WORDS.otherParty.has(scan.governingWord(faction)) || this.playerOf(faction) !== undefined;
+    const isAlone = !scan.mentions.some(
+      (own) => own.clause === faction.clause && own.start < faction.start && !is(own, "me", "talk", "get", "ordinal"),
+    );
+    return faction.clause.role === "stated" && isAlone && !doesSomething && !isOpposite && !scan.isPossessive(faction);
   }
 
   private isLabel(faction: Mention): boolean {

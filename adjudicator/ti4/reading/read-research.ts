@@ -24,7 +24,7 @@ import { Players } from "./players.js";
 import { soleSource } from "./read-source.js";
 import { Scan } from "./scan.js";
 import { COPIER } from "./taking.js";
-import { echoesOf, technologyOf } from "./targets.js";
+import { echoesOf, passOverTurnedDown, technologyOf } from "./targets.js";
 import { verblessAim } from "./verbless.js";
 import { WORDS } from "./words.js";
 
@@ -105,7 +105,7 @@ function readSequence(scan: Scan, aim: Aim, position: PositionFacts): Given {
 function allowRetelling(
   scan: Scan,
   aim: Aim,
-  { technology = "", faction, owns, planets, exhausted, purged, returned }: Given,
+  { technology = "", faction, owns, planets, exhausted, purged, returned, only }: Given,
 ): void {
   const { reading } = scan;
   const starts = faction ? factionNamed(faction).starts : [];
@@ -119,6 +119,7 @@ function allowRetelling(
   )
     scan.allow("again same");
   if (purged || returned || scan.names(RETURNING)) scan.allow("purge giveUp instead");
+  if (only) scan.allow("inherent");
   if (exhausted) reading.allow("vote", { role: "stated" });
   const verbs = reading.find(["research", "get", "gain"]).filter((verb) => verb !== aim.pivot);
   reading.use(...verbs.filter((verb) => !verb.negated || is(scan.governed(verb), "tech")));
@@ -197,6 +198,7 @@ export function readResearch(reading: Reading): Understanding<ResearchFacts> | u
     reading.doubt("That card gains a technology: ask whether it can be gained.");
 
   const target = technology ? technologyNamed(technology) : undefined;
+  for (const own of aim.targets) passOverTurnedDown(scan, own);
   const echoes = echoesOf(scan, aim.targets);
   const notHeld = [
     ...echoes,

@@ -7,7 +7,10 @@ import { WORDS } from "./words.js";
 /** What can stand between a number or a negation and its noun. */
 export const ADJECTIVES = ["number", "more", "generic", "starting", "exhausted", "readied", "unlocked", "captured"];
 
-const HELD_KINDS = "technology planet effect facility colour skip tech planetWord cardWord inPlay research".split(" ");
+const HELD_KINDS =
+  "technology planet effect facility colour skip tech planetWord cardWord inPlay research unlocked readied exhausted".split(
+    " ",
+  );
 const SCENERY = "actionPhase statusPhase combat win agenda vote objective ship move".split(" ");
 /** How many words, determiners aside, an unknown one can be from what it bears on. */
 const NEARNESS = 3;

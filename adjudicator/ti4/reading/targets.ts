@@ -43,6 +43,17 @@ export function technologyOf(scan: Scan, target: Mention, faction: string | unde
   return upgrade?.name;
 }
 
+/** In "the generic Fighter II instead of the crystal one", the faction's own upgrade is named only to be turned down. */
+export function passOverTurnedDown({ reading, mentions }: Scan, target: Mention): void {
+  const [instead] = reading.find("instead", { after: target, within: 0 });
+  if (!instead || !reading.has("generic", { before: target, within: 0 })) return;
+  const isIn = (at: number): boolean => instead.start <= at && at < target.clause.end;
+  const named = mentions.filter(({ start }) => isIn(start));
+  if (named.some((own) => is(own, "verb", "technology", "colour", "planet", "effect", "skip"))) return;
+  reading.passOver(...named);
+  reading.useWords(...reading.tagged.strangers.filter(isIn));
+}
+
 /** The other places that speak of a target without saying that anyone holds it. */
 export function echoesOf(scan: Scan, targets: readonly Mention[]): Mention[] {
   const names = targets.map(meaningOf);

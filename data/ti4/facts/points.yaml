@@ -58,7 +58,7 @@
       subject: factionTech | start | gain
       about: [prerequisite, count | ~as]
       affirm: count | meet | ~use
-      allow: "research | !research | instead | more | colourWord | then | generic | nonFaction"
+      allow: "research | !research | instead | more | colourWord | then | generic | nonFaction | coloured"
     - question: Do other players' technologies meet prerequisites?
       answer: "no"
       text: Only a player's own technologies meet their prerequisites.
@@ -274,7 +274,7 @@
       cites: ["90.14", "90.12c"]
       about: [multiple | ~2 | ~3, ~skips | ~specialties | ~planets | ~specialities, skip]
       affirm: multiple | exhaust | ~use
-      allow: research | prerequisite | same | number | planetWord | ignore | colour
+      allow: research | prerequisite | same | different | number | planetWord | ignore | colour
     - question: Can one specialty cover two prerequisites?
       answer: "no"
       text: One specialty ignores one prerequisite symbol.
@@ -296,7 +296,7 @@
       cites: ["90.14", "90.15"]
       about: [skip, resources | pay, same | ~both | ~also | ~too | ~still | ~and]
       affirm: exhaust | spend | get | pay | ~use
-      allow: research | prerequisite | planetWord | exhaust | ignore | planet | exhausted | cost
+      allow: "research | prerequisite | planetWord | exhaust | ignore | planet | exhausted | cost | !Psychoarchaeology"
     - question: Can one planet be a skip in both of two researches?
       answer: "no"
       text: The first research exhausts the planet, and it stays exhausted for the second.

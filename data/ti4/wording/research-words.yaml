@@ -19,18 +19,22 @@ whole: both all every
 # Who is who
 # A player after one of these is only spoken of: "against Sol".
 aboutPlayer: from against vs versus to by of on off than like fighting attacking facing beside at
+# A faction after one of these is surely not the speaker's.
+otherParty: from against vs versus by off than fighting attacking facing beside at
 # "Me" after one of these receives, and does not act.
 givingTo: to from on for give gives gave let lets offer offers
 playingAs: am are as is being play playing plays played became become
 turningInto: flipped switched turned changed
 # A word that is not known is a player's name before one of these.
-doneByPlayer: has owns wants says thinks claims researched
+doneByPlayer: has owns wants says thinks claims researched popped pops played
 # What follows a faction that is only a label for the speaker: "Saar. Got Sarween", "Naalu with Dacxive".
 afterLabel: >-
-  . , : ; ? ( ) - with without and can could may am do question having holding owning using on at in i my no game
+  . , : ; ? ( ) - with without and can could may am do question having holding owning using following on at in i my no game
 
 # What is asked for
 wanting: want wants wanna wanted like need needs eyeing targeting aiming going considering about
+# In a form, what follows one of these and a colon is what is asked for.
+goalField: target goal want wanted research researching
 # Between a verb and what it asks for: "get me straight to War Sun".
 beforeTarget: me us them myself to into up for straight directly
 # Between a card that gains and what it gains: "does Maw of Worlds give me War Sun?".
@@ -50,7 +54,10 @@ reporting: did does do will would has have
 # What can stand in a question that has no verb, besides names.
 verbless: >-
   so then and also is would be ok okay fine good now yet legit next first on in at as for the a an my their this turn
-  round with w via through off using by from here still already just only straight away right possible legal plus
+  round with via through off using by from here still already just only straight away right possible legal plus
+  yeah work works that time owned please pls plz
+# Before a technology, these stand in for "research": "can I do Cruiser II?".
+looseVerb: do tech
 # In such a question, a technology after one of these is held.
 listing: with without using off via through plus exhausting after on
 
@@ -62,7 +69,7 @@ havingByAnother: has owns holds controls
 # A thing is held after one of these, as it is after a verb of having.
 beforeHolding: >-
   . , : ; ? ! ( ) / - and plus if but when because since though although while once so that given assuming neither nor
-  with w using use uses used via through off by from after despite including between it not least conquered explored
+  with using use uses used via through off by from after despite including between it not least conquered explored
   found drew running attached
 # It is still held where "is" goes on with one of these.
 afterCopula: already still also now currently not both all attached owned mine a an the what on in from being
@@ -78,7 +85,7 @@ plain: >-
   who whose started starts start adding along way lol tbh btw please thanks right actually really simply basically
   technically literally obviously definitely previously recently besides alongside ok okay yes yeah sure hey hi um uh
   say suppose assume assuming provided imagine whole entire couple pair altogether current other such you your
-  nothing w built
+  nothing built done
 # Before a verb of having, these put it off: "will have", "hoping to get".
 unreal: will would could should might to gonna soon eventually
 # An unknown word near one of these may be a card, or may take one away.

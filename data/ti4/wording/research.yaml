@@ -13,7 +13,8 @@ terms:
     _get:
       [get, got, gotten, take, took, taken, grab, pick, pick up, buy, bought, purchase, go for, go straight to, go straight for, go to, jump to, skip to, skip straight to, skip ahead to, beeline,
       move on to, head for, land, snap up, grabbed,
-      rush, acquire, obtain, choose, chose, select, snag, reach, fetch, borrow, nab]
+      rush, acquire, obtain, choose, chose, select, snag, reach, fetch, borrow, nab, yoink, snatch, cop, swing, pull off,
+      slap down, straight to, straight into]
     copy: [assimilate, steal, stole, stolen, mimic]
     place: [put, stick, target, mark]
     trigger: [set off, proc, activate]
@@ -24,7 +25,7 @@ terms:
     cost: [price]
     discount: [reduce, cheaper, reduction, lower, knock off]
     ignore: [bypass, waive, circumvent, get around, regardless of]
-    meet: [met, satisfy, fulfil, fulfill, cover, fill, provide, supply, contribute, help]
+    meet: [met, satisfy, fulfil, fulfill, cover, fill, provide, supply, contribute, help, complete]
     count: [treat, treated as, serve, act as, considered, qualify as, stand in, double as, good as, work as, function as]
     apply: [matter]
     _giveUp: [return, give up, gave up, give back, swap, swap out, replace, exchange, trade in, trade away, turn in, ditch]
@@ -89,7 +90,8 @@ terms:
     skip:
       [specialty, speciality, tech skip, tech specialty, tech speciality, technology skip, technology specialty,
       technology speciality, specialty planet, skip planet, tech planet, tech skip planet, tech specialty planet,
-      technology specialty planet, specialization]
+      technology specialty planet, specialization, planet with a skip, planet with skip,
+      planet with a specialty, planet with specialty]
     _planetWord: [planet, planet card]
     _cardWord: [relic, law, action card, exploration card, event]
     _colourWord: [color, colour]
@@ -98,7 +100,7 @@ terms:
     _colourless: [colorless, colourless]
     _start:
       [starting tech, starting technology, starting position, starting stuff, starting kit, starting set, starting setup, starting cards, from the start, at the start of the game,
-      start of the game, beginning of the game, from the beginning, game start, turn one, first turn, out of the gate, off the bat,
+      start of the game, beginning of the game, from the beginning, game start, turn one, t1, first turn, fresh game, new game, first research, very first research, very first tech, out of the gate, off the bat,
       from setup, after setup, from the get go, opening position, initial tech, start tech, starter tech, base tech, starters,
       nothing researched, researched nothing, not researched anything, without researching anything, what they start with,
       what i start with]
@@ -108,7 +110,7 @@ terms:
       have the tech card, has the tech card, hold the technology card, took technology, took tech, picked technology,
       picked tech]
     _otherStrategyCard: [diplomacy primary, diplomacy secondary, trade primary, trade secondary]
-    resources: [res]
+    resources: [res, bucks]
     _tradeGoods: [trade good, tg, tgs]
     influence: []
     _strategyTokens: [token, strategy token, command token, command counter, strategy pool, cc, strat token, strategy counter]
@@ -171,13 +173,29 @@ background:
   talk:
     # Phrases whose words would otherwise be taken for terms.
     _talk:
-      [right now, this round, this turn, last round, last turn, next turn, next round, round 1, round 2, round 3, round 4, round 5,
+      [right now, this round, this turn, last round, last turn, next turn, next round, round 1, round 2, round 3, round 4, round 5, r1, r2, r3, r4, r5,
       first round, so far, at all, first game, first time playing, quick one, first of all, in order to, ti4, pok,
       prophecy of kings, flipped to, flipped into, help me, need help, need a ruling,
       need to know, rules question, another question, one more question, follow up, new player, at the start of,
-      end of, right away, straight away, at this point, take it that, 3 player, 4 player, 5 player, 6 player, on the board,
+      end of, right away, straight away, at this point, take it that, 3 player, 4 player, 5 player, 6 player, on the board, on my board,
       look like, what if, in front of me, on top of, one of my planets, one of their planets, the one, this one, round one,
-      next round, same round, long story short, no idea why, of course, as well, as well as, unless i am mistaken, if i am not mistaken, at last, for now, for the win, for sure, tech action, technology action, diplomacy, speaker, paid off]
+      next round, same round, long story short, no idea why, of course, as well, as well as, unless i am mistaken, if i am not mistaken, at last, for now, for the win, for sure, plenty of resources, plenty of cash, plenty of money, tech action, technology action, tech pops, tech just popped, tech is popped, diplomacy, speaker, paid off]
+paraphrases:
+  added: [adds]
+  commander: [cmdr, cmd]
+  enough for: [add up to, adds up to, the right set for, the right mix for, the right colors for, the right colours for]
+  got: [got like]
+  have: [have like, am sitting on, are sitting on, am rocking, am packing]
+  has: [is sitting on, is rocking, is packing, carries]
+  i only own: [the only thing i own is, only thing i own is, the only thing i have is, only thing i have is]
+  is all i own: [is the only thing i own, is the only thing i have]
+  no skips: [zero skips, zero specialties, zero skip planets, zero tech skips]
+  no technologies: [an empty board, an empty play area, empty board]
+  nothing but: [nothing beyond, nothing apart from, nothing other than, nothing besides, nothing except]
+  nothing else: [nothing more, nothing since, nothing further]
+  nothing researched: [nothing extra, nothing added]
+  want: [am gunning for, gunning for, am shooting for, am aiming for, am after]
+  wants: [is gunning for, is claiming, is announcing, is declaring]
 filler: >-
   run own owns owned owning hold holds holding held control controls controlled controlling add adds added adding plus after
   despite without w built via through using yet ever earlier previously recently again directly straight immediately already
