@@ -18,7 +18,7 @@ terms:
     _prevent: [wrong to say, wrong that, false that, untrue that, incorrect that]
   modifier:
     _must: [still have to, still has to]
-    skip: [lose, miss out on, forfeit, optional, decline, forgo, pass on, opt out, refuse, leave out, choose not to, decide not to, opt not to]
+    skip: [lose, give up, gave up, sacrifice, miss out on, forfeit, optional, decline, forgo, pass on, opt out, refuse, leave out, choose not to, decide not to, opt not to]
     again: [repeatedly, several times]
     twice: [double, 2 times, 2x]
   # Wherever one of these stands, a family has to account for it.

@@ -31,6 +31,8 @@ function playsSomethingElse(reading: Reading, keyword: Mention): boolean {
 
 function holderOf(reading: Reading, keyword: Mention): Side | undefined {
   if (/\bagainst me\b/.test(wordsOf(reading, keyword.clause))) return "theirs";
+  // Whoever pays its surcharge need not be the one who has it.
+  if (reading.has("pay", { before: keyword, within: 2 })) return reading.sideOf(keyword);
   return (
     reading.sideOf(keyword) ??
     reading.actorOf(keyword) ??

@@ -61,7 +61,9 @@ export function antecedent(scan: Scan, verb: Mention): Mention | undefined {
 /** "Is Memoria II researchable?", "can Gravity Drive be researched?", "is it available?". */
 export function passiveSubject(scan: Scan, verb: Mention): Mention | undefined {
   const stranded =
-    scan.word(verb.clause.start) === "is" && (verb.end === verb.clause.end || scan.lead(verb).includes("something"));
+    scan.word(verb.clause.start) === "is"
+      ? verb.end === verb.clause.end || scan.lead(verb).includes("something")
+      : verb.end === verb.clause.end && /^ok/.test(scan.at(verb.start - 1)?.text ?? "");
   const passive = /able$/i.test(verb.text) || scan.isPassive(verb) || is(verb, "reachable", "can") || stranded;
   if (!passive) return undefined;
   const before = scan.reading.find(THINGS, { before: verb, clause: verb.clause });

@@ -28,6 +28,9 @@ export function doubtMood(scan: Scan, { pivot, targets }: Aim): void {
 /** Research is from one's own deck and for oneself, so "for Hacan" or "from Sol" makes it another question. */
 export function doubtDealings(scan: Scan, players: Players, targets: readonly Mention[]): void {
   for (const target of targets) {
+    // "War Sun's faction version" is another card.
+    if (scan.isPossessive(target) && !is(scan.governed(target, "colour", "number"), "prerequisite"))
+      scan.reading.doubt("Name only the technology that is to be researched.");
     const party = /^(for|from|to|off)$/.test(scan.word(target.end)) ? scan.mentionFrom(target.end + 1) : undefined;
     const other =
       party &&
@@ -36,6 +39,30 @@ export function doubtDealings(scan: Scan, players: Players, targets: readonly Me
         ? !is(party, players.faction ?? "")
         : is(party, "neighbor") || /^(an)?other|opp/.test(party.text));
     if (other) scan.reading.doubt(`It is not clear what part "${party.text}" has in it.`);
+  }
+}
+
+const LIKEWISE = /\b((so|as) (do|have) (i|we)|me too|(i|we) (do|have) (too|as well)|same here)( [.,;?!]|$)/;
+const COMES_TO_ME =
+  /\bto (me|us)\b|\b(i|we) ((have|then|just|since|later) )*(\w+ed|took|taken|got|won|stole|have) (it|them)\b/;
+
+/** Who is said to hold a thing first may not hold it in the end: "Sol had Gral, and I took it", "Sol took my skip". */
+export function doubtChangesOfHands(scan: Scan, players: Players, items: readonly Item[]): void {
+  const passes = ({ own, list, mentions: [first] }: Item): boolean => {
+    if (first?.clause.role !== "stated" || list === "owns") return false;
+    if (own) {
+      const verb = scan.governorAt(first, ...ADJECTIVES);
+      return /^(took|taken|stole|conquered|invaded|captured)$/.test(scan.word(verb)) && !players.does(verb);
+    }
+    const later = scan.reading.tagged.clauses.filter(
+      ({ role, sentence, end }) => role === "stated" && sentence === first.clause.sentence && end > first.start,
+    );
+    return later.some(({ start, end }) =>
+      COMES_TO_ME.test(scan.words.slice(Math.max(start, first.end), end).join(" ")),
+    );
+  };
+  if (items.some(passes) || LIKEWISE.test(scan.text)) {
+    scan.reading.doubt("It is not clear who holds what now.");
   }
 }
 

@@ -2,7 +2,7 @@ import { is, type Mention } from "../../reader/tagging.js";
 import { BREAKTHROUGH, factionNamed, technologyNamed } from "../facts/catalogue.js";
 import type { Colour } from "../facts/schema.js";
 import type { PositionFacts } from "../research/position.js";
-import { doubtAlternatives } from "./cautions.js";
+import { doubtAlternatives, doubtChangesOfHands } from "./cautions.js";
 import { unframedMention } from "./frames.js";
 import { type Item, itemsOf } from "./items.js";
 import type { Players } from "./players.js";
@@ -195,6 +195,7 @@ export function holdingsOf(scan: Scan, players: Players, asked: Asked): Holdings
   const items = all.filter(({ own }) => own);
   const held = items.filter(isHeld);
   doubtAlternatives(scan, items);
+  doubtChangesOfHands(scan, players, all);
   const unsure = unsureAmong(scan, players, items, asked.canAskBack);
   const { owns, only } = technologiesOf(scan, players, items, asked.wanted);
   const { asker: hasIt, others: haveIt } = whoHasIt(scan, players, all);

@@ -210,7 +210,8 @@ export class Players {
       is(scan.at(mention.end), "research", "get", "gain", "can");
     const plays = scan.reading.find("faction", { after: mention }).some((own) => this.playerOf(own) === mention.start);
     const known = scan.mentions.some((other) => other !== mention && other.text === mention.text);
-    return (asks && known) || plays || WORDS.doneByPlayer.has(next);
+    const isPerson = known || scan.words.some((word, at) => at > mention.start && /^s?he$/.test(word));
+    return (asks && isPerson) || plays || WORDS.doneByPlayer.has(next);
   }
 
   /** "I'm Sol", "playing as Sol", "Sol here", "I've flipped to the Obsidian". */
@@ -219,6 +220,8 @@ export class Players {
     if (scan.isPossessive(faction) || this.playerOf(faction) !== undefined) return false;
     const at = scan.governorAt(faction);
     const next = scan.word(faction.end + Number(scan.word(faction.end) === "player"));
+    const says = scan.words.slice(faction.end, faction.end + 4).join(" ");
+    if (/^is (my faction|(what|who) i (am|play))/.test(says)) return true;
     if (next === "here" || (WORDS.turningInto.has(scan.word(at - 1)) && scan.lead(faction).includes("i"))) return true;
     if (/^(is|are)$/.test(scan.word(at))) return /^(faction|we|you)$/.test(scan.word(at - 1));
     return this.saysPlaying(at);

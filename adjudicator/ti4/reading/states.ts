@@ -136,6 +136,8 @@ function isOnlyItsPlanet(scan: Scan, { list, mentions: [first] }: Item, marker: 
   return list === "effects" && is(marker, "exhausted") && scan.word(at) === "with" && is(scan.at(at - 1), "planetWord");
 }
 
+const isNamedIn = ({ mentions }: Item, { clause }: Mention): boolean => mentions[0]?.clause === clause;
+
 /** Gives each item the state that "exhausted", "not unlocked", "purged" and the like put it in. */
 export function applyStates(scan: Scan, items: readonly Item[], paysByPlanet: boolean): void {
   const { reading } = scan;
@@ -181,6 +183,9 @@ export function applyStates(scan: Scan, items: readonly Item[], paysByPlanet: bo
       // Purging a relic or hero is how it is used.
       const isUse = state === "purged" && item.list === "effects" && !scan.isPast(marker);
       if (state === "returned" && item.list !== "owns") reading.doubt(`It is not clear what becomes of ${item.name}.`);
+      // "It was locked, but it is unlocked now."
+      if (item.state === "absent" && state === "none" && is(marker, "unlocked", "inPlay") && !isNamedIn(item, marker))
+        reading.doubt(`It is not clear what state ${item.name} is in.`);
       if (state === "none" || isUse || (item.state === "absent" && !marker.negated)) continue;
       if (item.state && item.state !== state && !(item.state === "absent" && marker.negated)) {
         reading.doubt(`It is not clear what state ${item.name} is in.`);

@@ -23,7 +23,7 @@ aboutPlayer: from against vs versus to by of on off than like fighting attacking
 otherParty: from against vs versus by off than fighting attacking facing beside at
 # "Me" after one of these receives, and does not act.
 givingTo: to from on for give gives gave let lets offer offers
-playingAs: am are as is being play playing plays played became become
+playingAs: am are as is being play playing plays played became become drew drafted dealt piloting
 turningInto: flipped switched turned changed
 # A word that is not known is a player's name before one of these.
 doneByPlayer: has owns wants says thinks claims researched popped pops played
@@ -64,7 +64,7 @@ listing: with without using off via through plus exhausting after on
 # What is held
 having: >-
   have hav has had having own owns owned owning got gotten hold holds holding control controls controlling researched
-  gained added took picked grabbed adding built
+  gained add added took picked grabbed adding built
 havingByAnother: has owns holds controls
 # A thing is held after one of these, as it is after a verb of having.
 beforeHolding: >-
@@ -78,7 +78,7 @@ plain: >-
   i am we are is a an the my our their his her its own owns owned owning have has having hav got hold holds holding
   control controls controlling and plus also too as well with without using use via through off by from of on in at to
   for after but if when because since though although while so that which it them they he she both all each only just
-  already still even now currently not no nor neither any else either one added picked chose was were been be do does
+  already still even now currently not no nor neither any else either one add added picked chose was were been be do does
   here playing plays play player faction attached there this these those single despite total up left card cards gives
   give gave provides alone yet earlier round turn setup least want wants can could may itself once given thanks
   otherwise double spare production had into omega home addition some stuff resolve uses correctly trade nobody exactly

@@ -6,7 +6,8 @@ terms:
   modifier:
     again: [second copy, another copy, 2nd copy, duplicate]
     only: [one and only, sole, all i own, all i have, all they own, all they have, all i have got]
-    _unreal: [if only, was going to, used to have, used to own, used to control, used to hold, almost, nearly, wish, pretend, should have, would have, was about to]
+    _unreal: [if only, was going to, used to have, used to own, used to control, used to hold, almost, nearly, wish, pretend, should have, would have, was about to,
+      gave it back, given it back, handed it back]
   verb:
     research: [researchable, tech into, tech up to, tech up, teching into, teching to, develop, learn, double research, double tech into]
     gain: [receive]
@@ -191,13 +192,14 @@ paraphrases:
   is all i own: [is the only thing i own, is the only thing i have]
   no skips: [zero skips, zero specialties, zero skip planets, zero tech skips]
   no technologies: [an empty board, an empty play area, empty board]
+  my only tech: [my one tech, my single tech]
   nothing but: [nothing beyond, nothing apart from, nothing other than, nothing besides, nothing except]
   nothing else: [nothing more, nothing since, nothing further]
   nothing researched: [nothing extra, nothing added]
   want: [am gunning for, gunning for, am shooting for, am aiming for, am after]
   wants: [is gunning for, is claiming, is announcing, is declaring]
 filler: >-
-  run own owns owned owning hold holds holding held control controls controlled controlling add adds added adding plus after
+  drafted dealt piloting run own owns owned owning hold holds holding held control controls controlled controlling add adds added adding plus after
   despite without w built via through using yet ever earlier previously recently again directly straight immediately already
   anyway anyways though besides along alongside including include includes single pair couple least total altogether
   whole entire entirely left available spare lying around sitting attached attach onto under behind next between
