@@ -1,15 +1,16 @@
 import { z } from "zod";
-import { editDistance } from "../../base/edit-distance.js";
-import { everydayRate } from "../../base/everyday.js";
 import { readDataFile } from "../../base/game-data.js";
 import { addToGroup } from "../../base/grouped.js";
-import { memoised } from "../../base/memoised.js";
 import { packagePath } from "../../base/package-path.js";
+import { LONG_WORD, Misspellings } from "./misspellings.js";
 import { Paraphrases } from "./paraphrases.js";
 import { stemOf, type Token, tokenise } from "./tokens.js";
 
 /** Kind, then name, then the other ways to say it. The name is itself a way to say it, unless it starts with `_`. */
 const termTable = z.record(z.string(), z.record(z.string(), z.array(z.string()))).default({});
+
+/** Kinds or names of a lexicon, any of which will do, as a data file writes them: "flip | leave". */
+export const anyOf = z.string().transform((terms) => terms.split(/\s*\|\s*/));
 
 const wordingSchema = z.strictObject({
   /** A reading must account for each of these that a question holds. */
@@ -40,25 +41,8 @@ interface Phrase {
   meaning: Meaning;
 }
 
-/** A wrong guess at one of these would turn a question round, so only their surest slips are mended. */
+/** A wrong guess at one of these would turn a question round. */
 const NEVER_GUESSED = new Set(["negation", "prevent", "modifier", "unsure"]);
-
-/** Uses in a million words from which a word is taken to be meant, however near it is to a term. */
-const REAL_WORD_RATE = 0.1;
-
-/** A shorter word is one letter away from too many others. */
-const LONG_WORD = 5;
-
-/** The slips that leave a short word recognisable: two letters swapped, or a silent "e" left off. */
-function slipsOf(word: string): string[] {
-  if (!/^[a-z]{3,}$/.test(word)) return [];
-  const swaps = [...word.slice(1)].map((letter, i) => word.slice(0, i) + letter + word[i] + word.slice(i + 2));
-  return /...e$/.test(word) ? [...swaps, word.slice(0, -1)] : swaps;
-}
-
-function addToSet(sets: Map<string, Set<string>>, key: string, word: string): void {
-  sets.set(key, (sets.get(key) ?? new Set<string>()).add(word));
-}
 
 /** The word itself or an inflection of it. Sharing a stem is not enough: "Sam" is no form of "same", nor "Al" of "all". */
 function isFormOf(typed: Token | undefined, known: Token): boolean {
@@ -72,12 +56,9 @@ export function readWording(path: string): Wording {
 /** The words that a game's questions are made of: tabletop talk in general, and its own on top. */
 export class Lexicon {
   private readonly phrasesByFirstStem = new Map<string, Phrase[]>();
-  private readonly termWordsByInitial = new Map<string, Set<string>>();
-  private readonly fillersByInitial = new Map<string, Set<string>>();
-  private readonly shortWordsBySlip = new Map<string, Set<string>>();
   private readonly knownStems = new Set<string>();
   private readonly fillersByStem = new Map<string, Token[]>();
-  private readonly repaired = memoised((word) => this.nearestWord(word), 1000);
+  private readonly misspellings = new Misspellings();
   private readonly paraphrases = new Paraphrases();
   readonly topics = new Map<string, string[]>();
 
@@ -93,7 +74,7 @@ export class Lexicon {
       for (const [name, addresses] of Object.entries(topics)) this.topics.set(name, addresses);
       for (const word of tokenise(filler, { quoted: false })) {
         addToGroup(this.fillersByStem, word.stem, word);
-        this.addSpelling(word.word, this.fillersByInitial);
+        this.misspellings.add(word.word, "filler");
       }
     }
   }
@@ -113,14 +94,9 @@ export class Lexicon {
     if (first === undefined) return;
     addToGroup(this.phrasesByFirstStem, first, { tokens, meaning });
     for (const { word, stem } of tokens) {
-      this.addSpelling(word, NEVER_GUESSED.has(meaning.kind) ? undefined : this.termWordsByInitial);
+      this.misspellings.add(word, NEVER_GUESSED.has(meaning.kind) ? "risky" : "term");
       this.knownStems.add(stem);
     }
-  }
-
-  private addSpelling(word: string, byInitial?: Map<string, Set<string>>): void {
-    if (byInitial && word.length > 3) addToSet(byInitial, word.charAt(0), word);
-    if (word.length < LONG_WORD) for (const slip of slipsOf(word)) addToSet(this.shortWordsBySlip, slip, word);
   }
 
   inPlainWords(tokens: readonly Token[]): Token[] {
@@ -138,27 +114,12 @@ export class Lexicon {
 
   /** The known word that a misspelling stands for, where only one is near enough. */
   repair({ raw, word, stem, kind }: Token): string | undefined {
-    // "Blu" is the stem of "blue", and still no word.
-    const isBareStem = this.shortWordsBySlip.get(word)?.has(`${word}e`);
-    const isKnown = (this.knownStems.has(stem) || this.fillersByStem.has(stem)) && !isBareStem;
+    const isKnown = (this.knownStems.has(stem) || this.fillersByStem.has(stem)) && !this.misspellings.isBareStem(word);
     if (kind !== "word" || isKnown) return undefined;
-    const meant = this.repaired(word);
+    const meant = this.misspellings.meantBy(word);
     // A word with a capital may be a name, so it takes a long term to overrule that.
     const isTerm = meant !== undefined && word.length >= LONG_WORD && this.knownStems.has(stemOf(meant));
     return isTerm || raw === word ? meant : undefined;
-  }
-
-  private nearestWord(word: string): string | undefined {
-    const near = word.length < LONG_WORD ? [...(this.shortWordsBySlip.get(word) ?? [])] : this.nearLongWords(word);
-    return new Set(near.map(stemOf)).size === 1 && everydayRate(word) < REAL_WORD_RATE ? near[0] : undefined;
-  }
-
-  private nearLongWords(word: string): string[] {
-    const within = (distance: number, byInitial: Map<string, Set<string>>): string[] =>
-      [...(byInitial.get(word.charAt(0)) ?? [])].filter((known) => editDistance(word, known, distance) <= distance);
-    const closest = within(1, this.termWordsByInitial);
-    const terms = closest.length || word.length < 9 ? closest : within(2, this.termWordsByInitial);
-    return terms.length ? terms : within(1, this.fillersByInitial);
   }
 
   /** The longest phrase that starts at `at`. An exact spelling beats an inflected one: "Binding" is not "Bind". */

@@ -66,6 +66,10 @@ export class Reading {
     return this.tagged.tokens[at]?.word ?? "";
   }
 
+  isPossessive({ end }: Mention): boolean {
+    return this.tagged.tokens[end - 1]?.possessive ?? false;
+  }
+
   /** The mentions around one, as far as an "and" or the end of its clause on either side. It only looks. */
   beside({ start, end, clause }: Mention): Mention[] {
     let [from, to] = [start, end];
@@ -173,7 +177,6 @@ export class Reading {
   /** Whose it is, from "my ...", "Bo's ...", "enemy ..." or "... I control". */
   sideOf(mention: Mention): Side | undefined {
     const { tokens } = this.tagged;
-    const owns = (marker: Mention): boolean => Boolean(tokens[marker.end - 1]?.possessive);
     const [following] = this.find("side", { after: mention, within: 1 });
     const ofMine = following && /^(mine|theirs)$/i.test(following.text) && tokens[mention.end]?.word === "of";
     const verb = following && following.end + Number(ADVERBS.test(this.wordAt(following.end)));
@@ -185,7 +188,7 @@ export class Reading {
       (candidate) =>
         means(candidate, "my") ||
         means(candidate, "their") ||
-        owns(candidate) ||
+        this.isPossessive(candidate) ||
         (means(candidate, "them") && /^(opp|player)/.test(tokens[candidate.end - 1]?.word ?? "")),
     );
     // In "their own ship", "own" says nothing of whose it is.

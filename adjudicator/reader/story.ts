@@ -30,7 +30,7 @@ function isPronoun(reading: Reading, { text, start, end }: Mention): boolean {
 export function checkOnePlayer(reading: Reading): void {
   const [subject] = reading.find(["side", "name"], ASKED);
   if (!subject || !is(subject, "them") || /^(s?he|her|him|they|them)$/i.test(subject.text)) return;
-  const owns = reading.tagged.tokens[subject.end - 1]?.possessive;
+  const owns = reading.isPossessive(subject);
   const leads = !reading.tagged.mentions.some(
     (one) => one.clause === subject.clause && one.start < subject.start && !is(one, "can"),
   );

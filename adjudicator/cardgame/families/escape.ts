@@ -49,7 +49,7 @@ function readRefuge(reading: Reading, verb: Mention, passenger?: Mention): Refug
 
 /** "With a Character on it", "my Character's ship". */
 function isAboard(reading: Reading): boolean {
-  const owners = reading.find(UNITS).filter(({ end }) => reading.tagged.tokens[end - 1]?.possessive);
+  const owners = reading.find(UNITS).filter((unit) => reading.isPossessive(unit));
   return /\bon it\b/.test(wordsOf(reading)) || owners.some((unit) => reading.has(SHIPS, { after: unit, within: 0 }));
 }
 

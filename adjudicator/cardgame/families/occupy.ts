@@ -71,9 +71,7 @@ export const occupy = cardFamily({
     const side = [...sides][0] ?? (arrives && reading.actorOf(arrives)) ?? "mine";
     const [player] = reading
       .find(["me", "them", "name"], ASKED)
-      .filter(
-        (one) => !reading.tagged.tokens[one.end - 1]?.possessive && (!/^s?he$/i.test(one.text) || side === "theirs"),
-      );
+      .filter((one) => !reading.isPossessive(one) && (!/^s?he$/i.test(one.text) || side === "theirs"));
     const toOwner = reading.has("controller", ASKED) && cardsIn(reading, ASKED).some((one) => is(one, LOCATIONS));
     reading.use(...cards.filter(({ negated }) => !negated));
     reading.disregard("deploy");

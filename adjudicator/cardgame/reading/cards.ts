@@ -17,7 +17,7 @@ export function cardsIn(reading: Reading, where: Where = {}): Mention[] {
     cards.some(
       (other) =>
         other.end === card.start &&
-        !reading.tagged.tokens[other.end - 1]?.possessive &&
+        !reading.isPossessive(other) &&
         other.clause === card.clause &&
         ((isGeneral(card) && !is(other, UNITS) && !is(card, "Unit")) || other.meanings[0] === card.meanings[0]),
     );
@@ -43,7 +43,7 @@ export function actorsIn(reading: Reading, where: Where = {}): Mention[] {
 export function subjectOf(reading: Reading, verb: Mention): Mention | undefined {
   return reading
     .find(["type", "host", "permanent", "Drone", "counterKind", "counter"], { before: verb, clause: verb.clause })
-    .find((noun) => !isSite(reading, noun) && !reading.tagged.tokens[noun.end - 1]?.possessive);
+    .find((noun) => !isSite(reading, noun) && !reading.isPossessive(noun));
 }
 
 /** The card that a question is about: named in the verb's clause, or else the first one named before. */

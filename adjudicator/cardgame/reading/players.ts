@@ -6,7 +6,7 @@ export function allowPlayers(reading: Reading): void {
   const names = reading.find("name");
   const stem = ({ meanings }: Mention): string | undefined => meanings[0]?.name;
   const isPerson = (name: Mention): boolean =>
-    Boolean(reading.tagged.tokens[name.end - 1]?.possessive) ||
+    reading.isPossessive(name) ||
     reading.wordAt(name.start - 1) === "by" ||
     (!/^(has|have|with|an?)$/.test(reading.wordAt(name.start - 1)) &&
       (reading.find(["verb", "have", "get"], { after: name, within: 1 }).length > 0 ||
@@ -25,10 +25,7 @@ export function hasUnknownSubject(reading: Reading, verb: Mention): boolean {
 export function opponentActs(reading: Reading): boolean {
   const [first] = reading.find(["side", "name"], ASKED);
   if (!first || !(is(first, "name") || /opp|friend|buddy/i.test(first.text)) || reading.has("me", ASKED)) return false;
-  return (
-    !reading.tagged.tokens[first.end - 1]?.possessive &&
-    !reading.has(["type", "permanent", "keyword"], { ...ASKED, before: first })
-  );
+  return !reading.isPossessive(first) && !reading.has(["type", "permanent", "keyword"], { ...ASKED, before: first });
 }
 
 /** False where the question puts it in another phase or another player's turn. */

@@ -1,12 +1,10 @@
 import { z } from "zod";
 import { type Cue, fitsCue, statedAs } from "../../reader/cues.js";
+import { anyOf } from "../../reader/lexicon.js";
 import { ASKED, type Reading } from "../../reader/reading.js";
 import { is, type Mention } from "../../reader/tagging.js";
 import { asksLeave, LIGHT_VERBS } from "./asking.js";
 import { isPassive, subjectOf } from "./cards.js";
-
-/** Names or kinds from the wording, as "flip|leave". */
-const anyOf = z.string().transform((terms) => terms.split("|"));
 
 /** A cue as the files in points/ write it: the shared reader's, with conditions on the card that it is about. */
 export const pointCueSchema = z.strictObject({

@@ -28,10 +28,7 @@ function doerOf(reading: Reading, verbs: Terms): Player | undefined {
   const isCardName = (one: Mention): boolean => is(one, "name") && reading.has("naming", { before: one, within: 1 });
   const doers = reading
     .find(["me", "them", "name", "controller"], { before: verb })
-    .filter(
-      (one) =>
-        !isCardName(one) && !/^(me|him|them)$/i.test(one.text) && !reading.tagged.tokens[one.end - 1]?.possessive,
-    );
+    .filter((one) => !isCardName(one) && !/^(me|him|them)$/i.test(one.text) && !reading.isPossessive(one));
   const doer = doers.at(-1);
   // "The name was correct" has no doer.
   if (is(verb, ["truth", "lie"]) && reading.has("naming", { before: verb, within: 1 })) return undefined;

@@ -1,10 +1,11 @@
 import { z } from "zod";
+import { anyOf } from "../../reader/lexicon.js";
 import { readFacts } from "./catalogue.js";
 
-/** Kinds or names of the lexicon, any of which will do. `~word` is a plain word or words, and `!term` a negated term. */
-const anyOf = z.string().transform((terms) => terms.split(/\s*\|\s*/));
-
-/** A general question with one answer, and the ideas that a question must be made of to be this one. */
+/**
+ * A general question with one answer, and the ideas that a question must be made of to be this one. Among its terms,
+ * `~word` is a plain word or words, and `!term` a negated term.
+ */
 const point = z.strictObject({
   question: z.string().max(100),
   /** `told` is for a question that the text alone answers, such as "what happens?". */

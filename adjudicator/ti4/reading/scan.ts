@@ -139,7 +139,7 @@ export class Scan {
   }
 
   isPossessive(mention: Mention): boolean {
-    return this.reading.tagged.tokens[mention.end - 1]?.possessive ?? false;
+    return this.reading.isPossessive(mention);
   }
 
   isPlural(mention: Mention): boolean {
