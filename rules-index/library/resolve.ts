@@ -1,4 +1,5 @@
 import { nameKey } from "../../base/fold.js";
+import { grouped } from "../../base/grouped.js";
 import { DIVISION_WORDS } from "../outline/label.js";
 import type { Finder, NameMatch } from "../search/types.js";
 import type { Section } from "../section.js";
@@ -58,13 +59,24 @@ function enclosing(book: Book, number: string): Section | undefined {
 }
 
 /** Books pad their numbers with zeros that nobody says: "053", "5.09", "7.0". */
+function withoutPadding(address: string): string {
+  return addressKey(address)
+    .replace(/(?<!\d)0+(?=\d)/g, "")
+    .replace(/\.0$/, "");
+}
+
+/** A book never changes, so its numbers are gone through once. */
+const unpaddedNumbers = new WeakMap<Book, Map<string, Section[]>>();
+
 function unpadded(book: Book, number: string): NameMatch | undefined {
-  const short = (address: string): string =>
-    addressKey(address)
-      .replace(/(?<!\d)0+(?=\d)/g, "")
-      .replace(/\.0$/, "");
-  const wanted = short(number);
-  return among(book.descendants(null).filter(({ numbered, address }) => numbered && short(address) === wanted));
+  const byNumber =
+    unpaddedNumbers.get(book) ??
+    grouped(
+      book.descendants(null).filter((section) => section.numbered),
+      ({ address }) => withoutPadding(address),
+    );
+  unpaddedNumbers.set(book, byNumber);
+  return among(byNumber.get(withoutPadding(number)) ?? []);
 }
 
 function absentNumber(book: Book, number: string): Resolution {

@@ -69,11 +69,15 @@ export class Corpus {
     return this.#numbers.get(term) ?? UNKNOWN;
   }
 
+  numberOfForm(form: string): number {
+    return this.forms.get(form) ?? this.numberOf(termOf(form));
+  }
+
   tokensOf(text: string): number[] {
     const tokens: number[] = [];
     eachWord(text, (written) => {
       const form = formOf(written);
-      if (form) tokens.push(this.forms.get(form) ?? this.numberOf(termOf(form)));
+      if (form) tokens.push(this.numberOfForm(form));
     });
     return tokens;
   }

@@ -1,6 +1,7 @@
 import { stemmer } from "stemmer";
 import { termOf } from "../../base/english.js";
 import { everydayRate } from "../../base/everyday.js";
+import { memoised } from "../../base/memoised.js";
 import { isUnspaced } from "../../base/words.js";
 import { type Corpus, UNKNOWN } from "./corpus.js";
 import type { Entries, EntryName } from "./entries.js";
@@ -49,7 +50,7 @@ export class Lexicon {
   /** The books' words by their first three letters, which a word shares with its relatives. */
   readonly #byStart = new Shelves<string>();
   readonly #families = new Map<string, Shelves<number>>();
-  readonly #remembered = new Map<string, Lexeme>();
+  readonly #remembered = memoised((form) => this.#lookUp(form), MOST_REMEMBERED);
 
   constructor(
     private readonly corpus: Corpus,
@@ -72,16 +73,11 @@ export class Lexicon {
   }
 
   of(form: string): Lexeme {
-    let lexeme = this.#remembered.get(form);
-    if (lexeme) return lexeme;
-    lexeme = this.#lookUp(form);
-    if (this.#remembered.size === MOST_REMEMBERED) this.#remembered.clear();
-    if (form.length <= LONGEST_WORD) this.#remembered.set(form, lexeme);
-    return lexeme;
+    return form.length <= LONGEST_WORD ? this.#remembered(form) : this.#lookUp(form);
   }
 
   tokenOf(form: string): number {
-    return this.corpus.forms.get(form) ?? this.corpus.numberOf(termOf(form));
+    return this.corpus.numberOfForm(form);
   }
 
   /** How many passages hold a word, in any inflection. */
